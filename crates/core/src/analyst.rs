@@ -1,0 +1,74 @@
+//! Judging every move of a position.
+
+use crate::{AgentError, Budget, Game, Verdict};
+
+/// Gives each legal move a value. Hints and `analyze` are this.
+pub trait Analyst<G: Game>: Send {
+    /// Values the moves of the seat to move, as exactly as `budget` allows.
+    ///
+    /// # Errors
+    /// If the game is over.
+    fn analyze(
+        &mut self,
+        view: &G::View,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<G::Action>, AgentError>;
+}
+
+/// What an [`Analyst`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis<A> {
+    /// The move to play.
+    pub best: A,
+    /// Every legal move with its value.
+    pub moves: Vec<MoveValue<A>>,
+}
+
+impl<A: PartialEq> Analysis<A> {
+    /// An analysis that recommends `best`.
+    pub fn new(best: A, moves: Vec<MoveValue<A>>) -> Self {
+        Self { best, moves }
+    }
+
+    /// The value of `action`, if it is legal.
+    pub fn value_of(&self, action: &A) -> Option<Value> {
+        self.moves.iter().find(|entry| entry.action == *action).map(|entry| entry.value)
+    }
+}
+
+/// One move of an [`Analysis`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveValue<A> {
+    /// The move.
+    pub action: A,
+    /// Its worth to the side that plays it.
+    pub value: Value,
+    /// A proven value on the game's customary scale, where it has one.
+    pub score: Option<i32>,
+}
+
+impl<A> MoveValue<A> {
+    /// A valued move with no customary score.
+    pub fn new(action: A, value: Value) -> Self {
+        Self { action, value, score: None }
+    }
+}
+
+/// The worth of a move to the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// The result under perfect play.
+    Proven {
+        /// Who wins.
+        verdict: Verdict,
+        /// The moves of both sides until then, this one included, where that is known.
+        plies: Option<u32>,
+    },
+    /// A guess in the game's own units. More is better, and 0 is level.
+    Estimate(i32),
+    /// The probability, from 0 to 1, that the move succeeds: in Battleships, that the shot hits.
+    Chance(f64),
+}

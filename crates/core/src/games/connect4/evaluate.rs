@@ -1,0 +1,53 @@
+//! Judging a position that search cannot see to its end.
+
+use super::board::{BOTTOM, Board, Column, STRIDE, completing_cells};
+use crate::Seat;
+
+/// Rows 1, 3 and 5. When the board fills up in pairs, their cells fall to the first player.
+const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+const CENTRE_COLUMN: u64 = 0x3f << (3 * STRIDE);
+const MIDDLE_COLUMNS: u64 = CENTRE_COLUMN | CENTRE_COLUMN << STRIDE | CENTRE_COLUMN >> STRIDE;
+const INNER_CELLS: u64 = (BOTTOM * 0b01_1110) & !(0x3f | 0x3f << (6 * STRIDE));
+
+const WIN_NEXT_MOVE: i32 = 5000;
+const THREAT: i32 = 12;
+const THREAT_ON_OWN_ROW: i32 = 28;
+
+/// The worth of the position to the side to move.
+#[inline]
+pub(super) fn estimate(board: &Board) -> i32 {
+    let [mine, theirs] = [board.mover, board.waiter()].map(|d| completing_cells(d) & !board.filled);
+    if mine & board.playable() != 0 {
+        return WIN_NEXT_MOVE;
+    }
+    let my_rows = if board.to_move() == Seat::First { ODD_ROWS } else { !ODD_ROWS };
+    // A threat just above one of the other side's never comes due.
+    side(board.mover, mine & !(theirs << 1), my_rows)
+        - side(board.waiter(), theirs & !(mine << 1), !my_rows)
+}
+
+#[inline]
+fn side(discs: u64, threats: u64, own_rows: u64) -> i32 {
+    let count = |cells: u64| cells.count_ones() as i32;
+    THREAT * count(threats)
+        + THREAT_ON_OWN_ROW * count(threats & own_rows)
+        + 3 * count(discs & CENTRE_COLUMN)
+        + 3 * count(discs & MIDDLE_COLUMNS)
+        + 2 * count(discs & INNER_CELLS)
+}
+
+/// A win, then a block, then the columns from the centre outwards; last, setting up a loss.
+#[inline]
+pub(super) fn priority(board: &Board, column: Column) -> i16 {
+    let cell = board.playable() & column.cells();
+    let theirs = completing_cells(board.waiter());
+    if cell & completing_cells(board.mover) != 0 {
+        20
+    } else if cell & theirs != 0 {
+        10
+    } else if cell << 1 & theirs != 0 {
+        -10
+    } else {
+        -(column.index().abs_diff(3) as i16)
+    }
+}

@@ -1,0 +1,26 @@
+//! Connect Four.
+//!
+//! X and O take turns to drop a disc into one of seven columns, six discs high. Four of one side's
+//! in a line across, up or on a diagonal win. A full board with no such line is a draw.
+//!
+//! A move is a column, `1` to `7`. A board is its rows from the top, of `X`, `O` and `.`, joined
+//! by `/`.
+//!
+//! ```
+//! use boardgames_core::games::connect4::Connect4;
+//! use boardgames_core::{Game, Seat};
+//!
+//! let mut game = Connect4::default();
+//! game.apply("4".parse()?)?;
+//! assert_eq!(game.board().grid()[[5, 3]], Some(Seat::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod agents;
+mod board;
+mod evaluate;
+mod notation;
+mod rules;
+
+pub use board::{Board, Column};
+pub use rules::{Config, Connect4, Illegal, View};

@@ -1,0 +1,55 @@
+//! Columns and boards as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::{BOTTOM, Board, Column, cell, has_four};
+use crate::games::marks;
+use crate::{ParseError, Seat};
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.index() + 1)
+    }
+}
+
+impl FromStr for Column {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        marks::digit_index(text)
+            .and_then(Self::new)
+            .ok_or_else(|| ParseError::new(text, "a column", "use 1 to 7"))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        marks::write(&self.grid(), f)
+    }
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let grid = marks::read(text, Self::HEIGHT, Self::WIDTH)?;
+        let discs = Seat::BOTH.map(|seat| {
+            let own = grid.indexed_iter().filter(|(_, mark)| **mark == Some(seat));
+            own.fold(0, |discs, ((row, column), _)| discs | cell(row, column))
+        });
+        let filled = discs[0] | discs[1];
+        if filled & !(filled << 1 | BOTTOM) != 0 {
+            return Err(marks::bad_board(
+                text,
+                "a disc floats over an empty cell; the top row comes first",
+            ));
+        }
+        let board = Self { mover: discs[filled.count_ones() as usize % 2], filled };
+        marks::check_winners(text, has_four(board.mover), has_four(board.waiter()))?;
+        Ok(board)
+    }
+}
+
+serde_as_notation!(Column, Board);
+debug_as_notation!(Column, Board);

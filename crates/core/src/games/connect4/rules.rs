@@ -1,0 +1,94 @@
+//! Connect Four as a [`Game`].
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Column};
+use crate::games::is_default;
+use crate::search::{self, Position, Searchable};
+use crate::{Game, Seat, SetupError, Status};
+
+/// A game of Connect Four. The default is the empty board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Connect4 {
+    board: Board,
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// The start position.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Board,
+}
+
+/// What either side sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The position.
+    pub board: Board,
+}
+
+refusals! {
+    /// Why a disc cannot be dropped.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        ColumnFull = "column-full": "the column is full",
+    }
+}
+
+impl Connect4 {
+    /// The position.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+}
+
+impl Game for Connect4 {
+    const NAME: &'static str = "connect4";
+    type Config = Config;
+    type Action = Column;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, _seed: u64) -> Result<Self, SetupError> {
+        Ok(Self { board: config.board })
+    }
+
+    fn status(&self) -> Status {
+        Status::from_verdict(self.board.to_move(), self.board.verdict())
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        View { board: self.board }
+    }
+
+    fn legal(view: &View) -> Vec<Column> {
+        search::legal_moves(&view.board)
+    }
+
+    fn apply(&mut self, column: Column) -> Result<(), Illegal> {
+        if self.board.verdict().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        if self.board.height(column) == Board::HEIGHT {
+            return Err(Illegal::ColumnFull);
+        }
+        self.board = self.board.after(column);
+        Ok(())
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        search::perft(&self.board, depth)
+    }
+}
+
+impl Searchable for Connect4 {
+    type Position = Board;
+
+    fn position(view: &View) -> Board {
+        view.board
+    }
+}

@@ -1,0 +1,41 @@
+//! Morris's entry in the catalogue.
+
+use super::Morris;
+use crate::search::{AlphaBeta, Mcts};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+
+impl Listed for Morris {
+    const ALIASES: &'static [&'static str] =
+        &["nine-mens-morris", "nine-stone", "mill", "mills", "merels"];
+    const OPTIONS: &'static [RuleOption] = &[
+        RuleOption::new(
+            "flying",
+            OptionKind::Flag,
+            "A side with three stones may move to any free point",
+        ),
+        RuleOption::new("take-from-mills", OptionKind::Flag, "Mills do not protect their stones"),
+        RuleOption::new(
+            "board",
+            OptionKind::Text("BOARD"),
+            "Start from this position, such as 'WB...................... w 8 8'",
+        ),
+    ];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best", "mcts"];
+
+    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
+        let search = AlphaBeta::new(seed);
+        Some(match name {
+            "random" => Box::new(Random::new(seed)),
+            "easy" => Box::new(search.depth(1).noise(90)),
+            "medium" => Box::new(search.depth(2).noise(25)),
+            "hard" => Box::new(search.depth(4).nodes(500_000).noise(4)),
+            "best" => Box::new(search),
+            "mcts" => Box::new(Mcts::new(seed)),
+            _ => return None,
+        })
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(AlphaBeta::new(0)))
+    }
+}

@@ -1,0 +1,194 @@
+//! Nine Men's Morris as a [`Game`]: the history that repetition needs, and why a move is refused.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Move};
+use super::geometry::neighbours;
+use super::state::{Rules, SLIDE_LIMIT, State};
+use crate::game::perft_by_children;
+use crate::games::is_default;
+use crate::search::{self, Position, Searchable};
+use crate::{Game, Seat, SetupError, Status, Verdict};
+
+/// The fewest slides after which a position can stand for the third time.
+const QUICKEST_REPETITION: u32 = 8;
+
+/// A game of Nine Men's Morris. The default is the start, with no variant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Morris {
+    view: View,
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Config {
+    /// See [`Rules::flying`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub flying: bool,
+    /// See [`Rules::take_from_mills`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub take_from_mills: bool,
+    /// The start position.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Board,
+}
+
+/// What either side sees.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The position.
+    pub board: Board,
+    /// The variants in force.
+    pub rules: Rules,
+    /// The positions before this one since the last placement or removal, oldest first.
+    pub earlier: Vec<Board>,
+}
+
+/// The rule that drew a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawRule {
+    /// A position stood for the third time.
+    Repetition,
+    /// There were 100 slides in a row with no removal.
+    NoRemoval,
+}
+
+refusals! {
+    /// Why a move cannot be made.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        StillPlacing = "still-placing": "stones in hand are placed before any slides",
+        HandEmpty = "hand-empty": "no stone is left in hand, so one has to slide, as in d2-d3",
+        NotOwnStone = "not-own-stone": "the side to move has no stone there to slide",
+        PointTaken = "point-taken": "the point is taken",
+        NotAdjacent = "not-adjacent": "a stone slides along a line to the next point only",
+        RemovalMissing = "removal-missing": "the move closes a mill and must remove a stone, as in d2xg7",
+        NoMill = "no-mill": "the move closes no mill and may remove nothing",
+        NotTheirStone = "not-their-stone": "the other side has no stone there to remove",
+        Protected = "protected": "a stone in a mill is safe while its side has one outside any mill",
+    }
+}
+
+impl View {
+    /// The position in the form that generates moves.
+    pub fn state(&self) -> State {
+        let slides = self.earlier.len().min(SLIDE_LIMIT.into()) as u8;
+        State { board: self.board, rules: self.rules, slides }
+    }
+
+    /// The rule that has drawn the game, if one has.
+    pub fn drawn_by(&self) -> Option<DrawRule> {
+        match self.state().verdict() {
+            Some(Verdict::Draw) => Some(DrawRule::NoRemoval),
+            Some(_) => None,
+            None => {
+                let times_before =
+                    self.earlier.iter().filter(|&&board| board == self.board).count();
+                (times_before >= 2).then_some(DrawRule::Repetition)
+            }
+        }
+    }
+
+    /// Whether the side to move may make `step`.
+    ///
+    /// # Errors
+    /// With the first rule that it breaks, in the order of the move's parts: from, to, removal.
+    pub fn check(&self, step: Move) -> Result<(), Illegal> {
+        let require = |holds: bool, rule: Illegal| if holds { Ok(()) } else { Err(rule) };
+        let (state, board) = (self.state(), self.board);
+        require(self.verdict().is_none(), Illegal::GameOver)?;
+        match step.from {
+            None => require(board.mover_hand > 0, Illegal::HandEmpty)?,
+            Some(from) => {
+                require(board.mover_hand == 0, Illegal::StillPlacing)?;
+                require(board.mover & from.bit() != 0, Illegal::NotOwnStone)?;
+            }
+        }
+        require(board.empty() & step.to.bit() != 0, Illegal::PointTaken)?;
+        let adjacent = step.from.is_none_or(|from| neighbours(from.bit()) & step.to.bit() != 0);
+        require(adjacent || state.flies(), Illegal::NotAdjacent)?;
+
+        let closes_mill = state.milling_points(step.from) & step.to.bit() != 0;
+        let Some(take) = step.take else { return require(!closes_mill, Illegal::RemovalMissing) };
+        require(closes_mill, Illegal::NoMill)?;
+        require(board.waiter & take.bit() != 0, Illegal::NotTheirStone)?;
+        require(state.removable() & take.bit() != 0, Illegal::Protected)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.state().verdict().or_else(|| self.drawn_by().map(|_| Verdict::Draw))
+    }
+}
+
+impl Morris {
+    /// The position.
+    pub fn board(&self) -> Board {
+        self.view.board
+    }
+}
+
+impl Game for Morris {
+    const NAME: &'static str = "morris";
+    type Config = Config;
+    type Action = Move;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, _seed: u64) -> Result<Self, SetupError> {
+        let rules = Rules { flying: config.flying, take_from_mills: config.take_from_mills };
+        Ok(Self { view: View { board: config.board, rules, earlier: Vec::new() } })
+    }
+
+    fn status(&self) -> Status {
+        Status::from_verdict(self.view.board.turn, self.view.verdict())
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view.clone()
+    }
+
+    fn legal(view: &View) -> Vec<Move> {
+        if view.verdict().is_some() { Vec::new() } else { view.state().moves().collect() }
+    }
+
+    fn apply(&mut self, step: Move) -> Result<(), Illegal> {
+        let view = &mut self.view;
+        view.check(step)?;
+        let next = view.state().after(step);
+        if next.slides == 0 {
+            view.earlier.clear();
+        } else {
+            view.earlier.push(view.board);
+        }
+        view.board = next.board;
+        Ok(())
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        // A `State` knows nothing of repetition, so it counts only where none can end the game.
+        let board = &self.view.board;
+        let placements = 2 * u32::from(board.mover_hand.min(board.waiter_hand));
+        let slides =
+            depth.saturating_sub(placements).saturating_add(self.view.earlier.len() as u32);
+        if slides <= QUICKEST_REPETITION {
+            search::perft(&self.view.state(), depth)
+        } else {
+            perft_by_children(self, depth)
+        }
+    }
+}
+
+impl Searchable for Morris {
+    type Position = State;
+
+    fn position(view: &View) -> State {
+        view.state()
+    }
+
+    fn earlier(view: &View) -> Vec<u64> {
+        view.earlier.iter().map(Board::key).collect()
+    }
+}

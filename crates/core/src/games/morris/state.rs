@@ -1,0 +1,280 @@
+//! Move generation: a board under its rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Move};
+use super::evaluate;
+use super::geometry::{
+    Point, anticlockwise, clockwise, closing_points, in_mills, inwards, neighbours, outwards,
+    points,
+};
+use crate::bits::Bits;
+use crate::search::Position;
+use crate::{Chance, Verdict};
+
+/// The slides in a row, with no removal, that draw the game.
+pub(super) const SLIDE_LIMIT: u8 = 100;
+
+/// The variants. The default has neither.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Rules {
+    /// A side with three stones and none in hand may move to any free point.
+    pub flying: bool,
+    /// Mills do not protect their stones.
+    pub take_from_mills: bool,
+}
+
+/// A board with its rules and its count of slides: all of a game but the rule of repetition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub(super) board: Board,
+    pub(super) rules: Rules,
+    /// Slides since the last placement or removal.
+    pub(super) slides: u8,
+}
+
+/// Whether a side has fewer than `count` stones on the board and in hand together.
+#[inline]
+pub(super) fn has_fewer(stones: u32, hand: u8, count: u8) -> bool {
+    // Clearing low bits is quicker than a population count that the CPU may not have.
+    hand < count && (hand + 1..count).fold(stones, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
+impl State {
+    /// A game that starts from `board`.
+    pub const fn new(board: Board, rules: Rules) -> Self {
+        Self { board, rules, slides: 0 }
+    }
+
+    /// The stones and the side to move.
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Whether the side to move may go to any free point with a stone on the board.
+    #[inline]
+    pub fn flies(&self) -> bool {
+        self.rules.flying && self.board.mover_hand == 0 && has_fewer(self.board.mover, 0, 4)
+    }
+
+    /// The other side's stones that a mill may remove.
+    #[inline]
+    pub(super) fn removable(&self) -> u32 {
+        let loose = self.board.waiter & !in_mills(self.board.waiter);
+        if loose == 0 || self.rules.take_from_mills { self.board.waiter } else { loose }
+    }
+
+    /// The points at which the stone from `from`, or from the hand, earns a removal.
+    #[inline]
+    pub(super) fn milling_points(&self, from: Option<Point>) -> u32 {
+        let staying = self.board.mover & !from.map_or(0, Point::bit);
+        if self.board.waiter == 0 { 0 } else { closing_points(staying) }
+    }
+
+    /// The moves that end on one of `targets`.
+    #[inline]
+    fn moves_to(&self, targets: u32, only_captures: bool) -> Moves<'_> {
+        let mut moves = Moves {
+            state: self,
+            targets,
+            only_captures,
+            sources: 0,
+            from: None,
+            quiet: 0,
+            milling: 0,
+            takes: 0,
+        };
+        if self.board.mover_hand > 0 {
+            moves.lift(None, targets);
+        } else if targets != 0 {
+            moves.sources = self.board.mover & if self.flies() { !0 } else { neighbours(targets) };
+        }
+        moves
+    }
+
+    /// A random slide. The four directions are laid side by side, so one draw picks among all.
+    #[inline]
+    fn random_slide(&self, chance: &mut Chance) -> (Point, Point) {
+        const BACK: [[u8; 24]; 4] = {
+            let mut back = [[0; 24]; 4];
+            let mut to = 0;
+            while to < 24 {
+                back[0][to] = anticlockwise(1 << to).trailing_zeros() as u8;
+                back[1][to] = clockwise(1 << to).trailing_zeros() as u8;
+                back[2][to] = outwards(1 << to).trailing_zeros() as u8;
+                back[3][to] = inwards(1 << to).trailing_zeros() as u8;
+                to += 1;
+            }
+            back
+        };
+        let (own, empty) = (self.board.mover, self.board.empty());
+        // Slides between rings end on odd bits only, so both directions share one third.
+        let across = inwards(own) & empty | (outwards(own) & empty) >> 1;
+        let slides =
+            u64::from(clockwise(own) & empty) | u64::from(anticlockwise(own) & empty) << 24;
+        let (around, total) = (slides.count_ones(), slides.count_ones() + across.count_ones());
+        let index = chance.below(total as usize) as u32;
+        let (direction, to) = if index < around {
+            let bit = nth_bit(slides, index);
+            (bit / 24, bit % 24)
+        } else {
+            let bit = nth_bit(across.into(), index - around);
+            (3 - bit % 2, bit | 1)
+        };
+        (Point::first_of(1 << BACK[direction][to]), Point::first_of(1 << to))
+    }
+}
+
+#[inline]
+fn nth_bit(set: u64, index: u32) -> usize {
+    Bits(set).nth(index as usize).expect("an unfinished game has a move").into()
+}
+
+#[inline]
+fn random_point(set: u32, chance: &mut Chance) -> Point {
+    let index = chance.below(set.count_ones() as usize);
+    points(set).nth(index).expect("an unfinished game has a move")
+}
+
+/// The legal moves, made one by one from sets of points.
+struct Moves<'a> {
+    state: &'a State,
+    targets: u32,
+    only_captures: bool,
+    /// The stones not yet lifted.
+    sources: u32,
+    from: Option<Point>,
+    /// The lifted stone's remaining targets that close no mill.
+    quiet: u32,
+    /// Its remaining targets that close one.
+    milling: u32,
+    /// The remaining removals for the first of `milling`.
+    takes: u32,
+}
+
+impl Moves<'_> {
+    #[inline]
+    fn lift(&mut self, from: Option<Point>, reach: u32) {
+        self.from = from;
+        self.milling = reach & self.state.milling_points(from);
+        self.quiet = if self.only_captures { 0 } else { reach & !self.milling };
+    }
+}
+
+#[inline]
+fn pop(set: &mut u32) -> Point {
+    let point = Point::first_of(*set);
+    *set &= *set - 1;
+    point
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        while self.quiet | self.milling == 0 {
+            if self.sources == 0 {
+                return None;
+            }
+            let from = pop(&mut self.sources);
+            let reach = if self.state.flies() { !0 } else { neighbours(from.bit()) };
+            self.lift(Some(from), reach & self.targets);
+        }
+        if self.milling == 0 {
+            return Some(Move { from: self.from, to: pop(&mut self.quiet), take: None });
+        }
+        if self.takes == 0 {
+            self.takes = self.state.removable();
+        }
+        let take = Some(pop(&mut self.takes));
+        let to =
+            if self.takes == 0 { pop(&mut self.milling) } else { Point::first_of(self.milling) };
+        Some(Move { from: self.from, to, take })
+    }
+}
+
+impl Position for State {
+    type Move = Move;
+
+    #[inline]
+    fn verdict(&self) -> Option<Verdict> {
+        let board = &self.board;
+        if has_fewer(board.mover, board.mover_hand, 3) {
+            Some(Verdict::Loss)
+        } else if has_fewer(board.waiter, board.waiter_hand, 3) {
+            Some(Verdict::Win)
+        } else if neighbours(board.mover) & board.empty() == 0
+            && board.mover_hand == 0
+            && !self.flies()
+        {
+            Some(Verdict::Loss)
+        } else {
+            (self.slides >= SLIDE_LIMIT).then_some(Verdict::Draw)
+        }
+    }
+
+    #[inline]
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.moves_to(self.board.empty(), false)
+    }
+
+    #[inline]
+    fn after(&self, step: Move) -> Self {
+        let board = &self.board;
+        let reversible = step.from.is_some() && step.take.is_none();
+        Self {
+            board: Board {
+                mover: board.waiter & !step.take.map_or(0, Point::bit),
+                waiter: board.mover & !step.from.map_or(0, Point::bit) | step.to.bit(),
+                mover_hand: board.waiter_hand,
+                waiter_hand: board.mover_hand.saturating_sub(1),
+                turn: board.turn.other(),
+            },
+            rules: self.rules,
+            slides: if reversible { self.slides.saturating_add(1) } else { 0 },
+        }
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        self.board.key()
+    }
+
+    #[inline]
+    fn evaluate(&self) -> i32 {
+        evaluate::estimate(self)
+    }
+
+    #[inline]
+    fn priority(&self, step: Move) -> i16 {
+        evaluate::priority(&self.board, step)
+    }
+
+    #[inline]
+    fn captures(&self) -> impl Iterator<Item = Move> {
+        self.moves_to(closing_points(self.board.mover) & self.board.empty(), true)
+    }
+
+    #[inline]
+    fn reversible_plies(&self) -> usize {
+        self.slides.into()
+    }
+
+    /// Picks the stone's path first and its removal after, so a mill is no likelier than a slide.
+    #[inline]
+    fn random_move(&self, chance: &mut Chance) -> Move {
+        let (from, to) = if self.board.mover_hand > 0 {
+            (None, random_point(self.board.empty(), chance))
+        } else if self.flies() {
+            (Some(random_point(self.board.mover, chance)), random_point(self.board.empty(), chance))
+        } else {
+            let (from, to) = self.random_slide(chance);
+            (Some(from), to)
+        };
+        let mills = self.milling_points(from) & to.bit() != 0;
+        Move { from, to, take: mills.then(|| random_point(self.removable(), chance)) }
+    }
+}

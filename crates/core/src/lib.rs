@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+#[macro_use]
+mod macros;
+
+mod agent;
+mod analyst;
+mod bits;
+mod budget;
+mod catalogue;
+mod game;
+pub mod games;
+mod notation;
+mod record;
+mod referee;
+mod rng;
+pub mod search;
+
+pub use agent::{Agent, AgentError, Random};
+pub use analyst::{Analysis, Analyst, MoveValue, Value};
+pub use budget::{Budget, Exhausted};
+pub use catalogue::{GameId, Listed, OptionKind, RuleOption, UnknownGame};
+pub use game::{Game, Outcome, Refusal, Seat, SetupError, Status, Tick, Verdict};
+pub use notation::{ParseError, Size};
+pub use record::{Record, ReplayError};
+pub use referee::Referee;
+pub use rng::Chance;
+
+/// The version of `ndarray` that grids are returned in.
+pub use ndarray;

@@ -1,0 +1,183 @@
+//! The tree walk: principal-variation search with a table, killer moves and quiescence.
+
+use super::Position;
+use super::table::{Bound, Entry, Table};
+use crate::{Budget, Exhausted, Verdict};
+
+/// The score of a game that is won now. Each move on the way to a win takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// Scores past this are wins and losses, not estimates.
+pub(super) const DECISIVE: i32 = 20_000;
+pub(super) const MAX_DEPTH: u32 = 100;
+const MAX_ESTIMATE: i32 = 10_000;
+
+/// The state of one search from one root.
+pub(super) struct Negamax<P: Position> {
+    table: Table<P::Move>,
+    /// Keys of the positions before the current one, in the game and then in the tree.
+    path: Vec<u64>,
+    /// For each ply, the last move that caused a cut-off there.
+    killers: Vec<Option<P::Move>>,
+    /// The ranked moves of every node on the path, so that no node allocates.
+    pending: Vec<(i32, P::Move)>,
+    root: P,
+    root_path: usize,
+}
+
+impl<P: Position> Negamax<P> {
+    pub fn new(root: P, mut earlier: Vec<u64>, table_bits: u32) -> Self {
+        earlier.push(root.key());
+        Self {
+            table: Table::new(table_bits),
+            root_path: earlier.len(),
+            path: earlier,
+            killers: vec![None; MAX_DEPTH as usize + 1],
+            pending: Vec::new(),
+            root,
+        }
+    }
+
+    /// The score of a move from the root, `depth` plies deep, exact if it is between the bounds.
+    pub fn score(
+        &mut self,
+        step: P::Move,
+        depth: u32,
+        (alpha, beta): (i32, i32),
+        budget: &mut Budget<'_>,
+    ) -> Result<i32, Exhausted> {
+        // A search that was cut short leaves its nodes on both stacks.
+        self.path.truncate(self.root_path);
+        self.pending.clear();
+        Ok(-self.search(&self.root.after(step), depth - 1, 1, -beta, -alpha, budget)?)
+    }
+
+    fn search(
+        &mut self,
+        position: &P,
+        depth: u32,
+        ply: i32,
+        mut alpha: i32,
+        beta: i32,
+        budget: &mut Budget<'_>,
+    ) -> Result<i32, Exhausted> {
+        let key = position.key();
+        let mut same_side =
+            self.path.iter().rev().take(position.reversible_plies()).skip(1).step_by(2);
+        if same_side.any(|&earlier| earlier == key) {
+            budget.spend(1)?;
+            return Ok(0);
+        }
+        if depth == 0 {
+            return quiesce(position, ply, alpha, beta, budget);
+        }
+        budget.spend(1)?;
+        if let Some(verdict) = position.verdict() {
+            return Ok(final_score(verdict, ply));
+        }
+        let quickest_win = WIN - ply - 1;
+        if alpha >= quickest_win {
+            return Ok(quickest_win);
+        }
+
+        let known = self.table.get(key);
+        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) >= depth) {
+            let score = shift_decisive(entry.score.into(), -ply);
+            match entry.bound {
+                Bound::Exact => return Ok(score),
+                Bound::AtLeast if score >= beta => return Ok(score),
+                Bound::AtMost if score <= alpha => return Ok(score),
+                _ => {}
+            }
+        }
+
+        let first = self.pending.len();
+        self.rank_moves(position, known.map(|entry| entry.best), self.killers[ply as usize]);
+        self.path.push(key);
+        let (mut best_score, mut best, mut bound) = (-WIN, self.pending[first].1, Bound::AtMost);
+        for index in first..self.pending.len() {
+            let step = self.next_move(index);
+            let child = position.after(step);
+            // Later moves are expected to be worse, which a null window proves cheaply.
+            let probe = if index == first { beta } else { alpha + 1 };
+            let mut score = -self.search(&child, depth - 1, ply + 1, -probe, -alpha, budget)?;
+            if (probe..beta).contains(&score) {
+                score = -self.search(&child, depth - 1, ply + 1, -beta, -alpha, budget)?;
+            }
+            if score > best_score {
+                (best_score, best) = (score, step);
+            }
+            if score >= beta {
+                self.killers[ply as usize] = Some(step);
+                bound = Bound::AtLeast;
+                break;
+            }
+            if score > alpha {
+                (alpha, bound) = (score, Bound::Exact);
+            }
+        }
+        self.path.pop();
+        self.pending.truncate(first);
+
+        let score = shift_decisive(best_score, ply) as i16;
+        self.table.put(Entry { key, best, score, depth: depth as u8, bound });
+        Ok(best_score)
+    }
+
+    fn rank_moves(&mut self, position: &P, known: Option<P::Move>, killer: Option<P::Move>) {
+        position.moves().for_each(|step| {
+            let rank = if Some(step) == known {
+                i32::MAX
+            } else {
+                2 * i32::from(position.priority(step)) + i32::from(Some(step) == killer)
+            };
+            self.pending.push((rank, step));
+        });
+    }
+
+    /// Brings the best remaining move to `index`. Most nodes end after one, so sorting is waste.
+    fn next_move(&mut self, index: usize) -> P::Move {
+        let rest = &mut self.pending[index..];
+        let best =
+            (1..rest.len()).fold(0, |best, i| if rest[i].0 > rest[best].0 { i } else { best });
+        rest.swap(0, best);
+        rest[0].1
+    }
+}
+
+/// Follows captures until the position is quiet enough to estimate.
+fn quiesce<P: Position>(
+    position: &P,
+    ply: i32,
+    alpha: i32,
+    beta: i32,
+    budget: &mut Budget<'_>,
+) -> Result<i32, Exhausted> {
+    budget.spend(1)?;
+    if let Some(verdict) = position.verdict() {
+        return Ok(final_score(verdict, ply));
+    }
+    let mut best = position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+    if best >= beta {
+        return Ok(best);
+    }
+    for step in position.captures() {
+        best = best.max(-quiesce(&position.after(step), ply + 1, -beta, -alpha.max(best), budget)?);
+        if best >= beta {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+fn final_score(verdict: Verdict, ply: i32) -> i32 {
+    match verdict {
+        Verdict::Win => WIN - ply,
+        Verdict::Draw => 0,
+        Verdict::Loss => ply - WIN,
+    }
+}
+
+/// The table counts a win's distance from its own position, and the search from the root.
+fn shift_decisive(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
+}
