@@ -114,6 +114,7 @@ catalogue! { $
     tictactoe::TicTacToe,
     connect4::Connect4,
     morris::Morris,
+    battleships::Battleships,
 }
 
 impl GameId {

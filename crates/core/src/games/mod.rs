@@ -1,5 +1,6 @@
 //! The games. Each module states its rules and its notation.
 
+pub mod battleships;
 pub mod connect4;
 mod marks;
 pub mod morris;

@@ -1,0 +1,95 @@
+//! What the results of shots say about each ship.
+
+use super::sea::{Cells, Sea};
+use super::{Cell, Report, Rules, Shot};
+
+/// One ship, and where it may lie.
+#[derive(Clone, Debug)]
+pub(super) struct Suspect {
+    pub length: usize,
+    pub afloat: bool,
+    pub berths: Vec<Cells>,
+}
+
+/// A fleet fits the shots exactly if each ship is on one of its berths, no two clash, and together
+/// they cover the hits.
+#[derive(Clone, Debug)]
+pub(super) struct Evidence {
+    pub sea: Sea,
+    pub hits: Cells,
+    /// The cells that may still be shot at.
+    pub untried: Cells,
+    /// The hits that are surely of sunk ships.
+    pub wrecks: Cells,
+    /// The fleet, longest first.
+    pub ships: Vec<Suspect>,
+}
+
+impl Evidence {
+    /// The shots must be on the grid.
+    pub fn new(rules: &Rules, shots: &[Shot], pending: &[Cell]) -> Self {
+        let sea = rules.sea();
+        let cells_of = |shots: &[Shot], wanted: fn(Report) -> bool| {
+            sea.set(shots.iter().filter(|shot| wanted(shot.report)).map(|shot| shot.cell))
+        };
+        let hits = cells_of(shots, |report| report != Report::Miss);
+        let closed = cells_of(shots, |report| report != Report::Hit);
+        let clear_of_other_hits = |&berth: &Cells| sea.claimed(berth) & hits & !berth == 0;
+        let suspect = |ship| {
+            let sinking = shots.iter().position(|shot| shot.sunk() == Some(ship));
+            // A ship afloat has a cell that is not hit; a sunk one has the cell that sank it.
+            let (within, needed) = match sinking {
+                None => (sea.all & !closed, !hits),
+                Some(at) => {
+                    let last = sea.set([shots[at].cell]);
+                    (cells_of(&shots[..at], |report| report == Report::Hit) | last, last)
+                }
+            };
+            let berths = sea.berths(ship.length(), within).filter(|berth| berth & needed != 0);
+            let berths = berths.filter(clear_of_other_hits).collect();
+            Suspect { length: ship.length(), afloat: sinking.is_none(), berths }
+        };
+        let ships = rules.fleet().ships().map(suspect).collect();
+        let untried = sea.all & !(hits | closed | sea.set(pending.iter().copied()));
+        let mut evidence = Self { sea, hits, untried, wrecks: 0, ships };
+        evidence.settle_wrecks();
+        evidence
+    }
+
+    /// The cells that all berths of a sunk ship share are denied to the others, until nothing changes.
+    fn settle_wrecks(&mut self) {
+        loop {
+            let before = self.wrecks;
+            for index in 0..self.ships.len() {
+                let ship = &self.ships[index];
+                let shared = || ship.berths.iter().copied().reduce(|all, berth| all & berth);
+                let sure = if ship.afloat { 0 } else { shared().unwrap_or(0) };
+                if sure & !self.wrecks != 0 {
+                    self.wrecks |= sure;
+                    let claimed = self.sea.claimed(sure);
+                    for (_, other) in self.ships.iter_mut().enumerate().filter(|s| s.0 != index) {
+                        other.berths.retain(|berth| berth & claimed == 0);
+                    }
+                }
+            }
+            if self.wrecks == before {
+                return;
+            }
+        }
+    }
+
+    pub fn afloat(&self) -> impl Iterator<Item = &Suspect> {
+        self.ships.iter().filter(|ship| ship.afloat)
+    }
+
+    /// The hits to follow up: those that no sunk ship explains or, failing that, those in doubt.
+    pub fn wounds(&self) -> Cells {
+        let sunk = self.ships.iter().filter(|ship| !ship.afloat);
+        let explained = sunk.clone().flat_map(|ship| &ship.berths).fold(0, |all, b| all | b);
+        let sunk_cells: usize = sunk.map(|ship| ship.length).sum();
+        match self.hits & !explained {
+            0 if self.hits.count_ones() as usize > sunk_cells => self.hits & !self.wrecks,
+            unexplained => unexplained,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Battleships as a [`Game`]: whose turn it is, and what each shot does.
+
+use super::{Action, Cell, Config, Phase, Placement, Report, Rules, Shot, View, placing};
+use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
+
+/// A game of Battleships. The default is the start of a classic game for two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battleships {
+    rules: Rules,
+    solo: bool,
+    /// Each seat's own ships.
+    fleets: [Vec<Placement>; 2],
+    /// The shots that each seat has fired and been told the results of.
+    shots: [Vec<Shot>; 2],
+    /// The mover's salvo so far.
+    pending: Vec<Cell>,
+    status: Status,
+}
+
+refusals! {
+    /// Why a move cannot be made.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        NotYourTurn = "not-your-turn": "it is the other side's turn",
+        StillPlacing = "still-placing": "ships are placed before any shot, as in carrier:A1-A5",
+        PlacingOver = "placing-over": "all ships are placed, so the move is a shot, as in E5",
+        NoSuchShip = "no-such-ship": "the fleet has no such ship",
+        AlreadyPlaced = "already-placed": "that ship is already placed",
+        ShipOffGrid = "ship-off-grid": "the ship would stick out of the grid",
+        Overlaps = "overlaps": "the ship would lie across another",
+        Touches = "touches": "ships may not touch, not even at a corner",
+        NoRoomLeft = "no-room-left": "that would leave no room for the remaining ships",
+        ShotOffGrid = "shot-off-grid": "the cell is outside the grid",
+        AlreadyShot = "already-shot": "that cell has already been shot at",
+    }
+}
+
+impl Default for Battleships {
+    fn default() -> Self {
+        Self::start(Rules::default())
+    }
+}
+
+impl Battleships {
+    fn start(rules: Rules) -> Self {
+        let (fleets, shots, pending) = Default::default();
+        Self { rules, solo: false, fleets, shots, pending, status: Status::ToMove(Seat::First) }
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    fn ships(&self) -> usize {
+        self.rules.fleet().ships().count()
+    }
+
+    fn phase(&self) -> Phase {
+        match self.status {
+            Status::Over(_) => Phase::Over,
+            _ if self.fleets[Seat::Second.index()].len() < self.ships() => Phase::Placing,
+            _ => Phase::Shooting,
+        }
+    }
+
+    fn afloat(&self, seat: Seat) -> usize {
+        self.ships() - self.shots[seat.other().index()].iter().filter_map(|s| s.sunk()).count()
+    }
+
+    /// The shots in a whole turn of `seat`.
+    fn volley(&self, seat: Seat) -> usize {
+        let untried = self.rules.size().area() - self.shots[seat.index()].len();
+        if self.rules.salvo() { self.afloat(seat).min(untried) } else { 1 }
+    }
+
+    /// Tells the results of the pending shots, in the order fired, and ends the turn.
+    fn resolve(&mut self, seat: Seat) {
+        let (targets, shots) = (&self.fleets[seat.other().index()], &mut self.shots[seat.index()]);
+        let mut any_hit = false;
+        for cell in self.pending.drain(..) {
+            let shot = fire(targets, shots, cell);
+            any_hit |= shot.report != Report::Miss;
+            shots.push(shot);
+        }
+        self.status = if self.afloat(seat.other()) == 0 {
+            Status::Over(if self.solo { Outcome::Won } else { Outcome::win_for(seat) })
+        } else if self.solo || any_hit && self.rules.extra_turn() {
+            Status::ToMove(seat)
+        } else {
+            Status::ToMove(seat.other())
+        };
+    }
+}
+
+/// What a shot at `cell` does to `fleet` after the `earlier` ones.
+pub(super) fn fire(fleet: &[Placement], earlier: &[Shot], cell: Cell) -> Shot {
+    let is_hit = |part: Cell| part == cell || earlier.iter().any(|shot| shot.cell == part);
+    let report = match fleet.iter().find(|ship| ship.cells().any(|part| part == cell)) {
+        None => Report::Miss,
+        Some(struck) if struck.cells().all(is_hit) => Report::Sunk(struck.ship()),
+        Some(_) => Report::Hit,
+    };
+    Shot { cell, report }
+}
+
+impl Game for Battleships {
+    const NAME: &'static str = "battleships";
+
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        let mut game = Self::start(Rules::new(config)?);
+        if let Some(placing) = config.practice {
+            game.solo = true;
+            game.fleets[Seat::Second.index()] =
+                placing::complete(&game.rules, &[], placing, &mut Chance::new(seed));
+        }
+        Ok(game)
+    }
+
+    fn seats(config: &Config) -> &'static [Seat] {
+        if config.practice.is_some() { &Seat::SOLO } else { &Seat::BOTH }
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        let (own, other, phase) = (seat.index(), seat.other().index(), self.phase());
+        let on_turn = self.status == Status::ToMove(seat);
+        let shooting = on_turn && phase == Phase::Shooting;
+        View {
+            rules: self.rules,
+            phase,
+            on_turn,
+            ships: self.fleets[own].clone(),
+            incoming: self.shots[other].clone(),
+            shots: self.shots[own].clone(),
+            pending: if shooting { self.pending.clone() } else { Vec::new() },
+            shots_left: if shooting { self.volley(seat) - self.pending.len() } else { 0 },
+            revealed: (phase == Phase::Over).then(|| self.fleets[other].clone()),
+        }
+    }
+
+    fn legal(view: &View) -> Vec<Action> {
+        view.legal()
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        let seat = self.status.to_move().ok_or(Illegal::GameOver)?;
+        self.view(seat).check(action)?;
+        match action {
+            Action::Place(placement) => {
+                self.fleets[seat.index()].push(placement);
+                if self.fleets[seat.index()].len() == self.ships() {
+                    self.status = Status::ToMove(seat.other());
+                }
+            }
+            Action::Shoot(cell) => {
+                self.pending.push(cell);
+                if self.pending.len() == self.volley(seat) {
+                    self.resolve(seat);
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! A view as text and as data, and the checks on one that is read back.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::fire;
+use super::{Cell, Phase, Placement, Report, Rules, Shot, View, placing};
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let theirs = picture(&self.rules, self.pending.iter().copied(), '?', &self.shots);
+        let hulls = self.ships.iter().flat_map(|ship| ship.cells());
+        write!(f, "{theirs} {}", picture(&self.rules, hulls, 'S', &self.incoming))
+    }
+}
+
+fn picture(
+    rules: &Rules,
+    marked: impl Iterator<Item = Cell>,
+    mark: char,
+    shots: &[Shot],
+) -> String {
+    let mut grid = rules.sea().grid(|_| '.');
+    marked.for_each(|cell| grid[cell.index()] = mark);
+    for shot in shots {
+        grid[shot.cell.index()] = match shot.report {
+            Report::Miss => 'o',
+            Report::Hit => 'x',
+            Report::Sunk(_) => '#',
+        };
+    }
+    grid.rows().into_iter().map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+/// A view's serialised form.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Fields {
+    board: String,
+    rules: Rules,
+    phase: Phase,
+    on_turn: bool,
+    ships: Vec<Placement>,
+    incoming: Vec<Shot>,
+    shots: Vec<Shot>,
+    pending: Vec<Cell>,
+    shots_left: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    revealed: Option<Vec<Placement>>,
+}
+
+impl From<View> for Fields {
+    fn from(view: View) -> Self {
+        let board = view.to_string();
+        let View { rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed } =
+            view;
+        Self { board, rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed }
+    }
+}
+
+impl TryFrom<Fields> for View {
+    type Error = String;
+
+    fn try_from(fields: Fields) -> Result<Self, String> {
+        let Fields { rules, phase, on_turn, shots_left, .. } = fields;
+        let Fields { board, ships, incoming, shots, pending, revealed, .. } = fields;
+        let view =
+            Self { rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed };
+        let require = |holds: bool, fault: &str| if holds { Ok(()) } else { Err(fault.to_owned()) };
+
+        check_fleet(&rules, &view.ships)?;
+        check_fleet(&rules, view.revealed().unwrap_or_default())?;
+        check_cells(&rules, view.tried())?;
+        check_cells(&rules, view.incoming.iter().map(|shot| shot.cell))?;
+        let told_truly =
+            view.incoming.iter().enumerate().all(|(index, &shot)| {
+                fire(&view.ships, &view.incoming[..index], shot.cell) == shot
+            });
+        require(told_truly, "the incoming shots do not match the ships")?;
+        let sunk_once = |ship| view.sunk().filter(|&other| other == ship).count() == 1;
+        let of_the_fleet = view.sunk().all(|ship| rules.fleet().contains(ship) && sunk_once(ship));
+        require(of_the_fleet, "a ship sinks twice, or is not of the fleet")?;
+        let can_move = match phase {
+            Phase::Placing => view.to_place().next().is_some(),
+            Phase::Shooting => (1..=view.untried().count_ones() as usize).contains(&shots_left),
+            Phase::Over => false,
+        };
+        require(can_move || !on_turn, "the side on turn has no move")?;
+        require(view.to_string() == board, "the board does not match the ships and shots")?;
+        Ok(view)
+    }
+}
+
+fn check_fleet(rules: &Rules, ships: &[Placement]) -> Result<(), String> {
+    ships.iter().enumerate().try_for_each(|(index, &ship)| {
+        placing::check(rules, &ships[..index], ship).map_err(|rule| format!("{ship}: {rule}"))
+    })
+}
+
+fn check_cells(rules: &Rules, mut cells: impl Iterator<Item = Cell>) -> Result<(), String> {
+    let mut tried = rules.sea().grid(|_| false);
+    cells.try_for_each(|cell| {
+        match tried.get_mut(cell.index()).map(|t| std::mem::replace(t, true)) {
+            Some(false) => Ok(()),
+            _ => Err(format!("{cell} is outside the grid, or shot at twice")),
+        }
+    })
+}
