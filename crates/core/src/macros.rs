@@ -51,3 +51,45 @@ macro_rules! debug_as_notation {
         }
     )+};
 }
+
+/// Defines an enum whose notation is one word for each variant, read in any letter case.
+macro_rules! keywords {
+    ($(#[$meta:meta])* pub enum $name:ident: $what:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $name {
+            /// Every value.
+            pub const ALL: [Self; [$($word),*].len()] = [$(Self::$variant),*];
+
+            /// Its notation.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
+                let found = Self::ALL.into_iter().find(|v| v.name().eq_ignore_ascii_case(text.trim()));
+                found.ok_or_else(|| {
+                    $crate::ParseError::new(text, $what, format!("use one of {}", [$($word),*].join(", ")))
+                })
+            }
+        }
+
+        serde_as_notation!($name);
+    };
+}

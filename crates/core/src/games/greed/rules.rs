@@ -1,0 +1,146 @@
+//! Greed as a [`Game`].
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Board, Compass, Hazard};
+use crate::games::is_default;
+use crate::{Chance, Game, Outcome, Seat, SetupError, Size, Status};
+
+/// A game of Greed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Greed {
+    view: View,
+    score: u64,
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// The field's size, if not [`Greed::DEFAULT_SIZE`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Option<Size>,
+    /// Whether a fatal move is refused, instead of losing the game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub safe: bool,
+    /// The start position, in place of a random field.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Option<Board>,
+}
+
+/// What the player sees. Its serialised form adds [`safe`](Self::safe).
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The position.
+    pub board: Board,
+    /// See [`Config::safe`].
+    pub safe_only: bool,
+    /// The move that lost the game, if one did.
+    pub fatal_move: Option<Compass>,
+}
+
+refusals! {
+    /// Why a move cannot be made.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        OffField = "off-field": "the move would run off the field",
+        IntoTrail = "into-trail": "the move would run into an eaten cell",
+    }
+}
+
+impl View {
+    /// The moves that do not lose at once. Empty when the game is over.
+    pub fn safe(&self) -> Vec<Compass> {
+        self.board.safe_moves().filter(|_| self.fatal_move.is_none()).collect()
+    }
+
+    fn is_over(&self) -> bool {
+        self.fatal_move.is_some() || self.board.safe_moves().next().is_none()
+    }
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("View", 4)?;
+        fields.serialize_field("board", &self.board)?;
+        fields.serialize_field("safe", &self.safe())?;
+        fields.serialize_field("safe_only", &self.safe_only)?;
+        fields.serialize_field("fatal_move", &self.fatal_move)?;
+        fields.end()
+    }
+}
+
+impl Greed {
+    /// The field that fills an 80x24 screen.
+    pub const DEFAULT_SIZE: Size = Size::new(79, 22).unwrap();
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.view.board
+    }
+}
+
+impl Game for Greed {
+    const NAME: &'static str = "greed";
+    type Config = Config;
+    type Action = Compass;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        let board = match (&config.board, config.size) {
+            (Some(board), Some(size)) if size != board.size() => {
+                let reason =
+                    format!("the board is {}, not {size}: leave the size out", board.size());
+                return Err(SetupError::new(reason));
+            }
+            (Some(board), _) => board.clone(),
+            (None, Some(size)) if size.area() == 1 => {
+                return Err(SetupError::new("a 1x1 field has nothing to eat: use a larger size"));
+            }
+            (None, size) => {
+                Board::random(size.unwrap_or(Self::DEFAULT_SIZE), &mut Chance::new(seed))
+            }
+        };
+        Ok(Self { view: View { board, safe_only: config.safe, fatal_move: None }, score: 0 })
+    }
+
+    fn seats(_config: &Config) -> &'static [Seat] {
+        &Seat::SOLO
+    }
+
+    fn status(&self) -> Status {
+        if !self.view.is_over() {
+            return Status::ToMove(Seat::First);
+        }
+        Status::Over(if self.view.board.remaining() == 0 { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view.clone()
+    }
+
+    fn legal(view: &View) -> Vec<Compass> {
+        if view.safe_only || view.is_over() { view.safe() } else { Compass::ALL.to_vec() }
+    }
+
+    fn apply(&mut self, direction: Compass) -> Result<(), Illegal> {
+        if self.view.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        match self.view.board.eat(direction) {
+            Ok(eaten) => self.score += eaten as u64,
+            Err(Hazard::Edge) if self.view.safe_only => return Err(Illegal::OffField),
+            Err(Hazard::Trail) if self.view.safe_only => return Err(Illegal::IntoTrail),
+            Err(_) => self.view.fatal_move = Some(direction),
+        }
+        Ok(())
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+}

@@ -1,0 +1,178 @@
+//! The snake and its food.
+
+use std::collections::VecDeque;
+
+use ndarray::{Array2, ArrayView2};
+
+use crate::games::Direction;
+use crate::{Chance, Size};
+
+/// The shortest side on which a snake can turn round.
+pub(super) const MIN_SIDE: usize = 2;
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Nothing.
+    Empty,
+    /// The food.
+    Food,
+    /// The snake's head.
+    Head,
+    /// Another part of the snake, with the way to the next part towards the head.
+    Body(Direction),
+}
+
+keywords! {
+    /// What a snake ran into.
+    pub enum Crash: "a crash" {
+        /// The edge of a board that does not wrap.
+        Wall = "wall",
+        /// Itself.
+        Body = "body",
+    }
+}
+
+/// A position. Cells are `(row, column)` in [`grid`](Self::grid).
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    pub(super) wraps: bool,
+    cells: Array2<Cell>,
+    /// Head first, and never shorter than two once built.
+    body: VecDeque<(usize, usize)>,
+    food: Option<(usize, usize)>,
+}
+
+impl Board {
+    /// A board with a lone head on it, for [`extend_tail`](Self::extend_tail) to build on.
+    pub(super) fn with_head(size: Size, wraps: bool, head: (usize, usize)) -> Option<Self> {
+        let mut cells = Array2::from_elem((size.height(), size.width()), Cell::Empty);
+        *cells.get_mut(head)? = Cell::Head;
+        Some(Self { size, wraps, cells, body: VecDeque::from([head]), food: None })
+    }
+
+    /// The usual start: a short snake that heads right with most of the board before it.
+    pub(super) fn start(size: Size, wraps: bool, chance: &mut Chance) -> Self {
+        let column = (size.width() / 4).max(1);
+        let mut board = Self::with_head(size, wraps, (size.height() / 2, column))
+            .expect("no side is under the minimum");
+        for _ in 0..column.min(2) {
+            board.extend_tail(Direction::Left).expect("the row is free");
+        }
+        board.drop_food(chance);
+        board
+    }
+
+    pub(super) fn extend_tail(&mut self, direction: Direction) -> Result<(), Crash> {
+        let cell = self.neighbour(self.tail(), direction).ok_or(Crash::Wall)?;
+        if self.cells[cell] != Cell::Empty {
+            return Err(Crash::Body);
+        }
+        self.cells[cell] = Cell::Body(direction.opposite());
+        self.body.push_back(cell);
+        Ok(())
+    }
+
+    /// Puts the food on `cell`, if that is a free one.
+    pub(super) fn put_food(&mut self, cell: (usize, usize)) -> Option<()> {
+        *self.cells.get_mut(cell).filter(|held| **held == Cell::Empty)? = Cell::Food;
+        self.food = Some(cell);
+        Some(())
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether each side joins the opposite one.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// The cells, top row first.
+    pub fn grid(&self) -> ArrayView2<'_, Cell> {
+        self.cells.view()
+    }
+
+    /// The snake's cells, from the head to the tail.
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator {
+        self.body.iter().copied()
+    }
+
+    /// The first cell of the snake.
+    pub fn head(&self) -> (usize, usize) {
+        self.body[0]
+    }
+
+    /// The last cell of the snake.
+    pub fn tail(&self) -> (usize, usize) {
+        self.body[self.body.len() - 1]
+    }
+
+    /// The food's cell, unless the snake fills the board.
+    pub fn food(&self) -> Option<(usize, usize)> {
+        self.food
+    }
+
+    /// The way that the snake went last.
+    pub fn heading(&self) -> Direction {
+        self.links().next().expect("a snake has a neck")
+    }
+
+    /// For each part after the head, the way to the part before it.
+    pub(super) fn links(&self) -> impl Iterator<Item = Direction> {
+        self.body().filter_map(|cell| match self.cells[cell] {
+            Cell::Body(link) => Some(link),
+            _ => None,
+        })
+    }
+
+    /// The cell one step from `cell`, unless a wall is there.
+    pub fn neighbour(&self, cell: (usize, usize), direction: Direction) -> Option<(usize, usize)> {
+        let along = |at: usize, step: isize, side: usize| match at.checked_add_signed(step) {
+            Some(next) if next < side => Some(next),
+            Some(_) => self.wraps.then_some(0),
+            None => self.wraps.then_some(side - 1),
+        };
+        let (down, right) = direction.offset();
+        along(cell.0, down, self.size.height()).zip(along(cell.1, right, self.size.width()))
+    }
+
+    /// The cell that a step in `direction` would bring the head to.
+    ///
+    /// # Errors
+    /// With what the snake would run into.
+    pub fn ahead(&self, direction: Direction) -> Result<(usize, usize), Crash> {
+        let cell = self.neighbour(self.head(), direction).ok_or(Crash::Wall)?;
+        let blocked = matches!(self.cells[cell], Cell::Body(_)) && cell != self.tail();
+        if blocked || direction == self.heading().opposite() { Err(Crash::Body) } else { Ok(cell) }
+    }
+
+    /// Moves the snake, and says whether it ate. A crash leaves the board as it was.
+    pub(super) fn step(&mut self, way: Direction, chance: &mut Chance) -> Result<bool, Crash> {
+        let (neck, head) = (self.head(), self.ahead(way)?);
+        let ate = self.food == Some(head);
+        if !ate && let Some(tail) = self.body.pop_back() {
+            self.cells[tail] = Cell::Empty;
+        }
+        self.cells[neck] = Cell::Body(way);
+        self.cells[head] = Cell::Head;
+        self.body.push_front(head);
+        if ate {
+            self.drop_food(chance);
+        }
+        Ok(ate)
+    }
+
+    fn drop_food(&mut self, chance: &mut Chance) {
+        let pick = chance.below(self.size.area() - self.body.len());
+        let mut free = self.cells.indexed_iter().filter(|(_, held)| **held == Cell::Empty);
+        self.food = free.nth(pick).map(|(cell, _)| cell);
+        if let Some(cell) = self.food {
+            self.cells[cell] = Cell::Food;
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Snake as a [`Game`].
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Crash, MIN_SIDE};
+use crate::games::{Direction, is_default};
+use crate::{Chance, Game, Outcome, Seat, SetupError, Size, Status, Tick};
+
+/// The length of a step at each speed.
+const STEP_MILLIS: [u64; 9] = [260, 205, 160, 125, 100, 80, 64, 50, 40];
+const MOST_TURNS_WAITING: usize = 3;
+
+/// A game of Snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    view: View,
+    speed: u32,
+    score: u64,
+    chance: Chance,
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// One of [`Snake::SPEEDS`], if not [`Snake::DEFAULT_SPEED`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub speed: Option<u32>,
+    /// The board's size, if not [`Snake::DEFAULT_SIZE`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Option<Size>,
+    /// Whether each side joins the opposite one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wrap: bool,
+    /// The start position.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Option<Board>,
+}
+
+/// A key press or a step of time. All are legal until the game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Queues a turn, if the view [`accepts`](View::accepts) it.
+    Turn(Direction),
+    /// Takes the oldest turn, if any, and moves the snake one cell.
+    Tick,
+}
+
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The position.
+    pub board: Board,
+    /// The turns that are waiting, oldest first. After a crash, the first is the way it went.
+    pub turns: Vec<Direction>,
+    /// What the snake died on, if it has.
+    pub crash: Option<Crash>,
+}
+
+refusals! {
+    /// Why an action cannot be taken.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+    }
+}
+
+impl View {
+    /// The way that the next step goes.
+    pub fn next_step(&self) -> Direction {
+        self.turns.first().copied().unwrap_or_else(|| self.board.heading())
+    }
+
+    /// Whether a turn would be queued, rather than ignored.
+    pub fn accepts(&self, turn: Direction) -> bool {
+        let by_then = self.turns.last().copied().unwrap_or_else(|| self.board.heading());
+        self.turns.len() < MOST_TURNS_WAITING && turn != by_then && turn != by_then.opposite()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.crash {
+            Some(_) => Some(Outcome::Lost),
+            None => self.board.food().is_none().then_some(Outcome::Won),
+        }
+    }
+}
+
+impl Snake {
+    /// The board that fits an 80x24 screen with square cells.
+    pub const DEFAULT_SIZE: Size = Size::new(26, 18).unwrap();
+    /// The speeds, from about 4 steps a second to 25.
+    pub const SPEEDS: RangeInclusive<u32> = 1..=STEP_MILLIS.len() as u32;
+    /// The speed of 8 steps a second.
+    pub const DEFAULT_SPEED: u32 = 4;
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        &self.view.board
+    }
+
+    /// The speed in force.
+    pub fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    fn step(&mut self) {
+        let way = self.view.next_step();
+        match self.view.board.step(way, &mut self.chance) {
+            Ok(ate) => {
+                self.score += u64::from(ate);
+                if !self.view.turns.is_empty() {
+                    self.view.turns.remove(0);
+                }
+            }
+            Err(crash) => self.view.crash = Some(crash),
+        }
+    }
+}
+
+fn start_board(config: &Config, chance: &mut Chance) -> Result<Board, String> {
+    match (&config.board, config.size) {
+        (Some(board), Some(size)) if size != board.size() => {
+            Err(format!("the board is {}, not {size}: leave the size out", board.size()))
+        }
+        (Some(board), _) => {
+            let mut board = board.clone();
+            board.wraps |= config.wrap;
+            Ok(board)
+        }
+        (None, Some(size)) if size.width().min(size.height()) < MIN_SIDE => {
+            Err(format!("a snake cannot turn on {size}: make each side {MIN_SIDE} or more"))
+        }
+        (None, size) => Ok(Board::start(size.unwrap_or(Snake::DEFAULT_SIZE), config.wrap, chance)),
+    }
+}
+
+impl Game for Snake {
+    const NAME: &'static str = "snake";
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        let speed = config.speed.unwrap_or(Self::DEFAULT_SPEED);
+        if !Self::SPEEDS.contains(&speed) {
+            let fastest = Self::SPEEDS.into_inner().1;
+            return Err(SetupError::new(format!("there is no speed {speed}: use 1 to {fastest}")));
+        }
+        let mut chance = Chance::new(seed);
+        let board = start_board(config, &mut chance).map_err(SetupError::new)?;
+        Ok(Self { view: View { board, turns: Vec::new(), crash: None }, speed, score: 0, chance })
+    }
+
+    fn seats(_config: &Config) -> &'static [Seat] {
+        &Seat::SOLO
+    }
+
+    fn status(&self) -> Status {
+        self.view.outcome().map_or(Status::ToMove(Seat::First), Status::Over)
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view.clone()
+    }
+
+    fn legal(view: &View) -> Vec<Action> {
+        let all = Direction::ALL.map(Action::Turn).into_iter().chain([Action::Tick]);
+        if view.outcome().is_none() { all.collect() } else { Vec::new() }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        if self.view.outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        match action {
+            Action::Turn(turn) if self.view.accepts(turn) => self.view.turns.push(turn),
+            Action::Turn(_) => {}
+            Action::Tick => self.step(),
+        }
+        Ok(())
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+
+    fn tick(&self) -> Option<Tick<Action>> {
+        let after = Duration::from_millis(STEP_MILLIS[self.speed as usize - 1]);
+        self.view.outcome().is_none().then_some(Tick { action: Action::Tick, after })
+    }
+}

@@ -1,0 +1,29 @@
+//! Tetris's entry in the catalogue.
+
+use super::Tetris;
+use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+
+impl Listed for Tetris {
+    const OPTIONS: &'static [RuleOption] = &[
+        RuleOption::new(
+            "mode",
+            OptionKind::Text("MODE"),
+            "marathon (endless), sprint (40 lines) or ultra (two minutes) [default: marathon]",
+        ),
+        RuleOption::new("level", OptionKind::Number("N"), "The first level, 1 to 20 [default: 1]"),
+        RuleOption::new("queue", OptionKind::Text("PIECES"), "The first pieces, such as TIOSZJL"),
+        RuleOption::new(
+            "board",
+            OptionKind::Text("BOARD"),
+            "Start from these rows of ten of # and ., top first, joined by /",
+        ),
+    ];
+    const AGENTS: &'static [&'static str] = &["random"];
+
+    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
+        match name {
+            "random" => Some(Box::new(Random::new(seed))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The choice of rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Queue, Tetris};
+use crate::games::is_default;
+
+keywords! {
+    /// What a game is played for.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Mode: "a mode" {
+        /// Points, until the stack tops out. The level is one more for every ten lines, or the
+        /// first level while that is higher.
+        #[default]
+        Marathon = "marathon",
+        /// Forty lines in the least time, at one level.
+        Sprint = "sprint",
+        /// The most points in two minutes, at one level.
+        Ultra = "ultra",
+    }
+}
+
+impl Mode {
+    /// The number of lines that wins.
+    pub const fn line_goal(self) -> Option<u32> {
+        if matches!(self, Self::Sprint) { Some(40) } else { None }
+    }
+
+    /// The number of ticks that wins.
+    pub const fn tick_limit(self) -> Option<u64> {
+        if matches!(self, Self::Ultra) { Some(120 * Tetris::TICKS_PER_SECOND) } else { None }
+    }
+}
+
+/// How a game starts and ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// What the game is played for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: Mode,
+    /// The first level, up to [`Tetris::MAX_LEVEL`], if not 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<u32>,
+    /// Pieces that come before the first bag.
+    #[serde(skip_serializing_if = "is_default")]
+    pub queue: Queue,
+    /// The cells that are locked at the start.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Board,
+}

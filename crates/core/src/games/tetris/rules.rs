@@ -1,0 +1,282 @@
+//! Tetris as a [`Game`].
+
+use std::time::Duration;
+
+use ndarray::Array2;
+
+use super::bag::Supply;
+use super::board::remove_rows;
+use super::{
+    Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Rotation, Spin, Timers, View,
+};
+use crate::{Game, Seat, SetupError, Status, Tick};
+
+const LINES_PER_LEVEL: u32 = 10;
+const SOFT_DROP_POINTS: u64 = 1;
+const HARD_DROP_POINTS: u64 = 2;
+
+/// A game of Tetris.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tetris {
+    view: View,
+    supply: Supply,
+    /// The piece that each locked cell came from, bottom row first.
+    origins: [[Option<Piece>; Board::WIDTH]; Board::ROWS],
+    score: u64,
+}
+
+keywords! {
+    /// A key press or a step of time. A blocked shift or turn is legal and does nothing.
+    pub enum Action: "a move" {
+        /// One column to the left.
+        Left = "left",
+        /// One column to the right.
+        Right = "right",
+        /// A quarter turn clockwise.
+        Clockwise = "cw",
+        /// A quarter turn anticlockwise.
+        Anticlockwise = "ccw",
+        /// One row down, for a point.
+        Down = "down",
+        /// To the ground without locking, for a point a row.
+        Sink = "sink",
+        /// To the ground, for two points a row, and lock.
+        Drop = "drop",
+        /// Swap with the held piece, or with the next if none is held.
+        Hold = "hold",
+        /// A sixtieth of a second.
+        Tick = "tick",
+    }
+}
+
+/// A locked cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    /// It was on the board at the start.
+    Given,
+    /// It was part of this piece.
+    From(Piece),
+}
+
+refusals! {
+    /// Why an action cannot be taken.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        AlreadyHeld = "already-held": "hold works once until a piece locks",
+    }
+}
+
+impl Tetris {
+    /// The number of ticks in a second.
+    pub const TICKS_PER_SECOND: u64 = 60;
+    /// The last level, at which a piece reaches the ground in one tick.
+    pub const MAX_LEVEL: u32 = 20;
+
+    /// A game that stands as `view` shows, to try moves on. Its score starts at 0, and `seed` makes
+    /// up the pieces beyond the preview.
+    ///
+    /// # Errors
+    /// If no game has such a view.
+    pub fn from_view(view: View, seed: u64) -> Result<Self, SetupError> {
+        if !(1..=Self::MAX_LEVEL).contains(&view.level) {
+            let reason = format!("there is no level {}: use 1 to {}", view.level, Self::MAX_LEVEL);
+            return Err(SetupError::new(reason));
+        }
+        if view.piece.is_some_and(|piece| !view.board.fits(piece)) {
+            return Err(SetupError::new("the piece in play overlaps a locked cell"));
+        }
+        let (supply, origins) = (Supply::new(&view.next, seed), [[None; _]; _]);
+        Ok(Self { view, supply, origins, score: 0 })
+    }
+
+    /// The locked cells.
+    pub fn board(&self) -> &Board {
+        &self.view.board
+    }
+
+    /// The cells of [`Board::grid`], each with the piece that it came from.
+    pub fn blocks(&self) -> Array2<Option<Block>> {
+        let locked = self.view.board.grid();
+        Array2::from_shape_fn(locked.dim(), |(row, column)| {
+            let origin = self.origins[Board::ROWS - 1 - row][column];
+            locked[[row, column]].then_some(origin.map_or(Block::Given, Block::From))
+        })
+    }
+
+    fn enter(&mut self, piece: Option<Piece>) {
+        let piece = piece.unwrap_or_else(|| self.supply.deal(&mut self.view.next));
+        let Some(entered) = self.view.board.entered(piece) else {
+            return self.end(Ending::BlockOut);
+        };
+        (self.view.piece, self.view.spin) = (Some(entered), None);
+        self.view.timers = Timers::new(entered);
+    }
+
+    fn end(&mut self, ending: Ending) {
+        (self.view.piece, self.view.spin, self.view.can_hold) = (None, None, false);
+        self.view.ending = Some(ending);
+    }
+
+    fn steer(&mut self, from: Falling, to: Option<(Falling, Option<Spin>)>) {
+        let Some((to, spin)) = to else { return };
+        self.view.timers.steered(to, self.view.board.lowered(from).is_none());
+        (self.view.piece, self.view.spin) = (Some(to), spin);
+    }
+
+    fn descend(&mut self, from: Falling, to: Falling, points_per_row: u64) {
+        if to != from {
+            self.score += points_per_row * u64::from(from.y.abs_diff(to.y));
+            (self.view.piece, self.view.spin) = (Some(to), None);
+            self.view.timers.reached(to);
+        }
+    }
+
+    fn soft_drop(&mut self, from: Falling, to: Falling) {
+        self.descend(from, to, SOFT_DROP_POINTS);
+        self.view.timers.fall = 0;
+    }
+
+    fn pass_time(&mut self, piece: Falling) {
+        let view = &mut self.view;
+        view.ticks = view.ticks.saturating_add(1);
+        let (fallen, locks) = view.timers.tick(&view.board, piece, view.level);
+        self.descend(piece, fallen, 0);
+        if locks {
+            self.lock(fallen);
+        }
+        if self.view.ending.is_none() && self.view.mode.tick_limit() == Some(self.view.ticks) {
+            self.end(Ending::TimeUp);
+        }
+    }
+
+    fn lock(&mut self, piece: Falling) {
+        for (x, y) in piece.cells() {
+            self.origins[y as usize][x as usize] = Some(piece.piece);
+        }
+        let cleared = self.view.board.lock(piece);
+        remove_rows(&mut self.origins, cleared);
+
+        let clear = self.extend_streaks(cleared.count_ones());
+        let points = clear.points(self.view.level);
+        let number = self.view.last_lock.map_or(1, |lock| lock.number.saturating_add(1));
+        self.view.last_lock =
+            Some(Lock { number, ticks: self.view.ticks, piece, clear, points, cleared });
+        self.score += points;
+
+        let view = &mut self.view;
+        view.lines = view.lines.saturating_add(clear.lines);
+        if view.mode == Mode::Marathon {
+            view.level = (1 + view.lines / LINES_PER_LEVEL).clamp(view.level, Self::MAX_LEVEL);
+        }
+        if view.mode.line_goal().is_some_and(|goal| view.lines >= goal) {
+            self.end(Ending::LinesCleared);
+        } else if piece.bottom() >= Board::HEIGHT as i8 {
+            self.end(Ending::LockOut);
+        } else {
+            view.can_hold = true;
+            self.enter(None);
+        }
+    }
+
+    /// Judges a lock that cleared `lines`, and carries the combo and back-to-back on.
+    fn extend_streaks(&mut self, lines: u32) -> Clear {
+        let view = &mut self.view;
+        let mut clear = Clear { lines, spin: view.spin, ..Clear::default() };
+        if lines == 0 {
+            view.combo = 0;
+            return clear;
+        }
+        clear.back_to_back = view.back_to_back && clear.is_difficult();
+        clear.combo = view.combo;
+        clear.perfect = view.board.rows().is_empty();
+        view.back_to_back = clear.is_difficult();
+        view.combo = view.combo.saturating_add(1);
+        clear
+    }
+}
+
+impl Game for Tetris {
+    const NAME: &'static str = "tetris";
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        let view = View {
+            board: config.board,
+            piece: None,
+            next: config.queue.clone(),
+            hold: None,
+            can_hold: true,
+            mode: config.mode,
+            level: config.level.unwrap_or(1),
+            lines: 0,
+            ticks: 0,
+            combo: 0,
+            back_to_back: false,
+            spin: None,
+            timers: Timers::default(),
+            last_lock: None,
+            ending: None,
+        };
+        let mut game = Self::from_view(view, seed)?;
+        game.enter(None);
+        Ok(game)
+    }
+
+    fn seats(_config: &Config) -> &'static [Seat] {
+        &Seat::SOLO
+    }
+
+    fn status(&self) -> Status {
+        self.view.ending.map_or(Status::ToMove(Seat::First), |end| Status::Over(end.outcome()))
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view.clone()
+    }
+
+    fn legal(view: &View) -> Vec<Action> {
+        let open =
+            |action: &Action| view.piece.is_some() && (view.can_hold || *action != Action::Hold);
+        Action::ALL.into_iter().filter(open).collect()
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        let piece = self.view.piece.ok_or(Illegal::GameOver)?;
+        let board = &self.view.board;
+        match action {
+            Action::Left => self.steer(piece, board.shifted_left(piece).map(|to| (to, None))),
+            Action::Right => self.steer(piece, board.shifted_right(piece).map(|to| (to, None))),
+            Action::Clockwise => self.steer(piece, board.turned(piece, Rotation::Clockwise)),
+            Action::Anticlockwise => {
+                self.steer(piece, board.turned(piece, Rotation::Anticlockwise));
+            }
+            Action::Down => self.soft_drop(piece, board.lowered(piece).unwrap_or(piece)),
+            Action::Sink => self.soft_drop(piece, board.landed(piece)),
+            Action::Drop => {
+                let landed = board.landed(piece);
+                self.descend(piece, landed, HARD_DROP_POINTS);
+                self.lock(landed);
+            }
+            Action::Hold if !self.view.can_hold => return Err(Illegal::AlreadyHeld),
+            Action::Hold => {
+                self.view.can_hold = false;
+                let held = self.view.hold.replace(piece.piece);
+                self.enter(held);
+            }
+            Action::Tick => self.pass_time(piece),
+        }
+        Ok(())
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+
+    fn tick(&self) -> Option<Tick<Action>> {
+        let after = Duration::from_secs(1) / Self::TICKS_PER_SECOND as u32;
+        self.view.piece.map(|_| Tick { action: Action::Tick, after })
+    }
+}

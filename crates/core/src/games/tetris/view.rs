@@ -1,0 +1,107 @@
+//! What the player sees.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Tetris, Timers};
+use crate::Outcome;
+use crate::bits::Bits;
+
+keywords! {
+    /// Why a game ended.
+    #[non_exhaustive]
+    pub enum Ending: "an ending" {
+        /// A new piece had no room.
+        BlockOut = "block-out",
+        /// A piece locked wholly above the well.
+        LockOut = "lock-out",
+        /// The lines of a sprint were cleared.
+        LinesCleared = "lines-cleared",
+        /// The time of an ultra ran out.
+        TimeUp = "time-up",
+    }
+}
+
+impl Ending {
+    /// Won if the mode was played to its end, else lost.
+    pub const fn outcome(self) -> Outcome {
+        match self {
+            Self::BlockOut | Self::LockOut => Outcome::Lost,
+            Self::LinesCleared | Self::TimeUp => Outcome::Won,
+        }
+    }
+}
+
+/// A piece that locked, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Lock {
+    /// Its place among the pieces locked, counted from 1.
+    pub number: u64,
+    /// The ticks played until then.
+    pub ticks: u64,
+    /// Where it locked, before any row cleared.
+    pub piece: Falling,
+    /// What it achieved.
+    pub clear: Clear,
+    /// The points of the clear.
+    pub points: u64,
+    /// Bit `y` is set if row `y` cleared.
+    pub(super) cleared: u64,
+}
+
+impl Lock {
+    /// The `y` that each cleared row had, lowest first.
+    pub fn cleared_rows(&self) -> impl Iterator<Item = usize> + use<> {
+        Bits(self.cleared).map(usize::from)
+    }
+}
+
+/// What the player sees: all but the pieces beyond the preview.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The locked cells.
+    pub board: Board,
+    /// The piece in play, until the game ends.
+    pub piece: Option<Falling>,
+    /// The five pieces that come next.
+    pub next: Queue,
+    /// The piece put aside.
+    pub hold: Option<Piece>,
+    /// Whether the piece in play may still be held.
+    pub can_hold: bool,
+    /// What the game is played for.
+    pub mode: Mode,
+    /// The level, which sets gravity and multiplies points.
+    pub level: u32,
+    /// The lines cleared.
+    pub lines: u32,
+    /// The ticks played.
+    pub ticks: u64,
+    /// The number of pieces in a row, up to the last, that cleared lines.
+    pub combo: u32,
+    /// Whether the last clear was a difficult one, so that another would be back-to-back.
+    pub back_to_back: bool,
+    /// The T-spin that the piece would score if it locked where it is.
+    pub spin: Option<Spin>,
+    /// The piece's gravity and lock delay.
+    pub timers: Timers,
+    /// The piece that locked last, if one has.
+    pub last_lock: Option<Lock>,
+    /// Why the game ended, if it has.
+    pub ending: Option<Ending>,
+}
+
+impl View {
+    /// Where the piece in play would land.
+    pub fn ghost(&self) -> Option<Falling> {
+        self.piece.map(|piece| self.board.landed(piece))
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_secs(self.ticks) / Tetris::TICKS_PER_SECOND as u32
+    }
+}

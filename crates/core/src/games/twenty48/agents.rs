@@ -1,0 +1,28 @@
+//! 2048's entry in the catalogue.
+
+use super::Twenty48;
+use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+
+impl Listed for Twenty48 {
+    const ALIASES: &'static [&'static str] = &["twenty48", "twenty-forty-eight"];
+    const OPTIONS: &'static [RuleOption] = &[
+        RuleOption::new(
+            "goal",
+            OptionKind::Number("TILE"),
+            "End the game as won at this tile, such as 2048",
+        ),
+        RuleOption::new(
+            "board",
+            OptionKind::Text("BOARD"),
+            "Start from these four rows of four tiles, 0 for none, joined by /",
+        ),
+    ];
+    const AGENTS: &'static [&'static str] = &["random"];
+
+    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
+        match name {
+            "random" => Some(Box::new(Random::new(seed))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The tiles, and how they slide.
+
+use ndarray::Array2;
+
+use crate::Chance;
+use crate::games::Direction;
+
+pub(super) const CELLS: usize = Board::SIDE * Board::SIDE;
+const MAX_EXPONENT: u8 = Board::MAX_TILE.ilog2() as u8;
+
+/// The tiles of a position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Row by row from the top: 0 for an empty cell, else the tile's power of two.
+    pub(super) exponents: [u8; CELLS],
+}
+
+/// Where one tile goes in a slide. Cells are `(row, column)` in [`Board::grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Motion {
+    /// Its value before the slide.
+    pub tile: u32,
+    /// The cell that it leaves.
+    pub from: (usize, usize),
+    /// The cell that it reaches, which may be the same.
+    pub to: (usize, usize),
+    /// Whether it joins the tile ahead of it, which doubles.
+    pub merges: bool,
+}
+
+impl Board {
+    /// The number of rows, and of columns.
+    pub const SIDE: usize = 4;
+    /// The largest tile that a board holds; two of them do not merge. Play from the usual start
+    /// cannot pass 131072.
+    pub const MAX_TILE: u32 = 1 << 20;
+
+    pub(super) const EMPTY: Self = Self { exponents: [0; CELLS] };
+
+    /// The tiles as 4 rows of 4, top row first, with 0 for an empty cell.
+    pub fn grid(&self) -> Array2<u32> {
+        Array2::from_shape_fn((Self::SIDE, Self::SIDE), |(row, column)| {
+            tile(self.exponents[row * Self::SIDE + column])
+        })
+    }
+
+    /// The largest tile.
+    pub fn largest(&self) -> u32 {
+        tile(self.exponents.into_iter().fold(0, u8::max))
+    }
+
+    /// The board after a slide, before its new tile, and the points won. `None` if nothing moves.
+    pub fn slide(&self, direction: Direction) -> Option<(Self, u32)> {
+        let (mut slid, mut points) = (Self::EMPTY, 0);
+        self.trace(direction, |from, to, merges| {
+            slid.exponents[to] = self.exponents[from] + u8::from(merges);
+            points += if merges { tile(slid.exponents[to]) } else { 0 };
+        });
+        (slid != *self).then_some((slid, points))
+    }
+
+    /// What a slide does to each tile.
+    pub fn motions(&self, direction: Direction) -> Vec<Motion> {
+        let mut motions = Vec::new();
+        self.trace(direction, |from, to, merges| {
+            let tile = tile(self.exponents[from]);
+            motions.push(Motion { tile, from: place(from), to: place(to), merges });
+        });
+        motions
+    }
+
+    /// Calls `visit(from, to, merges)` for each tile, in each line from the wall outwards.
+    #[inline]
+    fn trace(&self, direction: Direction, mut visit: impl FnMut(usize, usize, bool)) {
+        for line in 0..Self::SIDE {
+            let cell = |from_wall: usize| match direction {
+                Direction::Left => line * Self::SIDE + from_wall,
+                Direction::Right => (line + 1) * Self::SIDE - 1 - from_wall,
+                Direction::Up => from_wall * Self::SIDE + line,
+                Direction::Down => (Self::SIDE - 1 - from_wall) * Self::SIDE + line,
+            };
+            let (mut filled, mut unmerged) = (0, None);
+            for from in (0..Self::SIDE).map(cell).filter(|&from| self.exponents[from] != 0) {
+                let exponent = self.exponents[from];
+                let merges = unmerged == Some(exponent) && exponent < MAX_EXPONENT;
+                unmerged = (!merges).then_some(exponent);
+                filled += usize::from(!merges);
+                visit(from, cell(filled - 1), merges);
+            }
+        }
+    }
+
+    /// Puts a new tile on a board that has room, and returns its cell.
+    pub(super) fn spawn(&mut self, chance: &mut Chance) -> (usize, usize) {
+        let empty = || (0..CELLS).filter(|&cell| self.exponents[cell] == 0);
+        let cell = empty().nth(chance.below(empty().count())).expect("a slide leaves a cell empty");
+        self.exponents[cell] = if chance.below(10) == 0 { 2 } else { 1 };
+        place(cell)
+    }
+}
+
+/// The power of two of a value that a tile can have.
+pub(super) fn exponent_of(tile: u32) -> Option<u8> {
+    (tile.is_power_of_two() && (2..=Board::MAX_TILE).contains(&tile)).then(|| tile.ilog2() as u8)
+}
+
+const fn tile(exponent: u8) -> u32 {
+    if exponent == 0 { 0 } else { 1 << exponent }
+}
+
+const fn place(cell: usize) -> (usize, usize) {
+    (cell / Board::SIDE, cell % Board::SIDE)
+}

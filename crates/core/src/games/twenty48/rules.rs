@@ -1,0 +1,149 @@
+//! 2048 as a [`Game`].
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, exponent_of};
+use crate::games::{Direction, is_default};
+use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
+
+/// A game of 2048.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Twenty48 {
+    view: View,
+    score: u64,
+    chance: Chance,
+}
+
+/// How a game starts and ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// The tile that ends the game as won. Without one, play goes on until no move is left.
+    #[serde(skip_serializing_if = "is_default")]
+    pub goal: Option<u32>,
+    /// The start position, in place of two random tiles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Option<Board>,
+}
+
+/// What the player sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The position.
+    pub board: Board,
+    /// See [`Config::goal`].
+    pub goal: Option<u32>,
+    /// The latest move, if there has been one.
+    pub last_turn: Option<Turn>,
+}
+
+/// A move that was played, with what it takes to show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The board before it, whose [`motions`](Board::motions) say where each tile went.
+    pub before: Board,
+    /// The move.
+    pub direction: Direction,
+    /// The sum of the tiles that merging made.
+    pub points: u32,
+    /// The `(row, column)` of the tile that appeared.
+    pub new_tile: (usize, usize),
+}
+
+refusals! {
+    /// Why the tiles cannot slide.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        NothingMoves = "nothing-moves": "no tile can slide or merge that way",
+    }
+}
+
+impl View {
+    /// The tile that the latest move made, if it is larger than any before it.
+    pub fn new_largest(&self) -> Option<u32> {
+        let turn = self.last_turn?;
+        let (slid, _) = turn.before.slide(turn.direction)?;
+        Some(slid.largest()).filter(|&tile| tile > turn.before.largest())
+    }
+
+    fn goal_reached(&self) -> bool {
+        self.goal.is_some_and(|goal| self.board.largest() >= goal)
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Direction> {
+        let playing = !self.goal_reached();
+        Direction::ALL.into_iter().filter(move |&way| playing && self.board.slide(way).is_some())
+    }
+}
+
+impl Twenty48 {
+    /// The position.
+    pub fn board(&self) -> Board {
+        self.view.board
+    }
+}
+
+impl Game for Twenty48 {
+    const NAME: &'static str = "2048";
+    type Config = Config;
+    type Action = Direction;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        if let Some(goal) = config.goal.filter(|&goal| goal < 4 || exponent_of(goal).is_none()) {
+            return Err(SetupError::new(format!(
+                "{goal} cannot be the goal: use a power of two from 4 to {}, such as 2048",
+                Board::MAX_TILE
+            )));
+        }
+        let mut chance = Chance::new(seed);
+        let board = config.board.unwrap_or_else(|| {
+            let mut board = Board::EMPTY;
+            board.spawn(&mut chance);
+            board.spawn(&mut chance);
+            board
+        });
+        Ok(Self { view: View { board, goal: config.goal, last_turn: None }, score: 0, chance })
+    }
+
+    fn seats(_config: &Config) -> &'static [Seat] {
+        &Seat::SOLO
+    }
+
+    fn status(&self) -> Status {
+        match self.view.moves().next() {
+            Some(_) => Status::ToMove(Seat::First),
+            None if self.view.goal_reached() => Status::Over(Outcome::Won),
+            None => Status::Over(Outcome::Lost),
+        }
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        self.view
+    }
+
+    fn legal(view: &View) -> Vec<Direction> {
+        view.moves().collect()
+    }
+
+    fn apply(&mut self, direction: Direction) -> Result<(), Illegal> {
+        if self.status().outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let before = self.view.board;
+        let (slid, points) = before.slide(direction).ok_or(Illegal::NothingMoves)?;
+        self.view.board = slid;
+        self.score += u64::from(points);
+        let new_tile = self.view.board.spawn(&mut self.chance);
+        self.view.last_turn = Some(Turn { before, direction, points, new_tile });
+        Ok(())
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(self.score)
+    }
+}
