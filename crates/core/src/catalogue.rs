@@ -115,6 +115,10 @@ catalogue! { $
     connect4::Connect4,
     morris::Morris,
     battleships::Battleships,
+    twenty48::Twenty48,
+    tetris::Tetris,
+    snake::Snake,
+    greed::Greed,
 }
 
 impl GameId {

@@ -1,0 +1,1 @@
+//! The arena of boardgames: matches between agents, and their statistics.

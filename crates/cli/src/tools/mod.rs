@@ -1,0 +1,25 @@
+//! The commands that do not play: a file for each.
+
+mod perft;
+mod show;
+
+use clap::Subcommand;
+
+use crate::failure::Result;
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Print a position: its board, whose turn it is and the legal moves
+    Show(show::Show),
+    /// Count the move sequences of an exact length
+    Perft(perft::Perft),
+}
+
+impl Tool {
+    pub fn run(self) -> Result {
+        match self {
+            Self::Show(tool) => tool.run(),
+            Self::Perft(tool) => tool.run(),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! `boardgames perft`.
+
+use std::io::{self, Write};
+
+use boardgames_core::{Game, with_game};
+use clap::{Args, value_parser};
+
+use crate::failure::Result;
+use crate::position::PositionArgs;
+
+#[derive(Args)]
+pub struct Perft {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The number of moves, up to 200
+    #[arg(allow_negative_numbers = true, value_parser = value_parser!(u32).range(..=200))]
+    depth: u32,
+}
+
+impl Perft {
+    pub fn run(self) -> Result {
+        let Self { position, depth } = self;
+        let count = with_game!(position.game, G => position.play::<G>()?.game().perft(depth));
+        Ok(writeln!(io::stdout(), "{count}")?)
+    }
+}

@@ -1,0 +1,70 @@
+//! Who sits at the table: the one factory that turns a player's name into an agent.
+
+use std::fmt;
+use std::str::FromStr;
+
+use boardgames_core::{Agent, Analyst, Listed};
+
+use crate::printable::quoted;
+
+/// A player as the command line names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// A person.
+    Human,
+    /// One of a game's [`Listed::AGENTS`].
+    Builtin(String),
+    /// An outside engine, by the command that starts it.
+    Exec(String),
+}
+
+/// Why a player cannot take a seat.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SeatError(String);
+
+impl FromStr for Player {
+    type Err = SeatError;
+
+    fn from_str(text: &str) -> Result<Self, SeatError> {
+        let text = text.trim();
+        Ok(match text.split_once(':') {
+            Some((kind, command)) if kind.eq_ignore_ascii_case("exec") => {
+                Self::Exec(command.trim().to_owned())
+            }
+            _ if text.eq_ignore_ascii_case("human") => Self::Human,
+            _ => Self::Builtin(text.to_lowercase()),
+        })
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Builtin(name) => f.write_str(name),
+            Self::Exec(command) => write!(f, "exec:{command}"),
+        }
+    }
+}
+
+/// The agent that plays for `player` under `config`, with its choices fixed by `seed`.
+///
+/// # Errors
+/// If the player is a person, or the game has no such agent.
+pub fn seat<G: Listed>(
+    player: &Player,
+    _config: &G::Config,
+    seed: u64,
+) -> Result<Box<dyn Agent<G>>, SeatError> {
+    let name = player.to_string();
+    G::agent(&name, seed).ok_or_else(|| {
+        let (game, name, known) = (G::NAME, quoted(&name), G::AGENTS.join(", "));
+        SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))
+    })
+}
+
+/// The strongest judge of moves that this machine has for the game under `config`.
+pub fn analyst<G: Listed>(_config: &G::Config) -> Option<Box<dyn Analyst<G>>> {
+    G::analyst()
+}
