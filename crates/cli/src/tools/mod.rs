@@ -2,6 +2,7 @@
 
 mod perft;
 mod show;
+mod solve;
 
 use clap::Subcommand;
 
@@ -13,6 +14,8 @@ pub enum Tool {
     Show(show::Show),
     /// Count the move sequences of an exact length
     Perft(perft::Perft),
+    /// Solve positions exactly, one a line
+    Solve(solve::Solve),
 }
 
 impl Tool {
@@ -20,6 +23,7 @@ impl Tool {
         match self {
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
+            Self::Solve(tool) => tool.run(),
         }
     }
 }

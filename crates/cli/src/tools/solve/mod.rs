@@ -1,0 +1,61 @@
+//! `boardgames solve`: a subcommand and a file for each game that has a solver.
+
+mod connect4;
+mod input;
+
+use std::ffi::OsString;
+
+use boardgames_core::GameId;
+use clap::{Args, Command, FromArgMatches, Subcommand};
+
+use crate::failure::{Failure, Result};
+
+#[derive(Args)]
+#[command(subcommand_value_name = "GAME", subcommand_help_heading = "Games")]
+pub struct Solve {
+    #[command(subcommand)]
+    game: Solver,
+}
+
+/// A variant is named as its game is in the catalogue.
+#[derive(Subcommand)]
+enum Solver {
+    /// Score Connect Four positions, each given as its moves: 4453, or - for the empty board
+    Connect4(connect4::SolveConnect4),
+    /// An alias, a name in capitals, or a mistake.
+    #[command(external_subcommand)]
+    Other(Vec<OsString>),
+}
+
+impl Solve {
+    pub fn run(self) -> Result {
+        self.game.run()
+    }
+}
+
+impl Solver {
+    fn run(self) -> Result {
+        match self {
+            Self::Connect4(tool) => tool.run(),
+            Self::Other(words) => Self::by_any_name(words)?.run(),
+        }
+    }
+
+    /// Reads the arguments again, with the game's own name in place of the one that was typed.
+    fn by_any_name(mut words: Vec<OsString>) -> Result<Self> {
+        let game: GameId = words[0].to_string_lossy().parse().map_err(Failure::usage)?;
+        let command = Self::augment_subcommands(Command::new("solve"));
+        if !Self::solves(&command).contains(&game.name()) {
+            let games = Self::solves(&command).join(", ");
+            return Err(Failure::Usage(format!("{game} has no solver: use {games}")));
+        }
+        words[0] = game.name().into();
+        let matches =
+            command.bin_name("boardgames solve").no_binary_name(true).get_matches_from(words);
+        Self::from_arg_matches(&matches).map_err(Failure::usage)
+    }
+
+    fn solves(command: &Command) -> Vec<&str> {
+        command.get_subcommands().map(Command::get_name).collect()
+    }
+}
