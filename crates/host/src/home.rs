@@ -1,0 +1,175 @@
+//! Where the program keeps its files, and how it replaces one without ever leaving half of it.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+/// The variable that replaces the platform's folders.
+pub const VARIABLE: &str = "BOARDGAMES_HOME";
+
+/// The program's folders. None is made until a file is written in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// The folder in `BOARDGAMES_HOME`, or else the platform's. For a user with no home folder it
+    /// is `.boardgames` in the working directory.
+    pub fn locate() -> Self {
+        if let Some(folder) = env::var_os(VARIABLE).filter(|folder| !folder.is_empty()) {
+            return Self::at(folder);
+        }
+        match etcetera::choose_base_strategy() {
+            Ok(base) => Self {
+                config: base.config_dir().join("boardgames"),
+                data: base.data_dir().join("boardgames"),
+            },
+            Err(_) => Self::at(".boardgames"),
+        }
+    }
+
+    /// Keeps everything in `folder`.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), data }
+    }
+
+    /// The settings file.
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    /// The folder of unfinished games.
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    /// The folder with the last finished game of each kind.
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
+    /// The folder of results.
+    pub fn scores(&self) -> PathBuf {
+        self.data.join("scores")
+    }
+
+    /// The folder of the solvers' tables.
+    pub fn tables(&self) -> PathBuf {
+        self.data.join("tables")
+    }
+}
+
+/// Writes a file so that a crash leaves either the old contents or the new, making its folder if
+/// need be. A symbolic link is followed, and a device or a pipe is written to, not replaced.
+///
+/// # Errors
+/// If the file is read-only or cannot be written. It is then as it was.
+pub fn write_atomic(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if path == Path::new("/dev/stdout") {
+        // Opening it anew would write over the program's other output when that goes to a file.
+        return io::stdout().write_all(contents);
+    }
+    let existing = fs::metadata(path).ok();
+    let is_descriptor = ["/dev/fd", "/dev/stderr", "/proc"].iter().any(|at| path.starts_with(at));
+    if is_descriptor || existing.as_ref().is_some_and(|file| !file.is_file()) {
+        return File::options().append(true).open(path)?.write_all(contents);
+    }
+    let target = follow_links(path);
+    let mut draft = draft_beside(&target)?;
+    if let Some(permissions) = existing.map(|file| file.permissions()) {
+        if permissions.readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_data()?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// An empty file in the folder of `target`, which is removed unless it is persisted.
+pub(crate) fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = target.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder)?;
+    // Not `tempfile_in`, whose files ignore the umask and whose errors name the draft.
+    tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| File::create_new(path))
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const LONGEST_CHAIN: usize = 40;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(LONGEST_CHAIN).last().unwrap_or_default()
+}
+
+/// Moves a damaged file to the first free name of `NAME.damaged-1`, `NAME.damaged-2` and so on,
+/// and returns that name.
+///
+/// # Errors
+/// If the file cannot be moved. It then stays where it is.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut number = 0;
+    let aside = loop {
+        number += 1;
+        let mut name = path.as_os_str().to_owned();
+        name.push(format!(".damaged-{number}"));
+        // Creating the file claims its name, even against another copy of the program.
+        match File::create_new(&name) {
+            Ok(_) => break PathBuf::from(name),
+            Err(taken) if taken.kind() == io::ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error),
+        }
+    };
+    fs::rename(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_makes_the_folder_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/game.txt");
+        write_atomic(&path, b"one").unwrap();
+        write_atomic(&path, b"two").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"two");
+        assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_devices_are_written_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let (link, null) = (folder.path().join("link"), folder.path().join("null"));
+        std::os::unix::fs::symlink("target", &link).unwrap();
+        std::os::unix::fs::symlink("/dev/null", &null).unwrap();
+        for contents in [b"one", b"two"] {
+            write_atomic(&link, contents).unwrap();
+            assert_eq!(fs::read(folder.path().join("target")).unwrap(), contents);
+        }
+        write_atomic(&null, b"gone").unwrap();
+        assert!(link.is_symlink() && null.is_symlink());
+    }
+
+    #[test]
+    fn setting_aside_never_overwrites() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save.txt");
+        let asides = ["first", "second"].map(|contents| {
+            fs::write(&path, contents).unwrap();
+            set_aside(&path).unwrap()
+        });
+        assert_eq!(asides.map(|aside| fs::read_to_string(aside).unwrap()), ["first", "second"]);
+        assert!(!path.exists());
+    }
+}
