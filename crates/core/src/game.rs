@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::ParseError;
+use crate::{Measure, ParseError};
 
 /// The rules of a game, and one game's state under them.
 ///
@@ -54,6 +54,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The points so far, in a game that counts them.
     fn score(&self) -> Option<u64> {
         None
+    }
+
+    /// What a solo game has achieved besides its score, for an arena to average. Every game under
+    /// one config gives the same names.
+    fn measures(&self) -> Vec<Measure> {
+        Vec::new()
     }
 
     /// The next step of time, in a game that does not wait for its player.
