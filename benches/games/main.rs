@@ -1,0 +1,35 @@
+//! All benchmarks, a module for each topic. `cargo bench -- heatmap` runs those with that word in
+//! their name.
+
+mod agents;
+mod moves;
+
+use std::time::Duration;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, criterion_group, criterion_main};
+
+/// A group that takes as few rounds of a slow workload as criterion allows.
+fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat);
+    group
+}
+
+/// Short samples, because there are about a hundred benchmarks. Flags override them.
+fn quick() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(800))
+        .nresamples(10_000)
+}
+
+criterion_group! {
+    name = benches;
+    config = quick();
+    targets =
+        moves::bench,
+        agents::bench,
+}
+criterion_main!(benches);
