@@ -2,6 +2,7 @@
 //!
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
+mod effort_args;
 mod failure;
 mod position;
 mod rule_args;

@@ -3,6 +3,7 @@
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
 pub mod clock;
+pub mod effort;
 pub mod home;
 pub mod lines;
 pub mod players;

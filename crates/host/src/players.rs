@@ -57,11 +57,23 @@ pub fn seat<G: Listed>(
     _config: &G::Config,
     seed: u64,
 ) -> Result<Box<dyn Agent<G>>, SeatError> {
-    let name = player.to_string();
-    G::agent(&name, seed).ok_or_else(|| {
-        let (game, name, known) = (G::NAME, quoted(&name), G::AGENTS.join(", "));
-        SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))
-    })
+    G::agent(&player.to_string(), seed).ok_or_else(|| unknown::<G>(player))
+}
+
+/// Says whether [`seat`] could seat `player`, without starting anything.
+///
+/// # Errors
+/// As for [`seat`].
+pub fn check<G: Listed>(player: &Player) -> Result<(), SeatError> {
+    match player {
+        Player::Builtin(name) if G::AGENTS.contains(&name.as_str()) => Ok(()),
+        _ => Err(unknown::<G>(player)),
+    }
+}
+
+fn unknown<G: Listed>(player: &Player) -> SeatError {
+    let (game, name, known) = (G::NAME, quoted(&player.to_string()), G::AGENTS.join(", "));
+    SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))
 }
 
 /// The strongest judge of moves that this machine has for the game under `config`.

@@ -1,5 +1,6 @@
 //! The commands that do not play: a file for each.
 
+mod analyze;
 mod perft;
 mod show;
 mod solve;
@@ -14,6 +15,8 @@ pub enum Tool {
     Show(show::Show),
     /// Count the move sequences of an exact length
     Perft(perft::Perft),
+    /// Print the value of every move in a position
+    Analyze(analyze::Analyze),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
 }
@@ -23,6 +26,7 @@ impl Tool {
         match self {
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
+            Self::Analyze(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
         }
     }
