@@ -119,6 +119,7 @@ catalogue! { $
     tetris::Tetris,
     snake::Snake,
     greed::Greed,
+    pipes::Pipes,
 }
 
 impl GameId {

@@ -1,5 +1,7 @@
 //! The four ways across a grid.
 
+use crate::Size;
+
 keywords! {
     /// A way across a grid, as it is drawn.
     pub enum Direction: "a direction" {
@@ -34,5 +36,21 @@ impl Direction {
             Self::Up => (-1, 0),
             Self::Down => (1, 0),
         }
+    }
+
+    /// The `(row, column)` one step from `cell`, unless that is over an edge that does not wrap.
+    pub(super) fn step(
+        self,
+        cell: (usize, usize),
+        size: Size,
+        wraps: bool,
+    ) -> Option<(usize, usize)> {
+        let along = |at: usize, step: isize, side: usize| match at.checked_add_signed(step) {
+            Some(next) if next < side => Some(next),
+            Some(_) => wraps.then_some(0),
+            None => wraps.then_some(side - 1),
+        };
+        let (down, right) = self.offset();
+        along(cell.0, down, size.height()).zip(along(cell.1, right, size.width()))
     }
 }

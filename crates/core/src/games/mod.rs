@@ -6,6 +6,7 @@ mod direction;
 pub mod greed;
 mod marks;
 pub mod morris;
+pub mod pipes;
 pub mod snake;
 pub mod tetris;
 pub mod tictactoe;

@@ -132,13 +132,7 @@ impl Board {
 
     /// The cell one step from `cell`, unless a wall is there.
     pub fn neighbour(&self, cell: (usize, usize), direction: Direction) -> Option<(usize, usize)> {
-        let along = |at: usize, step: isize, side: usize| match at.checked_add_signed(step) {
-            Some(next) if next < side => Some(next),
-            Some(_) => self.wraps.then_some(0),
-            None => self.wraps.then_some(side - 1),
-        };
-        let (down, right) = direction.offset();
-        along(cell.0, down, self.size.height()).zip(along(cell.1, right, self.size.width()))
+        direction.step(cell, self.size, self.wraps)
     }
 
     /// The cell that a step in `direction` would bring the head to.

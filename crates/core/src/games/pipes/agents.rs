@@ -1,0 +1,38 @@
+//! Pipes' entry in the catalogue.
+
+use super::Pipes;
+use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+
+impl Listed for Pipes {
+    const OPTIONS: &'static [RuleOption] = &[
+        RuleOption::new(
+            "mode",
+            OptionKind::Text("MODE"),
+            "net (turn tiles until all are joined) or flow (lay pipe ahead of the water) [default: net]",
+        ),
+        RuleOption::new(
+            "difficulty",
+            OptionKind::Text("LEVEL"),
+            "easy, medium or hard: the reasoning that net needs, or flow's speed [default: medium]",
+        ),
+        RuleOption::new(
+            "size",
+            OptionKind::Text("WxH"),
+            "The board's size [default: 11x9 in net, 10x7 in flow]",
+        ),
+        RuleOption::new("wrap", OptionKind::Flag, "Each side of the board joins the opposite one"),
+        RuleOption::new(
+            "board",
+            OptionKind::Text("BOARD"),
+            "Start from this game ID of Simon Tatham's Net, or in flow from these rows joined by /",
+        ),
+    ];
+    const AGENTS: &'static [&'static str] = &["random"];
+
+    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
+        match name {
+            "random" => Some(Box::new(Random::new(seed))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The choice of rules.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{flow, net};
+use crate::games::is_default;
+use crate::{ParseError, Size};
+
+keywords! {
+    /// Which of the two games is played.
+    #[derive(Default)]
+    pub enum Mode: "a mode" {
+        /// Turn tiles until all are joined: see [`net`].
+        #[default]
+        Net = "net",
+        /// Lay pipe ahead of the water: see [`flow`].
+        Flow = "flow",
+    }
+}
+
+keywords! {
+    /// In `net`, the reasoning that a puzzle needs. In `flow`, the water's speed.
+    #[derive(Default)]
+    pub enum Difficulty: "a difficulty" {
+        /// Walls and neighbours settle every tile.
+        Easy = "easy",
+        /// Some tile is settled only by avoiding a loop or a group that is cut off.
+        #[default]
+        Medium = "medium",
+        /// Some tile is settled only by supposing a position and following it to a dead end.
+        Hard = "hard",
+    }
+}
+
+/// A start position of either mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// A puzzle.
+    Net(net::Board),
+    /// The field of the first level.
+    Flow(flow::Board),
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Config {
+    /// Which game is played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mode: Mode,
+    /// How hard it is. A puzzle too small to need such reasoning is as hard as could be made.
+    #[serde(skip_serializing_if = "is_default")]
+    pub difficulty: Difficulty,
+    /// The board's size, if not [`net::DEFAULT_SIZE`] or [`flow::DEFAULT_SIZE`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Option<Size>,
+    /// Whether each side joins the opposite one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wrap: bool,
+    /// The start position, in place of a random one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board: Option<Board>,
+}
+
+impl Board {
+    pub(super) fn size(&self) -> Size {
+        match self {
+            Self::Net(board) => board.size(),
+            Self::Flow(board) => board.size(),
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Net(board) => board.fmt(f),
+            Self::Flow(board) => board.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let has_rows = text.trim().contains(['/', '\n']) && !text.contains(':');
+        if has_rows { text.parse().map(Self::Flow) } else { text.parse().map(Self::Net) }
+    }
+}
+
+serde_as_notation!(Board);

@@ -1,0 +1,179 @@
+//! Making puzzles that have exactly one solution.
+//!
+//! A random tree is grown over the board. Wherever the solver is left in doubt, a branch is grafted
+//! onto another neighbour, and the solver tries again. Stored games depend on every draw made here,
+//! and so on what the solver can deduce.
+
+use super::Board;
+use super::board::Around;
+use super::knowledge::{Knowledge, REACHING};
+use crate::games::pipes::tile::SIDES;
+use crate::games::pipes::{Difficulty, Tile};
+use crate::{Budget, Chance, SetupError, Size};
+
+/// Fresh trees to try for one that needs the reasoning asked for. Only small boards need many.
+const MOST_TREES: usize = 300;
+/// Rounds of grafting before doubt is ended with barriers instead, which cannot fail.
+const MOST_GRAFTINGS: usize = 100;
+/// The tiles in doubt that one repair is meant to settle.
+const PATCH: usize = 24;
+
+impl Board {
+    /// A scrambled puzzle with exactly one solution, fixed by `seed`. It has the
+    /// [`grade`](Self::grade) asked for or, on a board too small for that, a lower one.
+    ///
+    /// # Errors
+    /// If the board is a single tile, or wraps with a side under 3.
+    pub fn generate(
+        size: Size,
+        wraps: bool,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
+        if size.area() == 1 {
+            return Err(SetupError::new("a 1x1 puzzle has nothing to join: use a larger size"));
+        }
+        if wraps && size.width().min(size.height()) < 3 {
+            return Err(SetupError::new(format!(
+                "{size} is too small to wrap: make each side 3 or more"
+            )));
+        }
+        let mut chance = Chance::new(seed);
+        let mut attempt =
+            || Tree::grow(Self::blank(size, wraps), &mut chance).finish(difficulty, &mut chance);
+        let mut hardest = attempt();
+        for _ in 1..MOST_TREES {
+            if hardest.1 == difficulty {
+                break;
+            }
+            hardest = std::cmp::max_by_key(attempt(), hardest, |(_, grade)| *grade);
+        }
+        let mut board = hardest.0;
+        while board.is_solved() {
+            board.tiles.map_inplace(|tile| *tile = tile.quarters_clockwise(chance.below(4)));
+        }
+        Ok(board)
+    }
+}
+
+/// A solution in the making. No tile reaches all four sides, since that one needs no thought.
+struct Tree {
+    board: Board,
+    around: Vec<Around>,
+    /// The [`Tile::bits`] of each tile.
+    pipes: Vec<u8>,
+    /// The side on which each tile but the source is fed.
+    fed_from: Vec<Option<u8>>,
+}
+
+impl Tree {
+    /// Grows from the source, each time along a random one of the pipes that could be added.
+    fn grow(board: Board, chance: &mut Chance) -> Self {
+        let (around, tiles) = (board.surroundings(), board.size().area());
+        let source = board.source().0 * board.size().width() + board.source().1;
+        let mut tree = Self { board, around, pipes: vec![0; tiles], fed_from: vec![None; tiles] };
+        let mut buds: Vec<_> = (0..4).map(|side| (source, side)).collect();
+        let mut crossings = Vec::new();
+        loop {
+            let is_last_resort = buds.is_empty();
+            let bud = if is_last_resort {
+                crossings.pop()
+            } else {
+                Some(buds.swap_remove(chance.below(buds.len())))
+            };
+            let Some((tile, side)) = bud else { return tree };
+            let Some(next) = tree.bare_neighbour(tile, side) else { continue };
+            if tree.pipes[tile].count_ones() == 3 && !is_last_resort {
+                crossings.push((tile, side));
+                continue;
+            }
+            tree.feed(next, side ^ 2, tile);
+            let onward = (0..4).filter(|&side| tree.bare_neighbour(next, side).is_some());
+            buds.extend(onward.map(|side| (next, side)));
+        }
+    }
+
+    fn bare_neighbour(&self, tile: usize, side: usize) -> Option<usize> {
+        self.around[tile][side].map(usize::from).filter(|&next| self.pipes[next] == 0)
+    }
+
+    fn feed(&mut self, tile: usize, side: usize, feeder: usize) {
+        self.pipes[tile] |= 1 << side;
+        self.pipes[feeder] |= 1 << (side ^ 2);
+        self.fed_from[tile] = Some(side as u8);
+    }
+
+    fn feeder(&self, tile: usize) -> Option<usize> {
+        self.around[tile][usize::from(self.fed_from[tile]?)].map(usize::from)
+    }
+
+    /// Repairs the tree until the reasoning of `limit` settles it. Gives it with its grade.
+    fn finish(mut self, limit: Difficulty, chance: &mut Chance) -> (Board, Difficulty) {
+        for round in 0.. {
+            let mut known = Knowledge::new(&self.around, self.pipes.iter().map(|&bits| Tile(bits)));
+            let grade =
+                known.grade(limit, &mut Budget::unlimited()).expect("the tree is a solution");
+            if let Some(grade) = grade {
+                self.board.tiles.iter_mut().zip(self.pipes).for_each(|(tile, bits)| tile.0 = bits);
+                return (self.board, grade);
+            }
+            for (tile, side) in self.doubts(&known, chance) {
+                if round < MOST_GRAFTINGS {
+                    self.graft(tile, side);
+                } else {
+                    self.board.add_barrier(self.board.cell(tile), SIDES[side]);
+                }
+            }
+            if round >= MOST_GRAFTINGS {
+                self.around = self.board.surroundings();
+            }
+        }
+        unreachable!("with a barrier wherever no pipe is, walls settle every tile")
+    }
+
+    /// For each patch of unsettled tiles, a side that has no pipe but might for all that is known.
+    fn doubts(&self, known: &Knowledge<'_>, chance: &mut Chance) -> Vec<(usize, usize)> {
+        let mut covered: Vec<_> =
+            (0..self.pipes.len()).map(|tile| known.is_settled(tile)).collect();
+        let open = (0..covered.len()).filter(|&tile| !covered[tile]);
+        let mut doubts: Vec<_> =
+            open.flat_map(|tile| (0..4).map(move |side| (tile, side))).collect();
+        doubts.retain(|&(tile, side)| {
+            self.pipes[tile] & 1 << side == 0 && known.facts[tile].positions & REACHING[side] != 0
+        });
+        chance.shuffle(&mut doubts);
+        doubts.retain(|&(tile, _)| {
+            let is_new = !covered[tile];
+            if is_new {
+                self.cover_patch(tile, &mut covered);
+            }
+            is_new
+        });
+        doubts
+    }
+
+    fn cover_patch(&self, centre: usize, covered: &mut [bool]) {
+        let mut patch = vec![centre];
+        covered[centre] = true;
+        for reached in 0..PATCH {
+            let Some(&tile) = patch.get(reached) else { return };
+            let beside = self.around[tile].into_iter().flatten().map(usize::from);
+            patch.extend(beside.filter(|&next| !std::mem::replace(&mut covered[next], true)));
+        }
+    }
+
+    /// Feeds `tile` from `side` instead, unless that would make a loop or a crossing.
+    fn graft(&mut self, tile: usize, side: usize) {
+        let (Some(new), Some(old), Some(old_side)) =
+            (self.around[tile][side].map(usize::from), self.feeder(tile), self.fed_from[tile])
+        else {
+            return;
+        };
+        let mut upstream = std::iter::successors(Some(new), |&tile| self.feeder(tile));
+        if self.pipes[new].count_ones() < 3 && upstream.all(|other| other != tile) {
+            self.pipes[tile] &= !(1 << old_side);
+            self.pipes[old] &= !(1 << (old_side ^ 2));
+            self.feed(tile, side, new);
+        }
+    }
+}

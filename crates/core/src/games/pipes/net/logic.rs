@@ -1,0 +1,189 @@
+//! The steps of reasoning that a person would use, the simplest first.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::knowledge::{Halt, Knowledge, Positions, REACHING};
+use crate::Budget;
+use crate::bits::Bits;
+use crate::games::pipes::Difficulty;
+
+/// The tiles that reach one side only.
+const ENDS: Positions = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8;
+
+/// Why a tile can lie only one way, from the simplest reasoning to the deepest. `Display` gives it
+/// in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Every other position points into a wall.
+    Wall,
+    /// Every other position disagrees with what is known of a neighbour.
+    Neighbours,
+    /// The last other positions would join two dead ends.
+    DeadEnds,
+    /// Another position would close a loop.
+    Loop,
+    /// Another position would cut a group of tiles off from the rest.
+    Island,
+    /// Another position forces tile after tile, until one has no place.
+    Lookahead,
+    /// No short reasoning settles it, but a search found a solution with it so.
+    Search,
+}
+
+impl Reason {
+    /// Every reason.
+    pub const ALL: &'static [Self] = &[
+        Self::Wall,
+        Self::Neighbours,
+        Self::DeadEnds,
+        Self::Loop,
+        Self::Island,
+        Self::Lookahead,
+        Self::Search,
+    ];
+
+    /// A stable name, to look up a translation by.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Neighbours => "neighbours",
+            Self::DeadEnds => "dead-ends",
+            Self::Loop => "loop",
+            Self::Island => "island",
+            Self::Lookahead => "lookahead",
+            Self::Search => "search",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wall => "any other way, it would point into a wall",
+            Self::Neighbours => "no other way fits what is known of its neighbours",
+            Self::DeadEnds => "two dead ends cannot be joined to each other",
+            Self::Loop => "the other way that fits would close a loop",
+            Self::Island => "the other way that fits would cut some tiles off from the rest",
+            Self::Lookahead => "the other way that fits forces a clash a few tiles on",
+            Self::Search => "no short reasoning settles a tile, but a solution has this one so",
+        })
+    }
+}
+
+impl Knowledge<'_> {
+    /// Rules out pipes into walls and between two dead ends, and spreads what follows.
+    pub fn begin(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
+        let tiles = self.facts.len();
+        for tile in 0..tiles {
+            for side in (0..4).filter(|&side| self.around[tile][side].is_none()) {
+                self.restrict(tile, !REACHING[side], Reason::Wall)?;
+            }
+        }
+        self.spread(budget)?;
+        let is_end =
+            |known: &Self, tile: usize| tiles > 2 && known.facts[tile].positions & ENDS != 0;
+        for tile in 0..tiles {
+            if self.is_settled(tile) || !is_end(self, tile) {
+                continue;
+            }
+            for (side, next) in self.around[tile].into_iter().enumerate() {
+                if next.is_some_and(|next| is_end(self, next.into())) {
+                    self.restrict(tile, !REACHING[side], Reason::DeadEnds)?;
+                }
+            }
+        }
+        self.spread(budget)
+    }
+
+    /// Learns all that the reasoning of `level` gives. Deeper steps wait until simpler ones fail.
+    pub fn deduce(&mut self, level: Difficulty, budget: &mut Budget<'_>) -> Result<(), Halt> {
+        if level == Difficulty::Easy {
+            return Ok(());
+        }
+        let mut open: Vec<_> =
+            (0..self.facts.len()).filter(|&tile| !self.is_settled(tile)).collect();
+        budget.spend(self.facts.len() as u64 / 16)?;
+        while self.sweep(&mut open, Self::flaw_in_groups, budget)?
+            || level == Difficulty::Hard && self.sweep(&mut open, Self::flaw_ahead, budget)?
+        {
+        }
+        Ok(())
+    }
+
+    /// Rules out each position of the `open` tiles that has a flaw, and says if any had.
+    fn sweep(
+        &mut self,
+        open: &mut Vec<usize>,
+        flaw: impl Fn(&mut Self, usize, u8, &mut Budget<'_>) -> Result<Option<Reason>, Halt>,
+        budget: &mut Budget<'_>,
+    ) -> Result<bool, Halt> {
+        let mut learnt = false;
+        open.retain(|&tile| !self.is_settled(tile));
+        for &tile in open.iter() {
+            for position in self.positions(tile) {
+                let is_open =
+                    !self.is_settled(tile) && self.facts[tile].positions & 1 << position != 0;
+                if is_open && let Some(reason) = flaw(self, tile, position, budget)? {
+                    self.restrict(tile, !(1 << position), reason)?;
+                    self.spread(budget)?;
+                    learnt = true;
+                }
+            }
+        }
+        Ok(learnt)
+    }
+
+    /// Finds whether a position would join a group to itself, or use up a group's last ends.
+    fn flaw_in_groups(
+        &mut self,
+        tile: usize,
+        position: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Reason>, Halt> {
+        budget.spend(1)?;
+        let own = self.leader(tile);
+        let mut groups = ArrayVec::<usize, 5>::from_iter([own]);
+        let (mut size, mut loose) = (self.facts[own].size, self.facts[own].loose);
+        let new_sides = Bits((position & !self.facts[tile].joined).into());
+        for next in new_sides.filter_map(|side| self.around[tile][side as usize]) {
+            let group = self.leader(next.into());
+            if groups.contains(&group) {
+                return Ok(Some(Reason::Loop));
+            }
+            groups.push(group);
+            size += self.facts[group].size;
+            loose = loose + self.facts[group].loose - 2;
+        }
+        Ok((loose == 0 && usize::from(size) < self.facts.len()).then_some(Reason::Island))
+    }
+
+    /// Supposes a position, and finds whether what it forces is impossible.
+    fn flaw_ahead(
+        &mut self,
+        tile: usize,
+        position: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Reason>, Halt> {
+        let mark = self.mark();
+        let outcome = self.suppose(tile, position, budget);
+        self.rewind(mark);
+        match outcome {
+            Err(Halt::Contradiction) => Ok(Some(Reason::Lookahead)),
+            other => other.map(|()| None),
+        }
+    }
+
+    /// Puts a tile in one position without proof, and spreads what follows.
+    pub fn suppose(
+        &mut self,
+        tile: usize,
+        position: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Halt> {
+        self.restrict(tile, 1 << position, Reason::Search)?;
+        self.spread(budget)
+    }
+}

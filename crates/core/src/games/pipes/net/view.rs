@@ -1,0 +1,90 @@
+//! A puzzle in play.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, DEFAULT_SIZE, Unsolved};
+use crate::Budget;
+use crate::games::pipes::{Action, Cell, Config, Illegal, Turn};
+
+const POINTS_A_TILE: u64 = 10;
+/// The search for a solution to a given puzzle. One that outlasts it may still be played.
+const SETUP_NODES: u64 = 2_000_000;
+
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct View {
+    /// The tiles as they are turned now, with the source and the [`water`](Board::water).
+    pub board: Board,
+    /// The tiles that are locked.
+    pub locked: BTreeSet<Cell>,
+    /// The number of turns made.
+    pub moves: u64,
+}
+
+impl View {
+    pub(in crate::games::pipes) fn random(config: &Config, seed: u64) -> Result<Self, String> {
+        let size = config.size.unwrap_or(DEFAULT_SIZE);
+        let board = Board::generate(size, config.wrap, config.difficulty, seed);
+        board.map(Self::start).map_err(|cause| cause.to_string())
+    }
+
+    pub(in crate::games::pipes) fn given(board: &Board, wrap: bool) -> Result<Self, String> {
+        if wrap && !board.wraps {
+            return Err("the puzzle does not wrap: leave wrap out, or put w after its size".into());
+        }
+        match board.solve(&mut Budget::nodes(SETUP_NODES)) {
+            Err(cause @ Unsolved::NoSolution) => Err(format!("{cause}: check its game ID")),
+            _ => Ok(Self::start(board.clone())),
+        }
+    }
+
+    fn start(board: Board) -> Self {
+        Self { board, locked: BTreeSet::new(), moves: 0 }
+    }
+
+    /// Whether the tile at a `(row, column)` is locked.
+    pub fn is_locked(&self, cell: (usize, usize)) -> bool {
+        Cell::new(cell).is_some_and(|cell| self.locked.contains(&cell))
+    }
+
+    /// Whether the puzzle is solved, which ends the game.
+    pub fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    pub(in crate::games::pipes) fn score(&self) -> u64 {
+        let tiles = if self.is_solved() { self.board.size().area() as u64 } else { 0 };
+        (tiles * POINTS_A_TILE).saturating_sub(self.moves).max(tiles)
+    }
+
+    pub(in crate::games::pipes) fn legal(&self) -> Vec<Action> {
+        if self.is_solved() {
+            return Vec::new();
+        }
+        let on_tile = |cell: Cell| {
+            let turns = if self.locked.contains(&cell) { &[][..] } else { &Turn::ALL };
+            turns.iter().map(move |&turn| Action::Turn(cell, turn)).chain([Action::Lock(cell)])
+        };
+        self.board.tiles.indexed_iter().flat_map(|(cell, _)| on_tile(Cell::at(cell))).collect()
+    }
+
+    pub(in crate::games::pipes) fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        let (Action::Turn(cell, _) | Action::Lock(cell)) = action else {
+            return Err(Illegal::NotInNet);
+        };
+        let tile = self.board.tiles.get_mut(cell.index()).ok_or(Illegal::OffBoard)?;
+        match (action, self.locked.contains(&cell)) {
+            (Action::Turn(..), true) => return Err(Illegal::Locked),
+            (Action::Turn(_, turn), false) => {
+                *tile = tile.turned(turn);
+                self.moves += 1;
+            }
+            (_, true) => _ = self.locked.remove(&cell),
+            (_, false) => _ = self.locked.insert(cell),
+        }
+        Ok(())
+    }
+}

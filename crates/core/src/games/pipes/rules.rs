@@ -1,0 +1,127 @@
+//! Pipes as a [`Game`].
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Board, Config, Mode, flow, net};
+use crate::{Game, Outcome, Seat, SetupError, Status, Tick};
+
+/// A game of Pipes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pipes(State);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum State {
+    /// A puzzle hides nothing, so its view is all of it.
+    Net(net::View),
+    Flow(flow::Flow),
+}
+
+/// What the player sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "lowercase")]
+pub enum View {
+    /// A puzzle.
+    Net(net::View),
+    /// A race with the water.
+    Flow(flow::View),
+}
+
+refusals! {
+    /// Why an action cannot be taken.
+    pub enum Illegal {
+        GameOver = "game-over": "the game is over",
+        OffBoard = "off-board": "that cell is not on the board",
+        NotInNet = "not-in-net": "the moves of net are cw, ccw, flip and lock",
+        NotInFlow = "not-in-flow": "the moves of flow are lay, fast and tick",
+        Locked = "locked": "that tile is locked",
+        Blocked = "blocked": "that cell is blocked",
+        Filled = "filled": "the water is already there",
+        AlreadyFast = "already-fast": "the water is already rushing",
+        LevelOver = "level-over": "the level is over",
+    }
+}
+
+impl Pipes {
+    fn outcome(&self) -> Option<Outcome> {
+        match &self.0 {
+            State::Net(view) => view.is_solved().then_some(Outcome::Won),
+            State::Flow(game) => game.view.outcome(),
+        }
+    }
+}
+
+fn start(config: &Config, seed: u64) -> Result<State, String> {
+    if let (Some(board), Some(size)) = (&config.board, config.size)
+        && board.size() != size
+    {
+        return Err(format!("the board is {}, not {size}: leave the size out", board.size()));
+    }
+    match (config.mode, &config.board) {
+        (Mode::Net, None) => net::View::random(config, seed).map(State::Net),
+        (Mode::Net, Some(Board::Net(board))) => {
+            net::View::given(board, config.wrap).map(State::Net)
+        }
+        (Mode::Flow, None) => flow::Flow::new(config, None, seed).map(State::Flow),
+        (Mode::Flow, Some(Board::Flow(board))) => {
+            flow::Flow::new(config, Some(board), seed).map(State::Flow)
+        }
+        (Mode::Net, Some(_)) => Err("the board is a field of flow: set the mode to flow".into()),
+        (Mode::Flow, Some(_)) => Err("the board is a puzzle of net: leave the mode out".into()),
+    }
+}
+
+impl Game for Pipes {
+    const NAME: &'static str = "pipes";
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Error = Illegal;
+
+    fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        start(config, seed).map(Self).map_err(SetupError::new)
+    }
+
+    fn seats(_config: &Config) -> &'static [Seat] {
+        &Seat::SOLO
+    }
+
+    fn status(&self) -> Status {
+        self.outcome().map_or(Status::ToMove(Seat::First), Status::Over)
+    }
+
+    fn view(&self, _seat: Seat) -> View {
+        match &self.0 {
+            State::Net(view) => View::Net(view.clone()),
+            State::Flow(game) => View::Flow(game.view.clone()),
+        }
+    }
+
+    fn legal(view: &View) -> Vec<Action> {
+        match view {
+            View::Net(view) => view.legal(),
+            View::Flow(view) => view.legal(),
+        }
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        if self.outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        match &mut self.0 {
+            State::Net(view) => view.apply(action),
+            State::Flow(game) => game.apply(action),
+        }
+    }
+
+    fn score(&self) -> Option<u64> {
+        Some(match &self.0 {
+            State::Net(view) => view.score(),
+            State::Flow(game) => game.score,
+        })
+    }
+
+    fn tick(&self) -> Option<Tick<Action>> {
+        let runs = matches!(self.0, State::Flow(_)) && self.outcome().is_none();
+        runs.then_some(Tick { action: Action::Tick, after: flow::TICK })
+    }
+}
