@@ -3,9 +3,15 @@
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
 pub mod clock;
+pub mod daily;
 pub mod effort;
+pub mod files;
 pub mod home;
 pub mod lines;
 pub mod players;
 pub mod printable;
+pub mod records;
 pub mod rules;
+pub mod saves;
+pub mod scores;
+pub mod settings;

@@ -1,0 +1,62 @@
+//! A record as text.
+
+use std::fmt;
+
+use boardgames_core::{Outcome, Seat};
+use serde_json::Value;
+
+use super::moves::in_seconds;
+use super::{Record, VERSION};
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let details = &self.details;
+        let side = |seat| if seat == details.p1_seat { "p1" } else { "p2" };
+        writeln!(f, "boardgames record {VERSION}")?;
+        writeln!(f, "game: {}", self.game)?;
+        for (name, value) in &self.rules {
+            match value {
+                Value::Null => {}
+                Value::Bool(on) => writeln!(f, "rule {name}: {}", if *on { "yes" } else { "no" })?,
+                Value::String(text) => writeln!(f, "rule {name}: {}", on_one_line(text))?,
+                number => writeln!(f, "rule {name}: {number}")?,
+            }
+        }
+        writeln!(f, "seed: {}", self.seed)?;
+        for seat in [details.p1_seat, details.p1_seat.other()] {
+            if let Some(seated) = details.seats.get(seat.index()) {
+                writeln!(f, "{}: {}", side(seat), on_one_line(&seated.player.to_string()))?;
+                writeln!(f, "{} name: {}", side(seat), on_one_line(&seated.name))?;
+            }
+        }
+        if details.seats.len() > 1 {
+            writeln!(f, "first: {}", side(Seat::First))?;
+        }
+        if let Some(date) = details.date {
+            writeln!(f, "date: {date:.0}")?;
+        }
+        if let Some(day) = details.daily {
+            writeln!(f, "daily: {day}")?;
+        }
+        writeln!(f, "time: {}", in_seconds(details.played))?;
+        if details.help.any() {
+            writeln!(f, "help: {}", details.help)?;
+        }
+        let how = if details.forfeit.is_some() { " by forfeit" } else { "" };
+        match self.outcome {
+            Some(Outcome::First) => writeln!(f, "result: {} wins{how}", side(Seat::First))?,
+            Some(Outcome::Second) => writeln!(f, "result: {} wins{how}", side(Seat::Second))?,
+            Some(Outcome::Lost) => writeln!(f, "result: lost{how}")?,
+            Some(outcome) => writeln!(f, "result: {outcome}")?,
+            None => {}
+        }
+        write!(f, "moves:\n{}", self.moves)
+    }
+}
+
+/// The text itself, or a JSON string where it would not read back the same.
+fn on_one_line(text: &str) -> String {
+    let is_plain =
+        text == text.trim() && !text.starts_with('"') && !text.contains(char::is_control);
+    if is_plain { text.to_owned() } else { Value::from(text).to_string() }
+}

@@ -1,0 +1,99 @@
+//! The bests in the log, kept beside it so that a game need not read the log to start.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::time::SystemTime;
+
+use boardgames_core::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::Merit;
+use super::log::{self, Entry};
+use crate::home::draft_beside;
+use crate::printable::clean;
+
+const VERSION: u64 = 1;
+
+/// The best result in one game and mode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    /// What was achieved.
+    pub merit: Merit,
+    /// Who was the first to achieve it.
+    pub name: String,
+}
+
+/// A cache, which holds while the log has the length and the date that it notes.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Bests {
+    version: u64,
+    log: Stamp,
+    games: BTreeMap<GameId, BTreeMap<String, Best>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stamp {
+    length: u64,
+    modified: SystemTime,
+}
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let file = fs::metadata(path).ok()?;
+        Some(Self { length: file.len(), modified: file.modified().ok()? })
+    }
+}
+
+impl Bests {
+    /// The bests in `cache`, if they are those of `log` as it stands.
+    pub fn cached(cache: &Path, log: &Path) -> Option<Self> {
+        let bests: Self = serde_json::from_slice(&fs::read(cache).ok()?).ok()?;
+        (bests.version == VERSION && Some(bests.log) == Stamp::of(log)).then_some(bests)
+    }
+
+    /// The bests from the whole log, if there is one, which are then cached.
+    pub fn rebuild(cache: &Path, log: &Path) -> Option<Self> {
+        // Stamped before reading, so that a game added meanwhile makes the cache stale, not wrong.
+        let mut bests = Self { version: VERSION, log: Stamp::of(log)?, games: BTreeMap::new() };
+        log::entries(&log::read(log).ok()?).flatten().for_each(|entry| bests.count(entry));
+        bests.store(cache);
+        Some(bests)
+    }
+
+    /// Brings the cache up to date, if `line` is all that the log has gained.
+    pub fn extend(mut self, line: &str, cache: &Path, log: &Path) {
+        let expected = self.log.length + line.len() as u64;
+        if let Some(stamp) = Stamp::of(log).filter(|stamp| stamp.length == expected)
+            && let Some(entry) = Entry::parse(line)
+        {
+            self.log = stamp;
+            self.count(entry);
+            self.store(cache);
+        }
+    }
+
+    pub fn take(mut self, game: GameId, mode: &str) -> Option<Best> {
+        self.games.get_mut(&game)?.remove(mode)
+    }
+
+    fn count(&mut self, entry: Entry) {
+        let is_own_work = !entry.assisted && !entry.first.is_computer && entry.second.is_none();
+        let Some(merit) = entry.merit.filter(|_| is_own_work) else { return };
+        let modes = self.games.entry(entry.game).or_default();
+        if modes.get(entry.mode).is_none_or(|best| merit.beats(best.merit)) {
+            modes.insert(entry.mode.to_owned(), Best { merit, name: clean(entry.first.label) });
+        }
+    }
+
+    fn store(&self, cache: &Path) {
+        let write = || -> io::Result<()> {
+            let draft = draft_beside(cache)?;
+            fs::write(draft.path(), serde_json::to_vec(self)?)?;
+            Ok(draft.persist(cache).map(drop)?)
+        };
+        // Without the cache the next lookup is only slower.
+        let _ = write();
+    }
+}

@@ -1,0 +1,166 @@
+//! The log of finished games: a line of tab-separated columns for each.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use boardgames_core::{GameId, Outcome};
+
+use super::Merit;
+use crate::files::{Cause, FileError, Warning, check_signature, read_bytes};
+use crate::printable::fit;
+use crate::records::Details;
+
+/// The version that is written, and the newest that is read.
+const VERSION: u64 = 1;
+const MAX_MIB: u64 = 256;
+const COLUMNS: [&str; 13] = [
+    "date", "game", "mode", "name", "player", "name2", "player2", "value", "unit", "help",
+    "seconds", "daily", "outcome",
+];
+
+/// What the sums need of a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry<'a> {
+    pub game: GameId,
+    pub mode: &'a str,
+    pub first: Seated<'a>,
+    pub second: Option<Seated<'a>>,
+    /// Absent if the game is not ranked, as a race that was not completed is not.
+    pub merit: Option<Merit>,
+    pub assisted: bool,
+    pub outcome: Outcome,
+}
+
+/// A person by name, or a computer player by its kind. People sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Seated<'a> {
+    pub is_computer: bool,
+    pub label: &'a str,
+}
+
+impl<'a> Seated<'a> {
+    fn new(name: &'a str, player: &'a str) -> Option<Self> {
+        let is_computer = player != "human";
+        let label = if is_computer { player } else { name };
+        (!player.is_empty()).then_some(Self { is_computer, label })
+    }
+}
+
+impl<'a> Entry<'a> {
+    /// The outcome comes last and no outcome begins another, so a line cut short is never read.
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let mut cells = line.trim_end().split('\t');
+        let [_, game, mode, name, player, name2, player2, value, unit, help, _, _, outcome] =
+            COLUMNS.map(|_| cells.next().unwrap_or_default());
+        let second = Seated::new(name2, player2);
+        let outcome = match (outcome, second) {
+            ("first", Some(_)) => Outcome::First,
+            ("second", Some(_)) => Outcome::Second,
+            ("draw", Some(_)) => Outcome::Draw,
+            ("won", None) => Outcome::Won,
+            ("lost", None) => Outcome::Lost,
+            _ => return None,
+        };
+        let merit = if unit.is_empty() { None } else { Some(Merit::parse(value, unit)?) };
+        Some(Self {
+            game: *GameId::ALL.iter().find(|id| id.name() == game)?,
+            mode,
+            first: Seated::new(name, player)?,
+            second,
+            merit: merit.filter(|merit| merit.more_is_better() || outcome == Outcome::Won),
+            assisted: !help.is_empty(),
+            outcome,
+        })
+    }
+}
+
+/// The line of a finished game, with its ending.
+pub(super) fn line(
+    game: GameId,
+    mode: &str,
+    outcome: Outcome,
+    merit: Option<Merit>,
+    details: &Details,
+) -> String {
+    const LONGEST_NAME: usize = 60;
+    let seat = |index: usize| details.seats.get(index);
+    let name = |index| seat(index).map(|seated| fit(&seated.name, LONGEST_NAME));
+    let player = |index| seat(index).map(|seated| fit(&seated.player.to_string(), LONGEST_NAME));
+    let cells: [Option<String>; COLUMNS.len()] = [
+        details.date.map(|date| format!("{date:.0}")),
+        Some(game.to_string()),
+        Some(mode.to_owned()),
+        name(0),
+        player(0),
+        name(1),
+        player(1),
+        merit.map(|merit| merit.value().to_string()),
+        merit.map(|merit| merit.unit().to_owned()),
+        Some(details.help.to_string()),
+        Some(details.played.as_secs().to_string()),
+        details.daily.map(|day| day.to_string()),
+        Some(outcome.to_string()),
+    ];
+    cells.map(Option::unwrap_or_default).join("\t") + "\n"
+}
+
+/// Adds `line` to the log. It goes in one appending write, which no other copy's can split.
+pub(super) fn append(path: &Path, line: &str) -> Option<Warning> {
+    let warning = check(path).err().map(FileError::into_warning);
+    if let Some(Warning::LeftAlone(_)) = warning {
+        return warning;
+    }
+    let failure = write_at_end(path, line).err();
+    failure.map(|cause| Warning::NotSaved { path: path.to_owned(), cause }).or(warning)
+}
+
+fn write_at_end(path: &Path, line: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let lead_in = if file.metadata()?.len() == 0 {
+        format!("boardgames scores {VERSION}\n# {}\n", COLUMNS.join("\t"))
+    } else {
+        let mut last = [0];
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+        if last == *b"\n" { String::new() } else { "\n".to_owned() }
+    };
+    file.write_all((lead_in + line).as_bytes())
+}
+
+/// Looks at the first line only. A file that cannot be opened is for the write to report.
+fn check(path: &Path) -> Result<(), FileError> {
+    let mut start = Vec::new();
+    match File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)) {
+        Ok(_) => check_start(&String::from_utf8_lossy(&start)).map_err(|cause| cause.at(path, 1)),
+        Err(_) => Ok(()),
+    }
+}
+
+fn check_start(text: &str) -> Result<(), Cause> {
+    let first = text.trim_start_matches('\u{feff}').lines().next();
+    first.map_or(Ok(()), |line| check_signature(line, "scores", VERSION))
+}
+
+/// The text of the log, which is empty if there is none.
+pub(super) fn read(path: &Path) -> Result<String, FileError> {
+    let bytes = match read_bytes(path, MAX_MIB) {
+        Err(error) if error.is_absent() => Vec::new(),
+        bytes => bytes?,
+    };
+    // A line that was cut inside a letter must not spoil the others.
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    check_start(&text).map_err(|cause| cause.at(path, 1))?;
+    Ok(text)
+}
+
+/// The games in `text`, oldest first, and the number of each line that is damaged.
+pub(super) fn entries(text: &str) -> impl Iterator<Item = Result<Entry<'_>, usize>> {
+    // Two copies that both found the log empty have both written its heading.
+    let is_heading = |line: &str| line.starts_with('#') || line.starts_with("boardgames scores");
+    let lines = text.lines().zip(1..).skip(1);
+    let games = lines.filter(move |(line, _)| !line.trim().is_empty() && !is_heading(line));
+    games.map(|(line, number)| Entry::parse(line).ok_or(number))
+}
