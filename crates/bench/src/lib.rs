@@ -1,1 +1,37 @@
-//! The arena of boardgames: matches between agents, and their statistics.
+//! The arena of boardgames: matches between agents at any [`Game`](boardgames_core::Game), on all
+//! cores, and their statistics.
+//!
+//! ```
+//! use boardgames_bench::{Arena, Entrant};
+//! use boardgames_core::Random;
+//! use boardgames_core::games::tictactoe::TicTacToe;
+//!
+//! let players = [Entrant::builtin("minimax")?, Entrant::new("mine", Random::new)];
+//! let report = Arena::<TicTacToe>::new(players).games(100).run()?;
+//! assert_eq!(report.players()[0].results.losses, 0);
+//! println!("{report}");
+//! # Ok::<(), boardgames_bench::ArenaError>(())
+//! ```
+
+mod arena;
+mod entrant;
+mod histogram;
+mod json;
+mod plan;
+mod play;
+mod report;
+mod shard;
+mod stats;
+mod table;
+mod tally;
+mod worker;
+
+pub use arena::{Arena, ArenaError};
+pub use boardgames_host::effort::Effort;
+pub use entrant::Entrant;
+pub use histogram::Histogram;
+pub use play::{Ending, Played};
+pub use report::{Report, ReportError};
+pub use shard::Shard;
+pub use stats::Estimate;
+pub use tally::{Forfeit, Measured, Pairing, Results, Standing};

@@ -1,6 +1,7 @@
 //! The commands that do not play: a file for each.
 
 mod analyze;
+mod arena;
 mod perft;
 mod show;
 mod solve;
@@ -17,6 +18,8 @@ pub enum Tool {
     Perft(perft::Perft),
     /// Print the value of every move in a position
     Analyze(analyze::Analyze),
+    /// Play many games between computer players, and print their results
+    Arena(arena::Arena),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
 }
@@ -27,6 +30,7 @@ impl Tool {
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
             Self::Analyze(tool) => tool.run(),
+            Self::Arena(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
         }
     }

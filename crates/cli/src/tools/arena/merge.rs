@@ -1,0 +1,83 @@
+//! `boardgames arena merge`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use boardgames_bench::Report;
+use clap::Args;
+use serde_json::Deserializer;
+
+use crate::failure::{Failure, Result};
+
+const MAX_FILE: u64 = 64 << 20;
+
+#[derive(Args)]
+pub struct Merge {
+    /// What `arena --shard I/N --json` printed, one report or more in each; - is stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Accept a run whose shards are not all there, or were interrupted
+    #[arg(long)]
+    partial: bool,
+    /// Print one JSON object on one line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Merge {
+    pub fn run(&self) -> Result {
+        let mut merged = None;
+        for path in &self.files {
+            self.add_file(path, &mut merged)
+                .map_err(|cause| Failure::Usage(format!("{}: {cause}", path.display())))?;
+        }
+        let merged = merged.expect("there is a file, and each holds a report");
+        let missing = merged.missing_shards();
+        if let (Some(first), false) = (missing.first(), self.partial) {
+            let which = match missing.len() {
+                1 => format!("shard {first} is"),
+                count => format!("{count} shards, from {first} on, are"),
+            };
+            return Err(Failure::Usage(format!(
+                "{which} missing: give them all, or use --partial"
+            )));
+        }
+        super::print(&merged, self.json)
+    }
+
+    fn add_file(
+        &self,
+        path: &Path,
+        merged: &mut Option<Report>,
+    ) -> std::result::Result<(), Box<dyn std::error::Error>> {
+        let text = read(path)?;
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        if text.is_empty() {
+            return Err("it is empty: fill it with `arena --json`".into());
+        }
+        for json in Deserializer::from_str(text).into_iter() {
+            let json =
+                json.map_err(|cause| format!("it is not what `arena --json` prints: {cause}"))?;
+            let report = Report::from_json(&json)?;
+            if report.is_interrupted() && !self.partial {
+                return Err("its run was interrupted: run it again, or use --partial".into());
+            }
+            match merged {
+                Some(merged) => merged.merge(report)?,
+                None => *merged = Some(report),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    if source.take(MAX_FILE + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE {
+        return Err(io::Error::other("it is larger than the limit of 64 MiB"));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text: save it as UTF-8"))
+}

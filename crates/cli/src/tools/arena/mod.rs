@@ -1,0 +1,143 @@
+//! `boardgames arena`.
+
+mod merge;
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use boardgames_bench::{Entrant, Report, Shard};
+use boardgames_core::{AgentError, GameId, Listed, with_game};
+use boardgames_host::players::{self, Player};
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+use crate::effort_args::EffortArgs;
+use crate::failure::{Failure, Result};
+use crate::rule_args::RuleArgs;
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(disable_help_subcommand = true)]
+pub struct Arena {
+    #[command(subcommand)]
+    other: Option<Other>,
+    /// tictactoe, connect4, morris, battleships, 2048, tetris, snake, greed or pipes
+    #[arg(required = true)]
+    game: Option<GameId>,
+    /// random, easy, medium, hard, best, a named method, or exec:COMMAND
+    #[arg(required = true, value_name = "PLAYER")]
+    players: Vec<Player>,
+    /// The games for each two players, or for each player of a solo game
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    games: u64,
+    /// Fixes the games' chance, the openings and the players' choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Play this many games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    effort: EffortArgs,
+    /// End a game as a draw after this many moves
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    max_moves: u64,
+    /// Start with this many random moves, the same in both games of a pair
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = value_parser!(u32).range(..=1000))]
+    opening: u32,
+    /// Play only part I of N, for `arena merge` to join
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Play the games in order, and let the players remember
+    #[arg(long)]
+    learn: bool,
+    /// Print one JSON object on one line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+#[derive(Subcommand)]
+enum Other {
+    /// Join the JSON reports of a run's shards
+    Merge(merge::Merge),
+}
+
+impl Arena {
+    pub fn run(self) -> Result {
+        match (&self.other, self.game) {
+            (Some(Other::Merge(merge)), _) => merge.run(),
+            (None, Some(game)) => with_game!(game, G => self.play::<G>()),
+            (None, None) => unreachable!("clap requires the game"),
+        }
+    }
+
+    fn play<G: Listed>(&self) -> Result {
+        let mut config = self.rules.config::<G>()?;
+        if self.players.len() == 1 {
+            config = G::practice(&config).unwrap_or(config);
+        }
+        let entrants = self.players.iter().map(|player| entrant::<G>(player, &config));
+        let mut arena = boardgames_bench::Arena::new(entrants.collect::<Result<Vec<_>>>()?)
+            .config(config)
+            .games(self.games)
+            .seed(self.seed)
+            .effort(self.effort.given().unwrap_or_default())
+            .max_moves(self.max_moves)
+            .opening(self.opening)
+            .shard(self.shard.unwrap_or(Shard::WHOLE))
+            .learn(self.learn);
+        if let Some(threads) = self.threads.and_then(|count| NonZeroUsize::new(count.into())) {
+            arena = arena.threads(threads);
+        }
+
+        let stop = stop_on_signals()?;
+        let bar = progress_bar(arena.total_games());
+        let report = arena.run_with(&stop, |_| bar.inc(1));
+        bar.finish_and_clear();
+        let report = report.map_err(Failure::usage)?;
+        print(&report, self.json)?;
+        if report.is_interrupted() {
+            let (played, due) = (report.total_games(), arena.total_games());
+            return Err(Failure::Other(format!("interrupted after {played} of {due} games")));
+        }
+        Ok(())
+    }
+}
+
+fn entrant<G: Listed>(player: &Player, config: &G::Config) -> Result<Entrant<G>> {
+    players::check::<G>(player)?;
+    let (player, config) = (player.clone(), config.clone());
+    Ok(Entrant::fallible(player.to_string(), move |seed| {
+        players::seat(&player, &config, seed).map_err(|cause| AgentError::Failed(cause.to_string()))
+    }))
+}
+
+/// A flag that Ctrl-C or SIGTERM sets.
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
+}
+
+/// Draws on stderr, if that is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}, {eta} left");
+    let bar = ProgressBar::new(games).with_style(style.expect("the template is valid"));
+    bar.enable_steady_tick(Duration::from_millis(500));
+    bar
+}
+
+fn print(report: &Report, json: bool) -> Result {
+    let text = if json { format!("{}\n", report.to_json()) } else { report.to_string() };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
