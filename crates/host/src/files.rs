@@ -112,7 +112,7 @@ impl FileError {
             return Warning::LeftAlone(self);
         }
         match set_aside(&self.path) {
-            Ok(aside) => Warning::SetAside { error: self, aside },
+            Ok(aside) => Warning::SetAside { error: Box::new(self), aside },
             Err(_) => Warning::LeftAlone(self),
         }
     }
@@ -133,7 +133,7 @@ pub enum Warning {
     #[error("{error}; the damaged file is kept as {}", shown(aside))]
     SetAside {
         /// The damage.
-        error: FileError,
+        error: Box<FileError>,
         /// Where the file is now.
         aside: PathBuf,
     },

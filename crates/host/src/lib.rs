@@ -15,3 +15,4 @@ pub mod rules;
 pub mod saves;
 pub mod scores;
 pub mod settings;
+pub mod sound;
