@@ -171,7 +171,10 @@ pub(crate) fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileErr
 }
 
 /// The text of a file in UTF-8 or UTF-16, with no byte order mark and with `\n` ending its lines.
-pub(crate) fn read_text(path: &Path, limit_mib: u64) -> Result<String, FileError> {
+///
+/// # Errors
+/// If it cannot be read, is larger than `limit_mib`, or is not text.
+pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, FileError> {
     let mut text =
         decode(read_bytes(path, limit_mib)?).map_err(|line| Cause::Encoding.at(path, line))?;
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());

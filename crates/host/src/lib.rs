@@ -5,6 +5,7 @@
 pub mod clock;
 pub mod daily;
 pub mod effort;
+pub mod engine;
 pub mod files;
 pub mod home;
 pub mod lines;

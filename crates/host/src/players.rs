@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use boardgames_core::{Agent, Analyst, Listed};
 
+use crate::engine::{Engine, EngineCommand, Terms};
 use crate::printable::quoted;
 
 /// A player as the command line names it.
@@ -49,14 +50,18 @@ impl fmt::Display for Player {
 }
 
 /// The agent that plays for `player` under `config`, with its choices fixed by `seed`.
+/// An outside engine is started by its first move.
 ///
 /// # Errors
-/// If the player is a person, or the game has no such agent.
+/// If the player is a person, the game has no such agent, or there is no such program.
 pub fn seat<G: Listed>(
     player: &Player,
-    _config: &G::Config,
+    config: &G::Config,
     seed: u64,
 ) -> Result<Box<dyn Agent<G>>, SeatError> {
+    if let Player::Exec(text) = player {
+        return Ok(Box::new(Engine::new(command(text)?, Terms::USUAL, config, seed)));
+    }
     G::agent(&player.to_string(), seed).ok_or_else(|| unknown::<G>(player))
 }
 
@@ -67,8 +72,13 @@ pub fn seat<G: Listed>(
 pub fn check<G: Listed>(player: &Player) -> Result<(), SeatError> {
     match player {
         Player::Builtin(name) if G::AGENTS.contains(&name.as_str()) => Ok(()),
+        Player::Exec(text) => command(text).map(drop),
         _ => Err(unknown::<G>(player)),
     }
+}
+
+fn command(text: &str) -> Result<EngineCommand, SeatError> {
+    text.parse::<EngineCommand>().map_err(|cause| SeatError(cause.to_string()))
 }
 
 fn unknown<G: Listed>(player: &Player) -> SeatError {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arena;
+mod engine;
 mod perft;
 mod show;
 mod solve;
@@ -20,6 +21,8 @@ pub enum Tool {
     Analyze(analyze::Analyze),
     /// Play many games between computer players, and print their results
     Arena(arena::Arena),
+    /// Play as an engine, speaking the line protocol on stdin and stdout
+    Engine(engine::Engine),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
 }
@@ -31,6 +34,7 @@ impl Tool {
             Self::Perft(tool) => tool.run(),
             Self::Analyze(tool) => tool.run(),
             Self::Arena(tool) => tool.run(),
+            Self::Engine(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
         }
     }

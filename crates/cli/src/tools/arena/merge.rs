@@ -1,16 +1,15 @@
 //! `boardgames arena merge`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use boardgames_bench::Report;
+use boardgames_host::files::read_text;
 use clap::Args;
 use serde_json::Deserializer;
 
 use crate::failure::{Failure, Result};
 
-const MAX_FILE: u64 = 64 << 20;
+const MAX_MIB: u64 = 64;
 
 #[derive(Args)]
 pub struct Merge {
@@ -29,7 +28,8 @@ impl Merge {
     pub fn run(&self) -> Result {
         let mut merged = None;
         for path in &self.files {
-            self.add_file(path, &mut merged)
+            let source = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
+            self.add_reports(&read_text(source, MAX_MIB).map_err(Failure::usage)?, &mut merged)
                 .map_err(|cause| Failure::Usage(format!("{}: {cause}", path.display())))?;
         }
         let merged = merged.expect("there is a file, and each holds a report");
@@ -46,14 +46,12 @@ impl Merge {
         super::print(&merged, self.json)
     }
 
-    fn add_file(
+    fn add_reports(
         &self,
-        path: &Path,
+        text: &str,
         merged: &mut Option<Report>,
     ) -> std::result::Result<(), Box<dyn std::error::Error>> {
-        let text = read(path)?;
-        let text = text.trim_start_matches('\u{feff}').trim_end();
-        if text.is_empty() {
+        if text.trim().is_empty() {
             return Err("it is empty: fill it with `arena --json`".into());
         }
         for json in Deserializer::from_str(text).into_iter() {
@@ -70,14 +68,4 @@ impl Merge {
         }
         Ok(())
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    if source.take(MAX_FILE + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE {
-        return Err(io::Error::other("it is larger than the limit of 64 MiB"));
-    }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text: save it as UTF-8"))
 }

@@ -1,21 +1,26 @@
 //! `boardgames arena`.
 
 mod merge;
+mod records;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use boardgames_bench::{Entrant, Report, Shard};
 use boardgames_core::{AgentError, GameId, Listed, with_game};
+use boardgames_host::effort::Effort;
+use boardgames_host::engine::{Engine, EngineCommand, Terms};
 use boardgames_host::players::{self, Player};
 use clap::{Args, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use self::records::Recorder;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result};
 use crate::rule_args::RuleArgs;
@@ -57,6 +62,16 @@ pub struct Arena {
     /// Play the games in order, and let the players remember
     #[arg(long)]
     learn: bool,
+    /// Write each game as a record in this folder
+    #[arg(long, value_name = "FOLDER")]
+    records: Option<PathBuf>,
+    /// How long an outside engine may take to start, or to move without --move-ms
+    #[arg(long, value_name = "N", default_value_t = Terms::USUAL.patience.as_millis() as u32)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    timeout_ms: u32,
+    /// Show what outside engines write to stderr
+    #[arg(long)]
+    engine_stderr: bool,
     /// Print one JSON object on one line
     #[arg(long)]
     json: bool,
@@ -84,40 +99,84 @@ impl Arena {
         if self.players.len() == 1 {
             config = G::practice(&config).unwrap_or(config);
         }
-        let entrants = self.players.iter().map(|player| entrant::<G>(player, &config));
-        let mut arena = boardgames_bench::Arena::new(entrants.collect::<Result<Vec<_>>>()?)
-            .config(config)
+        let stop = stop_on_signals()?;
+        let arena = self.set_up::<G>(&config, &stop)?;
+        let recorder = self.records.as_ref().map(|folder| Recorder::new(self, folder, &config));
+        let recorder = recorder.transpose()?;
+
+        let bar = progress_bar(arena.total_games());
+        let unwritten = OnceLock::new();
+        let report = arena.run_with(&stop, |played| {
+            if let Some(Err(failure)) = recorder.as_ref().map(|it| it.write(&played)) {
+                unwritten.get_or_init(|| failure);
+                stop.store(true, Ordering::Relaxed);
+            }
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+
+        let report = report.map_err(Failure::usage)?;
+        print(&report, self.json)?;
+        let interruption = report.is_interrupted().then(|| {
+            let (played, due) = (report.total_games(), arena.total_games());
+            Failure::Other(format!("interrupted after {played} of {due} games"))
+        });
+        unwritten.into_inner().or(interruption).map_or(Ok(()), Err)
+    }
+
+    fn set_up<G: Listed>(
+        &self,
+        config: &G::Config,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<boardgames_bench::Arena<G>> {
+        let effort = self.effort.given().unwrap_or_default();
+        let patience = Duration::from_millis(self.timeout_ms.into());
+        let terms = Terms { effort, patience, shows_stderr: self.engine_stderr };
+        let entrants = self.players.iter().map(|player| match player {
+            Player::Exec(text) => {
+                let command = text.parse().map_err(Failure::usage)?;
+                Ok(outside(player.to_string(), command, terms, config.clone(), Arc::clone(stop)))
+            }
+            _ => built_in(player.clone(), config.clone()),
+        });
+        let arena = boardgames_bench::Arena::new(entrants.collect::<Result<Vec<_>>>()?)
+            .config(config.clone())
             .games(self.games)
             .seed(self.seed)
-            .effort(self.effort.given().unwrap_or_default())
+            .effort(effort)
             .max_moves(self.max_moves)
             .opening(self.opening)
             .shard(self.shard.unwrap_or(Shard::WHOLE))
-            .learn(self.learn);
-        if let Some(threads) = self.threads.and_then(|count| NonZeroUsize::new(count.into())) {
-            arena = arena.threads(threads);
-        }
-
-        let stop = stop_on_signals()?;
-        let bar = progress_bar(arena.total_games());
-        let report = arena.run_with(&stop, |_| bar.inc(1));
-        bar.finish_and_clear();
-        let report = report.map_err(Failure::usage)?;
-        print(&report, self.json)?;
-        if report.is_interrupted() {
-            let (played, due) = (report.total_games(), arena.total_games());
-            return Err(Failure::Other(format!("interrupted after {played} of {due} games")));
-        }
-        Ok(())
+            .learn(self.learn)
+            .keep_moves(self.records.is_some());
+        Ok(match self.threads.and_then(|count| NonZeroUsize::new(count.into())) {
+            Some(threads) => arena.threads(threads),
+            None => arena,
+        })
     }
 }
 
-fn entrant<G: Listed>(player: &Player, config: &G::Config) -> Result<Entrant<G>> {
-    players::check::<G>(player)?;
-    let (player, config) = (player.clone(), config.clone());
+fn built_in<G: Listed>(player: Player, config: G::Config) -> Result<Entrant<G>> {
+    players::check::<G>(&player)?;
     Ok(Entrant::fallible(player.to_string(), move |seed| {
         players::seat(&player, &config, seed).map_err(|cause| AgentError::Failed(cause.to_string()))
     }))
+}
+
+/// An engine that gets ready before its clock starts.
+fn outside<G: Listed>(
+    name: String,
+    command: EngineCommand,
+    terms: Terms,
+    config: G::Config,
+    stop: Arc<AtomicBool>,
+) -> Entrant<G> {
+    let entrant = Entrant::fallible(name, move |seed| {
+        let mut engine = Engine::<G>::new(command.clone(), terms, &config, seed);
+        engine.get_ready(&mut Effort::Usual.budget(|| stop.load(Ordering::Relaxed)))?;
+        Ok(Box::new(engine))
+    });
+    entrant.keeping_own_time()
 }
 
 /// A flag that Ctrl-C or SIGTERM sets.
