@@ -6,6 +6,7 @@ mod engine;
 mod perft;
 mod show;
 mod solve;
+mod stats;
 
 use clap::Subcommand;
 
@@ -25,6 +26,8 @@ pub enum Tool {
     Engine(engine::Engine),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
+    /// Print your best scores, and your wins, draws and losses
+    Stats(stats::Stats),
 }
 
 impl Tool {
@@ -36,6 +39,7 @@ impl Tool {
             Self::Arena(tool) => tool.run(),
             Self::Engine(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
+            Self::Stats(tool) => tool.run(),
         }
     }
 }

@@ -5,7 +5,7 @@ mod log;
 mod merit;
 mod summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use boardgames_core::{GameId, Listed, Referee};
 use serde_json::Value;
@@ -34,6 +34,11 @@ impl Scores {
     /// The results in `home`.
     pub fn new(home: &Home) -> Self {
         Self { log: home.scores().join("games.tsv"), bests: home.scores().join("bests.json") }
+    }
+
+    /// The file of the log.
+    pub fn path(&self) -> &Path {
+        &self.log
     }
 
     /// Adds a game, if it is over. `merit` is what a solo game is ranked by, if not by its score.

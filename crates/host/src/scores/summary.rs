@@ -45,6 +45,12 @@ impl Solo {
     pub fn best(&self) -> Option<Merit> {
         self.merits.iter().copied().reduce(|best, next| if next.beats(best) { next } else { best })
     }
+
+    /// Their mean, in the unit of the best.
+    pub fn mean(&self) -> Option<f64> {
+        let sum: f64 = self.merits.iter().map(|merit| merit.value() as f64).sum();
+        (!self.merits.is_empty()).then(|| sum / self.merits.len() as f64)
+    }
 }
 
 /// The games between two players in one mode. Against a computer the person is `player`.

@@ -1,0 +1,88 @@
+//! `boardgames stats`.
+
+mod table;
+mod trend;
+
+use std::env;
+use std::io::{self, Write};
+
+use boardgames_core::Verdict;
+use boardgames_host::home::Home;
+use boardgames_host::scores::{Merit, Pairing, Scores, Solo, Summary};
+use boardgames_host::settings::Settings;
+use clap::Args;
+use serde_json::{Value, json};
+
+use self::trend::Trend;
+use crate::failure::{Failure, Result};
+
+#[derive(Args)]
+pub struct Stats {
+    /// Print one JSON object on one line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub fn run(self) -> Result {
+        let home = Home::locate();
+        let scores = Scores::new(&home);
+        let summary = scores.summary().map_err(Failure::usage)?;
+        if let [first, ..] = summary.damaged_lines[..] {
+            let (path, count) = (scores.path().display(), summary.damaged_lines.len());
+            let warning = format!("{path}, line {first}: not a game; lines left out: {count}");
+            writeln!(io::stderr(), "warning: {warning}")?;
+        }
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        if self.json {
+            writeln!(out, "{}", to_json(&summary))?;
+        } else {
+            let ascii = !locale_is_utf8() || Settings::load(&home).is_ok_and(|set| set.ascii);
+            table::write(&mut out, &summary, if ascii { &trend::ASCII } else { &trend::BLOCKS })?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn locale_is_utf8() -> bool {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    locale.is_some_and(|locale| locale.to_lowercase().contains("utf"))
+}
+
+fn to_json(summary: &Summary) -> Value {
+    let solo = |solo: &Solo| {
+        json!({
+            "game": solo.game,
+            "mode": solo.mode,
+            "player": solo.player,
+            "computer": solo.is_computer,
+            "assisted": solo.assisted,
+            "games": solo.games,
+            "won": solo.won,
+            "unit": solo.best().map(Merit::unit),
+            "best": solo.best().map(Merit::value),
+            "mean": solo.mean(),
+            "trend": Trend::of_solo(solo).means,
+        })
+    };
+    let pairing = |pairing: &Pairing| {
+        json!({
+            "game": pairing.game,
+            "mode": pairing.mode,
+            "player": pairing.player,
+            "opponent": pairing.opponent,
+            "assisted": pairing.assisted,
+            "games": pairing.verdicts.len(),
+            "wins": pairing.count(Verdict::Win),
+            "draws": pairing.count(Verdict::Draw),
+            "losses": pairing.count(Verdict::Loss),
+            "trend": Trend::of_pairing(pairing).means,
+        })
+    };
+    json!({
+        "games": summary.games(),
+        "solo": Value::from_iter(summary.solo.iter().map(solo)),
+        "pairings": Value::from_iter(summary.pairings.iter().map(pairing)),
+    })
+}
