@@ -1,9 +1,9 @@
 //! Where the program keeps its files, and how it replaces one without ever leaving half of it.
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{env, thread};
 
 use etcetera::BaseStrategy;
 
@@ -100,6 +100,18 @@ pub(crate) fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile>
     fs::create_dir_all(folder)?;
     // Not `tempfile_in`, whose files ignore the umask and whose errors name the draft.
     tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| File::create_new(path))
+}
+
+/// Runs `remove`, which removes or replaces the file at `path`, and leaves it to a thread to free
+/// that file's blocks. Freeing them can wait on the disk for longer than a frame.
+pub(crate) fn without_waiting<T>(path: &Path, remove: impl FnOnce() -> T) -> T {
+    let old = File::open(path);
+    let result = remove();
+    if let Ok(old) = old {
+        // If no thread starts, the file is closed here.
+        let _ = thread::Builder::new().spawn(move || drop(old));
+    }
+    result
 }
 
 /// Where a chain of links ends, whether or not a file is there yet.

@@ -15,7 +15,7 @@ use boardgames_core::{GameId, Listed, Referee};
 use self::lock::Lock;
 pub use self::slot::Slot;
 use crate::files::{self, FileError, Warning};
-use crate::home::Home;
+use crate::home::{Home, without_waiting};
 use crate::records::{Details, MAX_MIB, Record};
 
 /// How many unfinished games of each kind are kept.
@@ -116,7 +116,7 @@ fn prune(home: &Home, game: GameId) -> bool {
     let surplus = newest_first(home, Some(game)).into_iter().skip(KEPT_PER_GAME);
     let removed = surplus.filter(|(path, _)| {
         let Ok(Some(_lock)) = Lock::try_take(path) else { return false };
-        read(path).is_ok() && fs::remove_file(path).is_ok()
+        read(path).is_ok() && without_waiting(path, || fs::remove_file(path)).is_ok()
     });
     removed.count() > 0
 }

@@ -10,7 +10,7 @@ use boardgames_core::{Listed, Referee, Seat};
 use super::lock::Lock;
 use super::{finished_path, prune, save_path};
 use crate::files::Warning;
-use crate::home::Home;
+use crate::home::{Home, without_waiting};
 use crate::records::{Details, Record, game_id, journal_line};
 
 /// Where one game is saved as it goes. Every new game needs a new slot.
@@ -72,7 +72,7 @@ impl<G: Listed> Slot<G> {
         self.written = None;
         if let Some(lock) = self.lock.take() {
             // A save that stays is only offered again.
-            let _ = fs::remove_file(lock.save());
+            let _ = without_waiting(lock.save(), || fs::remove_file(lock.save()));
         }
     }
 
@@ -128,7 +128,7 @@ impl<G: Listed> Slot<G> {
 fn replace(path: &Path, draft: &Path, record: &Record) -> io::Result<File> {
     let mut file = File::create(draft)?;
     file.write_all(record.to_string().as_bytes())
-        .and_then(|()| fs::rename(draft, path))
+        .and_then(|()| without_waiting(path, || fs::rename(draft, path)))
         .inspect_err(|_| drop(fs::remove_file(draft)))?;
     Ok(file)
 }

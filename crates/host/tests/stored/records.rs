@@ -1,4 +1,5 @@
-use std::fs::{self, File};
+use std::fs::File;
+use std::io::Write;
 use std::time::Duration;
 
 use boardgames_core::games::connect4::Connect4;
@@ -31,8 +32,8 @@ moves:
 
 /// Reads and replays a file, and gives the record of the game that results.
 fn replayed(contents: impl AsRef<[u8]>) -> Result<Record, FileError> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, contents).unwrap();
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(contents.as_ref()).unwrap();
     let record = Record::read(file.path())?;
     with_game!(record.game, G => Ok(Record::new(&record.replay::<G>()?, &record.details)))
 }
@@ -53,8 +54,8 @@ fn round_trip<G: Listed>(seed: u64, name: &str) {
     if referee.status().to_move().is_some() && chance.below(2) == 0 {
         details.forfeit = Some(seats[chance.below(seats.len())]);
     }
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, Record::new(&referee, &details).to_string()).unwrap();
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    write!(file, "{}", Record::new(&referee, &details)).unwrap();
     let record = Record::read(file.path()).unwrap();
     let again = record.replay::<G>().unwrap();
     assert_eq!(again.history(), referee.history());
