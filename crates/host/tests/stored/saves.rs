@@ -127,6 +127,20 @@ fn a_disk_that_refuses_warns_once_and_is_tried_again() {
     assert_eq!(saved(&home), ["445"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_last_save_whole() {
+    let (_folder, home) = home();
+    let mut slot = play(&home, "445");
+    std::os::unix::fs::symlink("/dev/full", home.saves().join(".connect4-1.draft")).unwrap();
+    let Some(Warning::NotSaved { cause, .. }) = slot.save(&game(json!({}), "44"), &pair()) else {
+        panic!("no warning")
+    };
+    assert_eq!(cause.kind(), std::io::ErrorKind::StorageFull);
+    drop(slot);
+    assert_eq!(saved(&home), ["445"]);
+}
+
 #[test]
 fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     let (_folder, home) = home();
