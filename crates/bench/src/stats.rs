@@ -16,7 +16,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// The mean of `count` values with this sample `variance`, by Student's t.
-    pub(crate) fn mean(value: f64, variance: f64, count: u64) -> Self {
+    pub fn mean(value: f64, variance: f64, count: u64) -> Self {
         let margin = match count {
             0 | 1 => f64::INFINITY,
             _ => student(count - 1) * (variance / count as f64).sqrt(),

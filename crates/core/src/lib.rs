@@ -17,6 +17,7 @@ mod record;
 mod referee;
 mod rng;
 pub mod search;
+mod training;
 
 pub use agent::{Agent, AgentError, Random};
 pub use analyst::{Analysis, Analyst, MoveValue, Value};
@@ -28,6 +29,7 @@ pub use notation::{ParseError, Size};
 pub use record::{Record, ReplayError};
 pub use referee::Referee;
 pub use rng::Chance;
+pub use training::Trainer;
 
 /// The version of `ndarray` that grids are returned in.
 pub use ndarray;

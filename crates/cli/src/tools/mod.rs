@@ -7,6 +7,7 @@ mod perft;
 mod show;
 mod solve;
 mod stats;
+mod train;
 
 use clap::Subcommand;
 
@@ -28,6 +29,8 @@ pub enum Tool {
     Solve(solve::Solve),
     /// Print your best scores, and your wins, draws and losses
     Stats(stats::Stats),
+    /// Learn an AI's weights from its own play, and print them
+    Train(train::Train),
 }
 
 impl Tool {
@@ -40,6 +43,7 @@ impl Tool {
             Self::Engine(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
             Self::Stats(tool) => tool.run(),
+            Self::Train(tool) => tool.run(),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Tetris's entry in the catalogue.
 
 use super::Tetris;
-use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+use super::ai::{Advisor, Player, Skill};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Tetris {
     const OPTIONS: &'static [RuleOption] = &[
@@ -18,12 +19,21 @@ impl Listed for Tetris {
             "Start from these rows of ten of # and ., top first, joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random"];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        match name {
-            "random" => Some(Box::new(Random::new(seed))),
-            _ => None,
-        }
+        let skill = match name {
+            "random" => return Some(Box::new(Random::new(seed))),
+            "easy" => Skill::EASY,
+            "medium" => Skill::MEDIUM,
+            "hard" => Skill::HARD,
+            "best" => Skill::BEST,
+            _ => return None,
+        };
+        Some(Box::new(Player::new(skill, seed)))
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Advisor))
     }
 }

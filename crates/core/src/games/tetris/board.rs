@@ -86,22 +86,7 @@ impl Board {
     pub fn turned(&self, piece: Falling, rotation: Rotation) -> Option<(Falling, Option<Spin>)> {
         let kicks = piece.kicks(rotation);
         let kick = kicks.iter().position(|&kicked| self.fits(kicked))?;
-        Some((kicks[kick], self.spin(kicks[kick], kick == kicks.len() - 1)))
-    }
-
-    /// A T spins when three corners of its square are taken. The spin is full if both corners that
-    /// it points to are among them, or if it took the last kick.
-    fn spin(&self, piece: Falling, by_last_kick: bool) -> Option<Spin> {
-        if piece.piece != Piece::T {
-            return None;
-        }
-        // Clockwise from the top left, so that facing `n` points between corners `n` and `n + 1`.
-        let taken = [(0, 2), (2, 2), (2, 0), (0, 0)]
-            .map(|(x, y)| !self.is_free((piece.x + x, piece.y + y)));
-        let front = piece.facing as usize;
-        let full = by_last_kick || (taken[front] && taken[(front + 1) % 4]);
-        let corners = taken.iter().filter(|&&taken| taken).count();
-        (corners >= 3).then_some(if full { Spin::Full } else { Spin::Mini })
+        Some((kicks[kick], kicks[kick].spin(kick, |cell| self.is_free(cell))))
     }
 
     /// Locks a piece where it is and clears the full rows. Bit `y` of the result is set if row `y`

@@ -25,6 +25,7 @@
 //! ```
 
 mod agents;
+mod ai;
 mod bag;
 mod board;
 mod config;
@@ -35,6 +36,7 @@ mod scoring;
 mod timing;
 mod view;
 
+pub use ai::{Landing, hint, play_ten_by_ten, ten_by_ten_trainer, trainer};
 pub use bag::Queue;
 pub use board::Board;
 pub use config::{Config, Mode};

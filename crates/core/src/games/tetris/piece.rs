@@ -1,5 +1,7 @@
 //! The seven pieces, and the Super Rotation System.
 
+use super::Spin;
+
 keywords! {
     /// A piece, named for the letter that it looks like.
     pub enum Piece: "a piece" {
@@ -143,5 +145,23 @@ impl Falling {
         let table = if self.piece == Piece::I { &I_KICKS } else { &KICKS };
         let turned = Self { facing: Facing::ALL[to], ..self };
         table[row].map(|(right, up)| turned.moved(sign * right, sign * up))
+    }
+
+    /// The T-spin that it is after a turn by its kick number `kick`.
+    ///
+    /// A T spins when three corners of its square are taken. The spin is full if both corners that
+    /// it points to are among them, or if it took the last kick.
+    #[inline]
+    pub(super) fn spin(self, kick: usize, is_free: impl Fn((i8, i8)) -> bool) -> Option<Spin> {
+        if self.piece != Piece::T {
+            return None;
+        }
+        // Clockwise from the top left, so that facing `n` points between corners `n` and `n + 1`.
+        let taken =
+            [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(x, y)| !is_free((self.x + x, self.y + y)));
+        let front = self.facing as usize;
+        let full = kick == KICKS[0].len() - 1 || (taken[front] && taken[(front + 1) % 4]);
+        let corners = taken.iter().filter(|&&taken| taken).count();
+        (corners >= 3).then_some(if full { Spin::Full } else { Spin::Mini })
     }
 }

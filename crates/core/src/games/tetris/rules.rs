@@ -9,7 +9,7 @@ use super::board::remove_rows;
 use super::{
     Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Rotation, Spin, Timers, View,
 };
-use crate::{Game, Seat, SetupError, Status, Tick};
+use crate::{Game, Measure, Seat, SetupError, Status, Tick};
 
 const LINES_PER_LEVEL: u32 = 10;
 const SOFT_DROP_POINTS: u64 = 1;
@@ -23,6 +23,8 @@ pub struct Tetris {
     /// The piece that each locked cell came from, bottom row first.
     origins: [[Option<Piece>; Board::WIDTH]; Board::ROWS],
     score: u64,
+    /// The lines that came from four-line clears and T-spins.
+    difficult_lines: u64,
 }
 
 keywords! {
@@ -86,7 +88,7 @@ impl Tetris {
             return Err(SetupError::new("the piece in play overlaps a locked cell"));
         }
         let (supply, origins) = (Supply::new(&view.next, seed), [[None; _]; _]);
-        Ok(Self { view, supply, origins, score: 0 })
+        Ok(Self { view, supply, origins, score: 0, difficult_lines: 0 })
     }
 
     /// The locked cells.
@@ -162,6 +164,7 @@ impl Tetris {
         self.view.last_lock =
             Some(Lock { number, ticks: self.view.ticks, piece, clear, points, cleared });
         self.score += points;
+        self.difficult_lines += if clear.is_difficult() { clear.lines.into() } else { 0 };
 
         let view = &mut self.view;
         view.lines = view.lines.saturating_add(clear.lines);
@@ -273,6 +276,17 @@ impl Game for Tetris {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        let View { lines, last_lock, ending, .. } = self.view;
+        let topped_out = matches!(ending, Some(Ending::BlockOut | Ending::LockOut));
+        vec![
+            Measure::count("pieces", last_lock.map_or(0, |lock| lock.number)),
+            Measure::count("lines", lines.into()),
+            Measure::share("fours_and_spins", self.difficult_lines, lines.max(1).into()),
+            Measure::reached("topped_out", topped_out),
+        ]
     }
 
     fn tick(&self) -> Option<Tick<Action>> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, exponent_of};
 use crate::games::{Direction, is_default};
-use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
+use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Status};
 
 /// A game of 2048.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,5 +145,17 @@ impl Game for Twenty48 {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        const MILESTONES: [(&str, u32); 5] = [
+            ("reached_2048", 2048),
+            ("reached_4096", 4096),
+            ("reached_8192", 8192),
+            ("reached_16384", 16384),
+            ("reached_32768", 32768),
+        ];
+        let largest = self.view.board.largest();
+        MILESTONES.map(|(name, tile)| Measure::reached(name, largest >= tile)).into()
     }
 }

@@ -1,0 +1,43 @@
+//! Running a [`Trainer`].
+
+use std::io::{self, Write};
+
+use boardgames_core::Trainer;
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::failure::Result;
+
+#[derive(Args)]
+pub struct Training {
+    /// Fixes all chance; 0 makes the built-in weights
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    pub seed: u64,
+    /// Stop early, after this many generations
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    generations: Option<u32>,
+}
+
+impl Training {
+    /// Prints the weights that the trainer ends with.
+    pub fn run(self, trainer: fn(u64) -> Trainer) -> Result {
+        let mut trainer = trainer(self.seed);
+        let generations =
+            self.generations.map_or(trainer.len(), |most| trainer.len().min(most as usize));
+        let bar = progress(generations as u64, "generations");
+        for fitness in trainer.by_ref().take(generations) {
+            bar.set_message(format!("fitness {fitness:.1}"));
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        Ok(write!(io::stdout(), "{trainer}")?)
+    }
+}
+
+/// A bar on stderr that counts `steps`.
+pub fn progress(steps: u64, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}"));
+    let bar = ProgressBar::new(steps).with_style(style.expect("the template is valid"));
+    bar.tick();
+    bar
+}

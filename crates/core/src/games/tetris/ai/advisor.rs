@@ -1,0 +1,86 @@
+//! Hints, and the value of each key.
+
+use super::beam::{Beam, Effort, Landing, Plan};
+use super::weights::GUIDELINE;
+use crate::games::tetris::{Action, Tetris, View};
+use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value};
+
+/// The search that follows each landing on its own.
+const FOLLOW_UP: Effort = Effort { depth: 5, width: 4 };
+
+/// The best landing that keys can still reach under the gravity of the view's level. `None` once
+/// the game is over. It takes a few milliseconds.
+///
+/// ```
+/// use boardgames_core::games::tetris::{Config, Tetris, hint};
+/// use boardgames_core::{Game, Seat};
+///
+/// let mut config = Config::default();
+/// config.board = ["#########."; 8].join("/").parse()?;
+/// config.queue = "IOSZOS".parse()?;
+/// let landing = hint(&Tetris::new(&config, 0)?.view(Seat::First)).expect("the game is on");
+/// assert_eq!(landing.piece.cells().map(|(x, _)| x), [9; 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(view: &View) -> Option<Landing> {
+    ranked_plans(view, &mut Budget::default()).first().map(|plan| plan.first)
+}
+
+/// The best plan after each landing, best first.
+fn ranked_plans(view: &View, budget: &mut Budget<'_>) -> Vec<Plan> {
+    let mut beam = Beam::new(view, &GUIDELINE);
+    let openings = beam.openings(usize::MAX, budget);
+    let follow_up = |&plan: &Plan| beam.deepen(vec![plan], FOLLOW_UP, budget);
+    let mut plans: Vec<Plan> = openings.iter().filter_map(follow_up).collect();
+    // Plans that were cut short cannot be compared with those that were not.
+    if budget.check().is_err() {
+        return openings;
+    }
+    plans.sort_by_key(|plan| std::cmp::Reverse(plan.value));
+    plans
+}
+
+/// Values a key by the best landing that is still open after it, as its distance below the best of
+/// all. A key that gives up nothing is worth 0.
+#[derive(Debug)]
+pub(in crate::games::tetris) struct Advisor;
+
+impl Analyst<Tetris> for Advisor {
+    fn analyze(
+        &mut self,
+        view: &View,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<Action>, AgentError> {
+        view.piece.ok_or(AgentError::GameOver)?;
+        let game = Tetris::from_view(view.clone(), 0)
+            .map_err(|error| AgentError::Failed(error.to_string()))?;
+        let plans = ranked_plans(view, budget);
+        let (Some(best), Some(worst)) = (plans.first(), plans.last()) else {
+            return Err(AgentError::GameOver);
+        };
+        let value = |key| {
+            let mut after = game.clone();
+            after.apply(key).ok()?;
+            let after = after.view(crate::Seat::First);
+            plans.iter().find(|plan| is_open(plan.first, view, &after))
+        };
+        let moves = Tetris::legal(view).into_iter().map(|key| {
+            MoveValue::new(key, Value::Estimate(value(key).unwrap_or(worst).value - best.value))
+        });
+        let key = best.first.first_key(view, &mut Vec::new()).unwrap_or(Action::Drop);
+        Ok(Analysis::new(key, moves.collect()))
+    }
+}
+
+/// Whether a landing that was open `before` a key is still open `after` it, or was made by it.
+fn is_open(landing: Landing, before: &View, after: &View) -> bool {
+    if let Some(lock) = after.last_lock.filter(|_| after.last_lock != before.last_lock) {
+        let (mut made, mut meant) = (lock.piece.cells(), landing.piece.cells());
+        made.sort_unstable();
+        meant.sort_unstable();
+        return !landing.hold
+            && made == meant
+            && (landing.spin.is_none() || lock.clear.spin.is_some());
+    }
+    landing.first_key(after, &mut Vec::new()).is_some()
+}

@@ -1,0 +1,21 @@
+//! The computer player: a beam search over the landings that keys can reach, judged by a weighted
+//! sum of features.
+
+mod advisor;
+mod beam;
+mod features;
+mod player;
+mod reach;
+mod stack;
+mod ten_by_ten;
+#[cfg(test)]
+mod tests;
+mod training;
+mod weights;
+
+pub(super) use advisor::Advisor;
+pub use advisor::hint;
+pub use beam::Landing;
+pub(super) use player::{Player, Skill};
+pub use ten_by_ten::play_ten_by_ten;
+pub use training::{ten_by_ten_trainer, trainer};

@@ -1,0 +1,67 @@
+//! What the weights are trained for. They all start from 0.
+
+use super::beam::{Effort, best_landing};
+use super::features::{OF_LANDING, OF_STACK};
+use super::ten_by_ten::Well;
+use super::weights::Weights;
+use crate::games::tetris::{Action, Config, Tetris};
+use crate::training::Course;
+use crate::{Budget, Chance, Game, Seat, Trainer};
+
+/// Learns the agents' weights at the last level. Fitness is the lines from four-line clears and
+/// T-spins in a thousand pieces, less a charge for a high stack.
+pub fn trainer(seed: u64) -> Trainer {
+    Trainer::new(course(20, guideline_fitness), seed)
+}
+
+/// Learns the weights of [`play_ten_by_ten`](super::play_ten_by_ten). Fitness is minus the games
+/// lost in a thousand pieces, in a lower well where they end often enough to count.
+pub fn ten_by_ten_trainer(seed: u64) -> Trainer {
+    Trainer::new(course(32, ten_by_ten_fitness), seed)
+}
+
+fn course(generations: u32, fitness: fn(&[i32], u32, &mut Chance) -> f64) -> Course {
+    let start = OF_LANDING.into_iter().chain(OF_STACK).map(|name| (name, 0)).collect();
+    Course { start, spread: 100.0, generations, candidates: 60, fitness }
+}
+
+/// Top-outs are too rare to learn from, hence the charge. The search is narrow, which is quick and
+/// shows up weights that take risks.
+fn guideline_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
+    const EFFORT: Effort = Effort { depth: 3, width: 2 };
+    const SAFE_HEIGHT: usize = 6;
+    const CHARGE: f64 = 0.02;
+    let (weights, pieces) = (&Weights::new(weights), 80 * generation);
+    let config = Config { level: Some(Tetris::MAX_LEVEL), ..Config::default() };
+    let mut start = || Tetris::new(&config, chance.bits()).expect("the last level is a level");
+    let (mut game, mut merit, mut spots) = (start(), 0.0, Vec::new());
+    for _ in 0..pieces {
+        let mut view = game.view(Seat::First);
+        let landing = best_landing(&view, weights, EFFORT, &mut Budget::default());
+        let previous = view.last_lock;
+        while view.last_lock == previous && view.ending.is_none() {
+            let key = landing.and_then(|landing| landing.first_key(&view, &mut spots));
+            game.apply(key.unwrap_or(Action::Drop)).expect("a route has only legal keys");
+            view = game.view(Seat::First);
+        }
+        if let Some(lock) = view.last_lock.filter(|lock| lock.clear.is_difficult()) {
+            merit += f64::from(lock.clear.lines);
+        }
+        merit -= CHARGE * view.board.rows().len().saturating_sub(SAFE_HEIGHT).pow(2) as f64;
+        if view.ending.is_some() {
+            game = start();
+        }
+    }
+    1000.0 * merit / f64::from(pieces)
+}
+
+fn ten_by_ten_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
+    let well = Well { weights: &Weights::new(weights), height: 7, looks_ahead: false };
+    let pieces = 1_000 * u64::from(generation);
+    let (mut played, mut losses) = (well.play(chance, pieces).pieces, 0);
+    while played < pieces {
+        played += well.play(chance, pieces - played).pieces;
+        losses += 1;
+    }
+    -1000.0 * f64::from(losses) / pieces as f64
+}
