@@ -69,16 +69,18 @@ impl AlphaBeta {
     ) {
         let position = G::position(view);
         let max_depth = max_depth.min(position.plies_left().unwrap_or(MAX_DEPTH)).max(1);
-        // Clearing the table must not cost more than the search that it serves.
-        let nodes = self.nodes.min(budget.limit().unwrap_or(USUAL_NODES));
-        let table_bits = (nodes / 8).max(16).ilog2().min(max_depth + 3).min(19);
-        let mut search = Negamax::new(position, G::earlier(view), table_bits);
+        let mut search = Negamax::new(position, G::earlier(view));
+        let spent_before = budget.spent();
         // The first ply is free, so that even an empty budget gives a sensible move.
         let _ = root.search(&mut search, 1, &mut Budget::unlimited());
         budget.or_usual(USUAL_NODES, |budget| {
             budget.at_most(self.nodes, |budget| {
                 for depth in 2..=max_depth {
-                    if root.is_settled() || root.search(&mut search, depth, budget).is_err() {
+                    if root.is_settled() {
+                        break;
+                    }
+                    search.table.grow_for(budget.spent() - spent_before);
+                    if root.search(&mut search, depth, budget).is_err() {
                         break;
                     }
                 }

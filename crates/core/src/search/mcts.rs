@@ -131,7 +131,7 @@ impl<P: Position> Tree<'_, P> {
 
     /// The child with the highest upper confidence bound.
     fn select(&self, index: usize) -> Option<usize> {
-        let log_visits = (self.nodes[index].visits.max(1) as f32).ln();
+        let log_visits = rough_ln(self.nodes[index].visits.max(1));
         let bound = |child: &Node<P::Move>| match (child.proven, child.visits) {
             (Some(Verdict::Loss), _) => -1.0,
             (_, 0) => f32::INFINITY,
@@ -148,4 +148,12 @@ impl<P: Position> Tree<'_, P> {
         let best = self.nodes[self.children(0)].iter().max_by_key(rank);
         best.unwrap_or(&self.nodes[0]).step
     }
+}
+
+/// The natural logarithm to within 0.06, read off a float's bits. The last digit of `f32::ln` may
+/// differ between platforms, and the same seed must give the same move on all of them.
+fn rough_ln(value: u32) -> f32 {
+    const MANTISSA_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+    let above_one = (value as f32).to_bits() - 1_f32.to_bits();
+    above_one as f32 / (1 << MANTISSA_BITS) as f32 * std::f32::consts::LN_2
 }

@@ -13,7 +13,7 @@ const MAX_ESTIMATE: i32 = 10_000;
 
 /// The state of one search from one root.
 pub(super) struct Negamax<P: Position> {
-    table: Table<P::Move>,
+    pub table: Table<P::Move>,
     /// Keys of the positions before the current one, in the game and then in the tree.
     path: Vec<u64>,
     /// For each ply, the last move that caused a cut-off there.
@@ -25,10 +25,10 @@ pub(super) struct Negamax<P: Position> {
 }
 
 impl<P: Position> Negamax<P> {
-    pub fn new(root: P, mut earlier: Vec<u64>, table_bits: u32) -> Self {
+    pub fn new(root: P, mut earlier: Vec<u64>) -> Self {
         earlier.push(root.key());
         Self {
-            table: Table::new(table_bits),
+            table: Table::new(),
             root_path: earlier.len(),
             path: earlier,
             killers: vec![None; MAX_DEPTH as usize + 1],

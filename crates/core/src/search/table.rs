@@ -1,5 +1,9 @@
 //! The transposition table: what search has already learnt about positions.
 
+const MIN_BITS: u32 = 6;
+/// 16 MB for the games here.
+const MAX_BITS: u32 = 19;
+
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -24,9 +28,23 @@ pub(super) struct Table<M> {
 }
 
 impl<M: Copy> Table<M> {
-    /// A table of `2^bits` buckets.
-    pub fn new(bits: u32) -> Self {
+    pub fn new() -> Self {
+        Self::with_bits(MIN_BITS)
+    }
+
+    fn with_bits(bits: u32) -> Self {
         Self { buckets: vec![[None; 2]; 1 << bits], shift: 64 - bits }
+    }
+
+    /// Makes room for the next iteration of a search that has taken `nodes` so far. Growing with the
+    /// search keeps a short one from spending its time on clearing a large table.
+    pub fn grow_for(&mut self, nodes: u64) {
+        let bits = (nodes / 2).max(1).ilog2().min(MAX_BITS);
+        if bits > 64 - self.shift {
+            let old = std::mem::replace(self, Self::with_bits(bits));
+            // The newest first, so that of two entries for one position the deepest stays.
+            old.buckets.into_iter().flatten().rev().flatten().for_each(|entry| self.put(entry));
+        }
     }
 
     fn index(&self, key: u64) -> usize {
