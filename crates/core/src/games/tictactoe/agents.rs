@@ -2,6 +2,7 @@
 
 use super::TicTacToe;
 use super::rule_lists::RuleList;
+use super::trapper::Trapper;
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
@@ -32,7 +33,8 @@ impl Listed for TicTacToe {
             "easy" => Box::new(search.depth(2).lapses(50, 1)),
             "medium" => Box::new(search.depth(3).lapses(10, 1)),
             "hard" => Box::new(search.lapses(20, 3)),
-            "best" | "minimax" => Box::new(search),
+            "best" => Box::new(Trapper::new(seed)),
+            "minimax" => Box::new(search),
             "blocker" => Box::new(RuleList::blocker(seed)),
             "classic" => Box::new(RuleList::classic(seed)),
             "newell-simon" => Box::new(RuleList::newell_simon(seed)),

@@ -10,7 +10,8 @@
 //! | `blocker` | wins, else blocks, else plays at random |
 //! | `classic` | wins, blocks, takes the centre, then goes by corners and edges |
 //! | `newell-simon` | the 1972 rule list: win, block, fork, stop a fork, centre, corner, side |
-//! | `minimax`, `best` | searches to the end: the quickest win, varied among equals |
+//! | `minimax` | searches to the end: the quickest win, varied among equals |
+//! | `best` | `minimax`, and among equals the move that a careless player most often loses to |
 //!
 //! ```
 //! use boardgames_core::games::tictactoe::TicTacToe;
@@ -29,6 +30,7 @@ mod board;
 mod notation;
 mod rule_lists;
 mod rules;
+mod trapper;
 
 pub use board::{Board, Cell};
 pub use rules::{Config, Illegal, TicTacToe, View};

@@ -64,6 +64,11 @@ impl Agent<TicTacToe> for RuleList {
     }
 }
 
+/// The cells that `blocker` chooses from.
+pub(super) fn obvious_cells(board: &Board) -> u16 {
+    candidates(BLOCKER, board)
+}
+
 fn candidates(rules: &[Rule], board: &Board) -> u16 {
     let mut advice = rules.iter().map(|rule| rule(board) & board.empty());
     advice.find(|&cells| cells != 0).unwrap_or(board.empty())
