@@ -48,6 +48,11 @@ impl<G: Game> Referee<G> {
         self.game.status()
     }
 
+    /// Whether the game runs on a clock, or did until it ended.
+    pub fn is_real_time(&self) -> bool {
+        self.start.tick().is_some()
+    }
+
     /// The actions so far, oldest first, each with the seat that took it.
     pub fn history(&self) -> &[(Seat, G::Action)] {
         &self.history

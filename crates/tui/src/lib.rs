@@ -1,1 +1,19 @@
-//! The full-screen frontend of boardgames.
+//! The full-screen frontend of `boardgames`.
+//!
+//! This crate serves the `boardgames` program, and its items may change in any release.
+
+mod app;
+mod chrome;
+mod event_loop;
+mod games;
+mod keys;
+mod pages;
+mod paint;
+mod play;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+pub use app::{App, Start};
+pub use event_loop::{RunError, run};
+pub use terminal::{Abilities, Guard, can_fill_screen};

@@ -3,6 +3,7 @@
 mod analyze;
 mod arena;
 mod engine;
+mod manual;
 mod perft;
 mod show;
 mod solve;
@@ -31,11 +32,17 @@ pub enum Tool {
     Stats(stats::Stats),
     /// Learn an AI's weights from its own play, and print them
     Train(train::Train),
+    /// Print the completions for a shell
+    Completions(manual::Completions),
+    /// Print the man page
+    Man,
 }
 
 impl Tool {
     pub fn run(self) -> Result {
         match self {
+            Self::Completions(tool) => tool.run(),
+            Self::Man => manual::man(),
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
             Self::Analyze(tool) => tool.run(),

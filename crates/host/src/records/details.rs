@@ -16,6 +16,8 @@ pub struct Details {
     pub seats: Vec<Participant>,
     /// The seat of `--p1`.
     pub p1_seat: Seat,
+    /// Whether the first seat was drawn as O. Notation still has it as X.
+    pub o_starts: bool,
     /// The seat that gave up or was disqualified.
     pub forfeit: Option<Seat>,
     /// The help that was used.
@@ -33,7 +35,16 @@ impl Details {
     pub fn new(seats: Vec<Participant>) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).ok();
         let (help, played) = (Help::default(), Duration::ZERO);
-        Self { seats, p1_seat: Seat::First, forfeit: None, help, played, date, daily: None }
+        Self {
+            seats,
+            p1_seat: Seat::First,
+            o_starts: false,
+            forfeit: None,
+            help,
+            played,
+            date,
+            daily: None,
+        }
     }
 
     /// How the game ended, by its rules or else by forfeit.

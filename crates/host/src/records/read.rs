@@ -16,8 +16,7 @@ use crate::players::Player;
 use crate::printable::{clean, quoted};
 use crate::rules::{self, Rules};
 
-const FIELDS: &str =
-    "game, seed, p1, p1 name, p2, p2 name, first, date, daily, time, help, result, moves";
+const FIELDS: &str = "game, seed, p1, p1 name, p2, p2 name, first, first mark, date, daily, time, help, result, moves";
 /// More than any record can use, so that a file of endless fields is refused early.
 const MOST_FIELDS: usize = 64;
 
@@ -120,6 +119,9 @@ impl<'a> Header<'a> {
         let details = Details {
             seats: G::seats(&config).iter().map(side).collect::<Result<_, _>>()?,
             p1_seat,
+            o_starts: self.value("first-mark", "X, O", |text| {
+                ["x", "o"].iter().position(|mark| mark.eq_ignore_ascii_case(text))
+            })? == Some(1),
             forfeit: result.and_then(|(_, forfeit)| forfeit),
             help: self.value("help", &Help::WORDS.join(", "), Help::parse)?.unwrap_or_default(),
             played: clock.or(time).unwrap_or_default(),

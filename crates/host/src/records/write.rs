@@ -32,6 +32,9 @@ impl fmt::Display for Record {
         if details.seats.len() > 1 {
             writeln!(f, "first: {}", side(Seat::First))?;
         }
+        if details.o_starts {
+            writeln!(f, "first mark: O")?;
+        }
         if let Some(date) = details.date {
             writeln!(f, "date: {date:.0}")?;
         }

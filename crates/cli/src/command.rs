@@ -1,0 +1,135 @@
+//! The whole command line: a subcommand for each game and each tool.
+
+use std::ffi::OsString;
+
+use boardgames_core::{GameId, Listed, with_game};
+use boardgames_host::printable::quoted;
+use boardgames_host::texts::about;
+use clap::{Arg, Args, Command, Subcommand, value_parser};
+
+use crate::failure::{Failure, Result};
+use crate::play::{GameArgs, LookArgs, resume_flag};
+use crate::rule_args::{RuleArgs, flag};
+use crate::tools::Tool;
+
+const EXAMPLES: &str = "\
+Examples:
+  boardgames                                        open the launcher
+  boardgames connect4 --p1 human --p2 best          play at once against the solver
+  boardgames tetris --mode sprint                   race for 40 lines
+  boardgames 2048 --p1 best                         watch the computer play
+  boardgames analyze connect4 --moves 4453          the value of every move
+  boardgames arena morris hard medium --games 20    pit two players against each other
+
+`boardgames COMMAND --help` lists a game's or a tool's options.";
+
+/// The definition that parsing, help, completions and the man page all come from.
+pub fn command() -> Command {
+    let root = Command::new("boardgames").version(env!("CARGO_PKG_VERSION"));
+    let root = LookArgs::augment_args(root)
+        .arg(resume_flag())
+        .subcommands(GameId::ALL.iter().copied().map(game));
+    let daily = Command::new("daily").arg(
+        Arg::new("game")
+            .value_name("GAME")
+            .value_parser(value_parser!(GameId))
+            .help("Which of today's games"),
+    );
+    let daily = with_play_args(daily).mut_arg("seed", |seed| seed.hide(true));
+    let daily = daily.about("Play today's games, which are the same for everyone");
+    Tool::augment_subcommands(root.subcommand(daily))
+        .about("Nine classic games in the terminal. With no command it opens the launcher.")
+        .after_help(EXAMPLES)
+}
+
+fn with_play_args(command: Command) -> Command {
+    LookArgs::augment_args(GameArgs::augment_args(command)).arg(resume_flag())
+}
+
+fn game(id: GameId) -> Command {
+    let (options, agents) = with_game!(id, G => (G::OPTIONS, G::AGENTS));
+    with_play_args(Command::new(id.name()))
+        .args(options.iter().map(flag))
+        .about(format!("Play {}", about(id, "name")))
+        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", agents.join(", ")))
+}
+
+/// `arguments` with the game or tool first and under its own name, however and wherever it was
+/// written: `--plain --Connect-Four` becomes `connect4 --plain`.
+///
+/// # Errors
+/// If the first word names neither.
+pub fn normalised(mut arguments: Vec<OsString>) -> Result<Vec<OsString>> {
+    let flags = RuleArgs::augment_args(with_play_args(Command::new("flags")));
+    let known_flag =
+        |word: &str| flags.get_arguments().find(|arg| arg.get_long() == word.strip_prefix("--"));
+    let mut index = 1;
+    while let Some(word) = arguments.get(index).map(|word| word.to_string_lossy().into_owned()) {
+        let name = match (word.trim_start_matches('-').parse::<GameId>(), known_flag(&word)) {
+            (_, Some(flag)) => {
+                index += 1 + usize::from(flag.get_action().takes_values());
+                continue;
+            }
+            (Ok(game), _) => game.name().to_owned(),
+            (Err(near), _) if word.starts_with('-') && near.suggestion().is_none() => {
+                index += 1;
+                continue;
+            }
+            (Err(unknown), _) => {
+                tool_named(&word).ok_or_else(|| no_such_command(&word, &unknown))?
+            }
+        };
+        arguments.remove(index);
+        arguments.insert(1, name.into());
+        break;
+    }
+    Ok(arguments)
+}
+
+fn tool_names() -> Vec<String> {
+    let tools = Tool::augment_subcommands(Command::new("tools"));
+    let names =
+        tools.get_subcommands().flat_map(|tool| tool.get_all_aliases().chain([tool.get_name()]));
+    names.chain(["daily", "help"]).map(Into::into).collect()
+}
+
+fn tool_named(word: &str) -> Option<String> {
+    tool_names().into_iter().find(|name| name.eq_ignore_ascii_case(word))
+}
+
+fn no_such_command(word: &str, no_game: &boardgames_core::UnknownGame) -> Failure {
+    let is_near =
+        |name: &String| strsim::normalized_damerau_levenshtein(name, &word.to_lowercase()) >= 0.7;
+    match tool_names().into_iter().find(is_near).filter(|_| no_game.suggestion().is_none()) {
+        Some(tool) => {
+            Failure::usage(format!("there is no command {}; did you mean {tool}?", quoted(word)))
+        }
+        None => Failure::usage(no_game),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_definition_is_consistent() {
+        command().debug_assert();
+    }
+
+    #[test]
+    fn the_game_comes_first_under_its_own_name() {
+        for (typed, meant) in [
+            ("--Connect-Four --plain", "connect4 --plain"),
+            ("--seed 2048 --plain SNAKE", "snake --seed 2048 --plain"),
+            ("--2048", "2048"),
+            ("SHOW Morris", "show Morris"),
+            ("--help", "--help"),
+        ] {
+            let words = |line: &str| {
+                format!("boardgames {line}").split(' ').map(OsString::from).collect::<Vec<_>>()
+            };
+            assert_eq!(normalised(words(typed)).unwrap(), words(meant));
+        }
+    }
+}

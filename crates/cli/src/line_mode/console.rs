@@ -1,0 +1,78 @@
+//! Saying and asking, a line at a time.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, StdinLock, Write};
+
+use boardgames_host::lines::Lines;
+use boardgames_host::profile::Profile;
+
+use crate::failure::Result;
+
+/// More lines than any terminal shows at once.
+const SCREENFUL: usize = 100;
+
+pub struct Console {
+    pub profile: Profile,
+    lines: Lines<StdinLock<'static>>,
+    /// A line that was read as an answer and turned out to be the next one.
+    put_back: Option<String>,
+    has_failed: bool,
+    /// Whether a person types and reads as it goes, rather than a pipe.
+    pub is_live: bool,
+}
+
+impl Console {
+    pub fn new(profile: Profile) -> Self {
+        let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Self {
+            profile,
+            lines: Lines::new(io::stdin().lock()),
+            put_back: None,
+            has_failed: false,
+            is_live,
+        }
+    }
+
+    pub fn say(&mut self, text: impl Display) -> Result {
+        self.give_notices();
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+
+    /// Shows a prompt and reads a line, or `None` at the end of the input.
+    pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>> {
+        self.give_notices();
+        let mut out = io::stdout();
+        write!(out, "{prompt}> {}", if self.is_live { "" } else { "\n" })?;
+        out.flush()?;
+        if let Some(line) = self.put_back.take() {
+            return Ok(Some(line));
+        }
+        let line = self.lines.next().transpose().inspect_err(|_| self.has_failed = true)?;
+        if line.is_none() && self.is_live {
+            writeln!(out)?;
+        }
+        Ok(line.map(|line| line.text))
+    }
+
+    /// Makes `line` the answer to the next question.
+    pub fn put_back(&mut self, line: String) {
+        self.put_back = Some(line);
+    }
+
+    /// Whether the input cannot be read any further.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// Pushes what has been said off the screen, with no escape sequence.
+    pub fn scroll_away(&mut self) -> Result {
+        self.say("\n".repeat(SCREENFUL))
+    }
+
+    pub fn give_notices(&mut self) {
+        for notice in self.profile.take_notices() {
+            // With stderr gone there is nowhere to give it.
+            let _ = writeln!(io::stderr(), "{notice}");
+        }
+    }
+}

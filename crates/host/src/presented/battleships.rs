@@ -1,0 +1,147 @@
+//! Battleships in words.
+
+use std::time::Duration;
+
+use boardgames_core::games::battleships::{
+    Action, Battleships, Cell, Phase, Placement, Report, Ship, Shot, View,
+};
+use boardgames_core::{Game, Seat};
+
+use super::{Choice, Labels, Presented, Typed, grid_lines, read_notation};
+use crate::clock::fresh_seed;
+use crate::printable::pad;
+use crate::scores::Merit;
+use crate::texts::{Sources, sources};
+use crate::tr;
+
+/// A ship's name in the player's language.
+pub fn ship_name(ship: Ship) -> String {
+    let class = tr!(&format!("ship-{}", ship.class()));
+    ship.number().map_or_else(|| class.clone(), |number| format!("{class} {number}"))
+}
+
+/// The names of `ships` as a list, or a dash for none.
+pub fn ship_names(ships: impl Iterator<Item = Ship>) -> String {
+    let names: Vec<_> = ships.map(ship_name).collect();
+    if names.is_empty() { "-".into() } else { names.join(", ") }
+}
+
+impl Presented for Battleships {
+    const TEXTS: Sources = sources!("battleships");
+    const CHOICES: &'static [Choice] = &[
+        Choice { option: "fleet", values: &["", "russian"] },
+        Choice::flag("no-touch"),
+        Choice::flag("salvo"),
+        Choice::flag("extra-turn"),
+    ];
+    const SECRET: bool = true;
+
+    fn picture(&self, seat: Seat, _: Labels) -> String {
+        let view = self.view(seat);
+        let revealed = view.revealed().unwrap_or_default();
+        let theirs = waters(&view, view.shots(), view.pending(), revealed);
+        let own = waters(&view, view.incoming(), &[], view.ships());
+        let width = theirs[0].len() + 5;
+        let mut lines =
+            vec![pad(&tr!("battleships-their-waters"), width) + &tr!("battleships-own-waters")];
+        lines.extend(theirs.iter().zip(own).map(|(theirs, own)| pad(theirs, width) + &own));
+        if view.phase() != Phase::Placing {
+            let (sunk, lost) = (ship_names(view.sunk()), ship_names(view.lost()));
+            lines.push(tr!("battleships-tally", sunk = sunk, lost = lost));
+        }
+        lines.join("\n")
+    }
+
+    fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
+        let view = self.view(self.status().to_move().unwrap_or(Seat::First));
+        let line = line.to_lowercase();
+        let Some(next) = view.to_place().next() else {
+            let joined = line.replace([' ', '-', ','], "").parse().ok();
+            return joined.map_or_else(|| read_notation::<Self>(&line), |a| Typed::Moves(vec![a]));
+        };
+        if ["auto", "random", &tr!("battleships-auto")].contains(&line.as_str()) {
+            let places = view.random_placements(fresh_seed());
+            return Typed::Moves(places.into_iter().map(Action::Place).collect());
+        }
+        let words: Vec<_> = line.split([' ', '-', ':', ',']).filter(|w| !w.is_empty()).collect();
+        let named = match words[..] {
+            [ship, one, other] => format!("{ship}:{one}-{other}"),
+            [one, other] => format!("{next}:{one}-{other}"),
+            [only] => format!("{next}:{only}"),
+            _ => String::new(),
+        };
+        named.parse().map_or_else(|_| read_notation::<Self>(&line), |a| Typed::Moves(vec![a]))
+    }
+
+    fn prompt(&self) -> Option<String> {
+        let view = self.view(self.status().to_move()?);
+        let next = view.to_place().next();
+        Some(match next {
+            Some(ship) => tr!("battleships-place", ship = ship_name(ship), length = ship.length()),
+            None if view.rules().salvo() => tr!("battleships-salvo", shots = view.shots_left()),
+            None => tr!("battleships-shoot"),
+        })
+    }
+
+    fn told(&self, name: &str, seat: Seat, action: Action, _: Labels) -> Option<String> {
+        let Action::Shoot(cell) = action else { return None };
+        let view = self.view(seat);
+        if !view.pending().is_empty() {
+            return None;
+        }
+        // A salvo's results come together, and it had a shot for each ship afloat.
+        let afloat = view.rules().fleet().ships().count() - view.lost().count();
+        let volley = if view.rules().salvo() { afloat } else { 1 };
+        let shots = &view.shots()[view.shots().len().saturating_sub(volley)..];
+        debug_assert_eq!(shots.last().map(|shot| shot.cell), Some(cell));
+        let reports: Vec<_> = shots.iter().map(|&shot| report(shot)).collect();
+        Some(tr!("battleships-shot", name = name, reports = reports.join(", ")))
+    }
+
+    fn merit(&self, _: Duration) -> Option<Merit> {
+        Some(Merit::Shots(self.view(Seat::First).shots().len() as u64))
+    }
+
+    fn trophies(&self) -> u64 {
+        let view = self.view(Seat::First);
+        view.shots()
+            .iter()
+            .chain(view.incoming())
+            .filter(|shot| shot.report != Report::Miss)
+            .count() as u64
+    }
+
+    fn ending(&self) -> Option<String> {
+        let shots = Seat::BOTH.map(|seat| self.view(seat));
+        let winner = shots.iter().max_by_key(|view| view.sunk().count())?;
+        Some(tr!("ending-battleships", shots = winner.shots().len()))
+    }
+}
+
+fn report(Shot { cell, report }: Shot) -> String {
+    let cell = cell.to_string();
+    match report {
+        Report::Miss => tr!("battleships-miss", cell = cell),
+        Report::Hit => tr!("battleships-hit", cell = cell),
+        Report::Sunk(ship) => tr!("battleships-sunk", cell = cell, ship = ship_name(ship)),
+    }
+}
+
+/// One side's grid under its column numbers, in the symbols of the board's notation.
+fn waters(view: &View, shots: &[Shot], pending: &[Cell], ships: &[Placement]) -> Vec<String> {
+    let size = view.rules().size();
+    let symbol = |cell: Cell| match shots.iter().find(|shot| shot.cell == cell).map(|s| s.report) {
+        Some(Report::Miss) => 'o',
+        Some(Report::Hit) => 'x',
+        Some(Report::Sunk(_)) => '#',
+        None if pending.contains(&cell) => '?',
+        None if ships.iter().any(|ship| ship.cells().any(|part| part == cell)) => 'S',
+        None => '.',
+    };
+    grid_lines((size.height() + 1, size.width() + 1), |row, column| match (row, column) {
+        (0, 0) => " ".into(),
+        (0, _) => format!("{column:3}"),
+        (_, 0) => char::from(b'@' + row as u8).to_string(),
+        _ => format!("{:>3}", Cell::new(row - 1, column - 1).map_or(' ', symbol)),
+    })
+}

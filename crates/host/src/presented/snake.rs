@@ -1,0 +1,61 @@
+//! Snake in words.
+
+use boardgames_core::games::snake::{Action, Cell, Snake};
+use boardgames_core::{Analysis, Game, Seat};
+
+use super::{Choice, Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
+use crate::texts::{Sources, sources};
+use crate::tr;
+
+impl Presented for Snake {
+    const TEXTS: Sources = sources!("snake");
+    const CHOICES: &'static [Choice] = &[
+        Choice { option: "speed", values: &["", "5", "6", "7", "8", "9", "1", "2", "3"] },
+        Choice { option: "size", values: &["", "10x10", "18x14"] },
+        Choice::flag("wrap"),
+    ];
+
+    fn picture(&self, _seat: Seat, _: Labels) -> String {
+        let (board, grid) = (self.board(), self.board().grid());
+        let head = [" <", " >", " ^", " v"][board.heading() as usize];
+        let rows = grid_lines(grid.dim(), |row, column| match grid[[row, column]] {
+            Cell::Empty => " .",
+            Cell::Food => " *",
+            Cell::Head => head,
+            _ => " o",
+        });
+        let (side, along) = if board.wraps() { (":", " -") } else { ("|", "--") };
+        let edge = format!("+{}-+", along.repeat(grid.ncols()));
+        let rows: String = rows.iter().map(|row| format!("{side}{row} {side}\n")).collect();
+        format!("{edge}\n{rows}{edge}")
+    }
+
+    fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
+        read_with_letters::<Self>(line)
+    }
+
+    fn figures(&self) -> Vec<(String, String)> {
+        vec![
+            (tr!("figure-length"), self.board().body().len().to_string()),
+            (tr!("option-speed"), self.speed().to_string()),
+        ]
+    }
+
+    fn trophies(&self) -> u64 {
+        self.board().body().len() as u64
+    }
+
+    fn ending(&self) -> Option<String> {
+        Some(match self.view(Seat::First).crash {
+            Some(crash) => tr!(&format!("ending-snake-{crash}")),
+            None => tr!("ending-snake-full"),
+        })
+    }
+
+    fn hint(&self, analysis: &Analysis<Action>, _: Labels) -> String {
+        match analysis.best {
+            Action::Turn(way) => tr!("hint", action = direction_name(way)),
+            Action::Tick => tr!("hint", action = tr!("snake-straight-on")),
+        }
+    }
+}

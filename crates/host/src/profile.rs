@@ -1,0 +1,112 @@
+//! One player's machine, as both frontends meet it: folders, settings and what went wrong with them.
+
+use std::collections::HashSet;
+
+use boardgames_core::GameId;
+
+use crate::files::Warning;
+use crate::home::Home;
+use crate::play;
+use crate::presented::Labels;
+use crate::saves::{self, Save};
+use crate::settings::{self, Settings};
+use crate::sound::{PLAYERS, Silence, Sound};
+use crate::texts::Language;
+use crate::tr;
+
+/// The folders and the settings in force.
+#[derive(Debug)]
+pub struct Profile {
+    /// Where things are stored.
+    pub home: Home,
+    /// The settings, with whatever flags have overridden.
+    pub settings: Settings,
+    /// The music and the effects.
+    pub sound: Sound,
+    notices: Vec<Warning>,
+    given: HashSet<String>,
+    disk_has_failed: bool,
+}
+
+impl Profile {
+    /// Reads the settings in `home`, lets `flags` override them, and makes their language that of
+    /// this thread's texts. A faulty file leaves the defaults and a notice.
+    pub fn open(home: Home, flags: impl FnOnce(&mut Settings)) -> Self {
+        let (mut settings, notices) = match Settings::load(&home) {
+            Ok(settings) => (settings, Vec::new()),
+            Err(error) => (Settings::default(), vec![Warning::LeftAlone(error)]),
+        };
+        flags(&mut settings);
+        let mut sound = Sound::default();
+        sound.set_on(settings.sound);
+        let profile =
+            Self { home, settings, sound, notices, given: HashSet::new(), disk_has_failed: false };
+        profile.choose_language();
+        profile
+    }
+
+    fn choose_language(&self) {
+        match self.settings.language {
+            settings::Language::Auto => Language::of_locale(),
+            settings::Language::English => Language::English,
+            settings::Language::Russian => Language::Russian,
+        }
+        .choose();
+    }
+
+    /// Makes a change to the settings in force and to their file, which no flag's value reaches.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        let had_sound = self.settings.sound;
+        change(&mut self.settings);
+        let stored = Settings::load(&self.home).and_then(|mut stored| {
+            change(&mut stored);
+            stored.save(&self.home)
+        });
+        self.notices.extend(stored.err().map(Warning::LeftAlone));
+        self.choose_language();
+        if self.settings.sound != had_sound {
+            self.sound.set_on(self.settings.sound);
+        }
+    }
+
+    /// Switches the music and the effects on or off, for this run.
+    pub fn toggle_sound(&mut self) {
+        self.sound.set_on(!self.sound.is_on());
+    }
+
+    /// Whether the music is on, in words.
+    pub fn sound_state(&self) -> String {
+        tr!(if self.sound.is_on() { "music-on" } else { "music-off" })
+    }
+
+    /// How marks and columns are named in a game in which O starts or does not.
+    pub fn labels(&self, o_starts: bool) -> Labels {
+        Labels { first_column: self.settings.first_column.into(), o_starts }
+    }
+
+    /// The unfinished games of one kind or of all, newest first.
+    pub fn saves(&mut self, game: Option<GameId>) -> Vec<Save> {
+        let (saves, warnings) = saves::list(&self.home, game);
+        self.notices.extend(warnings);
+        saves
+    }
+
+    /// Keeps a warning for the player.
+    pub fn warn(&mut self, warning: Warning) {
+        // A full or read-only disk fails every write, and one warning of it is enough.
+        let own_disk = matches!(&warning, Warning::NotSaved { path, .. } if path.starts_with(self.home.saves()) || path.starts_with(self.home.scores()));
+        if !(own_disk && std::mem::replace(&mut self.disk_has_failed, true)) {
+            self.notices.push(warning);
+        }
+    }
+
+    /// The warnings that the player has not yet been given, in words. None is given twice.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let notices = self.notices.drain(..).map(|warning| play::warning(&warning));
+        let silence = self.sound.take_silence().map(|silence| match silence {
+            Silence::NoPlayer => tr!("sound-no-player", players = PLAYERS.join(", ")),
+            Silence::PlayersFailed => tr!("sound-failed"),
+        });
+        notices.chain(silence).filter(|notice| self.given.insert(notice.clone())).collect()
+    }
+}

@@ -1,0 +1,226 @@
+//! What surrounds a board: the title, the panel, the message, the keys and the dialogs.
+
+use crate::keys::{Command, Keymap};
+use crate::paint::{Area, Canvas, Target, Tone, width, wrap};
+use boardgames_host::printable::fit;
+use boardgames_host::tr;
+
+const PANEL: i32 = 24;
+const GAP: i32 = 2;
+const WIDEST_DIALOG: i32 = 44;
+
+/// Commands, and the key of the text that says what they do.
+pub type Legend = Vec<(&'static [Command], &'static str)>;
+
+/// One side, as the panel lists it.
+#[derive(Clone, Debug)]
+pub struct SeatLine {
+    pub name: String,
+    /// What it plays with.
+    pub side: String,
+    pub tone: Tone,
+    pub to_move: bool,
+    pub wins: Option<u32>,
+}
+
+/// The words around a board. A screen decides where they go.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    pub title: String,
+    /// At the right of the title.
+    pub status: String,
+    pub message: Option<(String, Tone)>,
+    pub seats: Vec<SeatLine>,
+    pub figures: Vec<(String, String)>,
+    /// The latest moves, oldest first.
+    pub log: Vec<String>,
+}
+
+impl Sheet {
+    /// The most that a board can take beside the panel.
+    pub fn board_room(canvas: &Canvas<'_>) -> Area {
+        let body = body(canvas);
+        Area { w: body.w - PANEL - GAP - 2, ..body }
+    }
+
+    /// Draws all around a board of that size, and returns the places of the board and the panel.
+    pub fn draw_beside(&self, canvas: &mut Canvas<'_>, (w, h): (i32, i32)) -> (Area, Area) {
+        let body = self.draw_edges(canvas);
+        let both = body.centred(w + GAP + PANEL, h.max(19));
+        let panel = both.after(w + GAP);
+        let below_seats = self.draw_seats(canvas, panel.below(1));
+        let rest = self.draw_figures(canvas, below_seats.below(i32::from(!self.seats.is_empty())));
+        self.draw_log(canvas, rest.below(i32::from(!self.figures.is_empty())));
+        (Area { w, ..both }.centred(w, h), rest.inset(-1, 0))
+    }
+
+    /// Draws the title and the message, and returns the room between them.
+    pub fn draw_edges(&self, canvas: &mut Canvas<'_>) -> Area {
+        let (screen, body) = (canvas.area(), body(canvas));
+        self.draw_title(canvas);
+        if let Some((text, tone)) = &self.message {
+            canvas.centre(screen.row(body.bottom()), text, canvas.bold(*tone));
+        }
+        body
+    }
+
+    pub fn draw_title(&self, canvas: &mut Canvas<'_>) {
+        let row = canvas.area().row(0).inset(1, 0);
+        let status = canvas.right(row, &self.status, canvas.ink(Tone::Dim));
+        let title = fit(&self.title, (status - row.x - 2).max(0) as usize);
+        canvas.left(row, &title, canvas.bold(Tone::Accent));
+    }
+
+    /// Draws the message in as many rows of `area` as it needs.
+    pub fn draw_message(&self, canvas: &mut Canvas<'_>, area: Area) {
+        if let Some((text, tone)) = &self.message {
+            canvas.paragraph(area, text, canvas.bold(*tone));
+        }
+    }
+
+    /// Draws the figures in one row and after them the message, or else `idle` and the status.
+    pub fn draw_line(&self, canvas: &mut Canvas<'_>, row: Area, idle: &str) {
+        let figures: Vec<_> =
+            self.figures.iter().map(|(name, value)| format!("{name} {value}")).collect();
+        let (figures, row) = (figures.join("  "), row.inset(1, 0));
+        let (text, tone) = self.message.clone().unwrap_or_else(|| (idle.to_owned(), Tone::Text));
+        let taken = canvas.right(row, &text, canvas.bold(tone));
+        let with_status = format!("{figures}  {}", self.status);
+        if let Some(fits) = [with_status, figures].iter().find(|text| row.x + width(text) < taken) {
+            canvas.left(row, fits, canvas.ink(Tone::Dim));
+        }
+    }
+
+    /// Lists the sides at the top of `area`, and returns the room below.
+    pub fn draw_seats(&self, canvas: &mut Canvas<'_>, area: Area) -> Area {
+        for (index, seat) in (0..).zip(&self.seats) {
+            let (row, name) = (
+                area.row(index),
+                if seat.to_move { canvas.bold(Tone::Text) } else { canvas.ink(Tone::Dim) },
+            );
+            canvas.put(
+                row.x,
+                row.y,
+                if seat.to_move { "►" } else { " " },
+                canvas.bold(Tone::Accent),
+            );
+            let wins = seat.wins.map(|wins| format!(" {wins}")).unwrap_or_default();
+            let end = canvas.right(row, &wins, canvas.bold(Tone::Text));
+            let start = canvas.put(row.x + 2, row.y, &seat.side, canvas.bold(seat.tone))
+                + i32::from(!seat.side.is_empty());
+            canvas.put(start, row.y, &fit(&seat.name, (end - start).max(0) as usize), name);
+        }
+        area.below(self.seats.len() as i32)
+    }
+
+    /// Lists the figures at the top of `area`, and returns the room below.
+    pub fn draw_figures(&self, canvas: &mut Canvas<'_>, area: Area) -> Area {
+        for (index, (name, value)) in (0..).zip(&self.figures) {
+            let row = area.row(index);
+            let end = canvas.right(row, value, canvas.bold(Tone::Text));
+            canvas.left(Area { w: end - row.x - 1, ..row }, name, canvas.ink(Tone::Dim));
+        }
+        area.below(self.figures.len() as i32)
+    }
+
+    /// Lists the latest moves that fit, newest first.
+    pub fn draw_log(&self, canvas: &mut Canvas<'_>, mut area: Area) {
+        for (age, told) in self.log.iter().rev().enumerate() {
+            if wrap(told, area.w).len() as i32 > area.h {
+                break;
+            }
+            area = canvas.paragraph(
+                area,
+                told,
+                canvas.ink(if age == 0 { Tone::Text } else { Tone::Dim }),
+            );
+        }
+    }
+}
+
+/// All but the title, the message and the keys.
+fn body(canvas: &Canvas<'_>) -> Area {
+    let screen = canvas.area();
+    Area::new(0, 1, screen.w, screen.h - 3)
+}
+
+/// Draws the keys in the last row: all of `pinned` at the right, and what fits of `legend`.
+pub fn draw_legend(canvas: &mut Canvas<'_>, keymap: &Keymap, legend: &Legend, pinned: &Legend) {
+    let row = canvas.area().row(canvas.area().h - 1);
+    canvas.fill(row, Tone::Raised);
+    let buttons = |legend: &Legend| {
+        legend.iter().filter_map(|&entry| Button::new(keymap, entry)).collect::<Vec<_>>()
+    };
+    let pinned = buttons(pinned);
+    let end = row.right() - pinned.iter().map(|button| button.width() + GAP).sum::<i32>();
+    pinned.iter().fold(end + 1, |x, button| button.draw(canvas, x, row.y) + GAP);
+    let mut x = 1;
+    for button in buttons(legend) {
+        if x + button.width() < end {
+            x = button.draw(canvas, x, row.y) + GAP;
+        }
+    }
+}
+
+/// Keys and what they do. One that stands for a single command can be clicked.
+struct Button {
+    keys: String,
+    text: String,
+    commands: &'static [Command],
+}
+
+impl Button {
+    fn new(keymap: &Keymap, (commands, text): (&'static [Command], &'static str)) -> Option<Self> {
+        let keys = Some(keymap.label(commands)).filter(|keys| !keys.is_empty())?;
+        Some(Self { keys, text: tr!(text), commands })
+    }
+
+    fn width(&self) -> i32 {
+        width(&self.keys) + 1 + width(&self.text)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, x: i32, y: i32) -> i32 {
+        if let &[command] = self.commands {
+            canvas.target(Area::new(x, y, self.width(), 1), Target::Button(command));
+        }
+        let after_keys = canvas.put(x, y, &self.keys, canvas.bold(Tone::Accent));
+        canvas.put(after_keys + 1, y, &self.text, canvas.ink(Tone::Text))
+    }
+}
+
+/// A box that asks or announces something.
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    pub title: String,
+    pub tone: Tone,
+    pub lines: Vec<String>,
+    pub buttons: Legend,
+}
+
+impl Dialog {
+    /// Draws it in the middle of `area`, or as near to that as the screen allows.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, keymap: &Keymap, area: Area) {
+        let (screen, w) = (canvas.area(), area.w.min(WIDEST_DIALOG));
+        let buttons: Vec<_> =
+            self.buttons.iter().filter_map(|&entry| Button::new(keymap, entry)).collect();
+        let (title, mut lines) = (wrap(&self.title, w - 4), wrap(&self.lines.join("\n"), w - 4));
+        lines.retain(|_| !self.lines.is_empty());
+        lines.truncate((screen.h - 6 - (title.len() + buttons.len()) as i32).max(0) as usize);
+        let h = (title.len() + lines.len() + buttons.len()) as i32 + 3;
+        let mut whole = area.centred(w, h);
+        whole.y = whole.y.min(screen.h - 2 - h).max(1);
+        canvas.fill(whole, Tone::Raised);
+        canvas.frame(whole, canvas.ink(self.tone));
+        let mut rows = (0..).map(|index| whole.inset(2, 1).row(index));
+        for (line, row) in title.iter().zip(&mut rows) {
+            canvas.centre(row, line, canvas.bold(self.tone));
+        }
+        for (line, row) in lines.iter().zip(&mut rows) {
+            canvas.centre(row, line, canvas.ink(Tone::Text));
+        }
+        let widest = buttons.iter().map(Button::width).max().unwrap_or(0);
+        for (button, row) in buttons.iter().zip(rows.skip(1)) {
+            button.draw(canvas, row.centred(widest, 1).x, row.y);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The Nine Men's Morris screen.
+
+use std::time::Duration;
+
+use boardgames_core::games::Direction;
+use boardgames_core::games::morris::{Illegal, Morris, Move, Point};
+use boardgames_core::{Game, Seat};
+use boardgames_host::presented::{Labels, Presented};
+use boardgames_host::{texts, tr};
+
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale};
+use crate::chrome::{Legend, Sheet};
+use crate::keys::Command;
+use crate::paint::{Area, Canvas, Tiling, Tone, Weight};
+
+const SIDE: usize = 7;
+
+/// The point that Enter acts on, and the stone that has been picked up.
+#[derive(Default)]
+pub struct Cursor {
+    place: (usize, usize),
+    picked: Option<Point>,
+}
+
+impl Cursor {
+    /// The picked stone, unless the position has changed under it.
+    fn picked(&self, scene: &Scene<'_, Morris>) -> Option<Point> {
+        let board = scene.view.board;
+        let sliding = scene.active && board.in_hand(board.to_move()) == 0;
+        self.picked.filter(|&point| sliding && board.stone(point) == Some(board.to_move()))
+    }
+}
+
+impl Drawn for Morris {
+    type Cursor = Cursor;
+    const ANIMATION: Duration = Duration::from_millis(240);
+
+    fn draw(
+        scene: &Scene<'_, Self>,
+        cursor: &mut Cursor,
+        sheet: &Sheet,
+        canvas: &mut Canvas<'_>,
+    ) -> Area {
+        let cell = |k: i32| (4 * k + 3, 2 * k + 1);
+        let size = |k| (SIDE as i32 * cell(k).0, SIDE as i32 * cell(k).1);
+        let k = scale(Sheet::board_room(canvas), size);
+        let mut sheet = sheet.clone();
+        sheet.figures.extend(Seat::BOTH.into_iter().filter_map(|seat| stones_in_hand(scene, seat)));
+        let (board, panel) = sheet.draw_beside(canvas, size(k));
+        let tiling = Tiling::new(board, cell(k));
+        canvas.target_cells(tiling);
+        draw_lines(canvas, tiling);
+
+        let (marked, mark) = choices(scene, cursor);
+        for point in Point::all() {
+            let area = tiling.at(point.place());
+            let marks = marked.contains(&point).then_some(mark);
+            draw_point(canvas, scene, point, area, marks, cursor.picked(scene) == Some(point));
+        }
+        if let Some(step) = scene.last.filter(|_| scene.progress < 1.0) {
+            let to = tiling.at(step.to.place());
+            let from = step.from.map_or(to.shifted(0, -1), |from| tiling.at(from.place()));
+            let mover = scene.view.board.to_move().other();
+            draw_stone(canvas, from.towards(to, scene.progress), mover, ["", ""]);
+        }
+        for point in
+            scene.hint.iter().flat_map(|hint| [hint.from, Some(hint.to), hint.take]).flatten()
+        {
+            canvas.flank(tiling.at(point.place()), ["★", "★"], canvas.bold(Tone::Good));
+        }
+        if scene.active {
+            canvas.cursor(tiling.at(cursor.place));
+        }
+        panel
+    }
+
+    fn legend(scene: &Scene<'_, Self>) -> Legend {
+        let mut legend: Legend = vec![(ARROWS, "key-move"), (&[Command::Confirm], "key-choose")];
+        legend.extend(scene.partial.map(|_| (&[Command::Cancel][..], "key-cancel")));
+        legend
+    }
+
+    fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Move> {
+        match command {
+            Command::Go(way) => cursor.place = next_point(cursor.place, way),
+            Command::Cancel => cursor.picked = None,
+            Command::Confirm => return choose(scene, cursor),
+            _ => {}
+        }
+        Reply::Nothing
+    }
+
+    fn point(
+        scene: &Scene<'_, Self>,
+        cursor: &mut Cursor,
+        place: (usize, usize),
+        pointer: Pointer,
+    ) -> Reply<Move> {
+        let Some(point) = Point::at(place.0, place.1) else { return Reply::Nothing };
+        cursor.place = place;
+        let dragged =
+            pointer == Pointer::Release && cursor.picked(scene).is_some_and(|from| from != point);
+        if pointer == Pointer::Click || dragged { choose(scene, cursor) } else { Reply::Nothing }
+    }
+
+    fn tone(seat: Seat, _: Labels) -> Tone {
+        [Tone::White, Tone::Black][seat.index()]
+    }
+
+    fn asks(scene: &Scene<'_, Self>, cursor: &Cursor) -> Option<String> {
+        match (scene.partial, cursor.picked(scene)) {
+            (Some(_), _) => Some(tr!("morris-remove")),
+            (None, Some(from)) => Some(tr!("morris-where-to", from = from.to_string())),
+            (None, None) => scene.game.prompt(),
+        }
+    }
+
+    fn aim(cursor: &mut Cursor, step: Move) {
+        *cursor = Cursor { place: step.to.place(), picked: step.from };
+    }
+}
+
+/// Acts on the point under the cursor: picks up, puts down or removes a stone.
+fn choose(scene: &Scene<'_, Morris>, cursor: &mut Cursor) -> Reply<Move> {
+    let Some(point) = Point::at(cursor.place.0, cursor.place.1) else { return Reply::Nothing };
+    if let Some(mill) = scene.partial {
+        return Reply::one(Move { take: Some(point), ..mill });
+    }
+    let (board, from) = (scene.view.board, cursor.picked(scene));
+    cursor.picked = None;
+    if board.in_hand(board.to_move()) == 0 {
+        if board.stone(point) == Some(board.to_move()) {
+            if !Morris::legal(&scene.view).iter().any(|step| step.from == Some(point)) {
+                return Reply::Refuse(tr!("morris-stone-blocked"));
+            }
+            cursor.picked = Some(point).filter(|_| from != Some(point));
+            return Reply::Nothing;
+        } else if from.is_none() {
+            return Reply::Refuse(texts::refusal::<Morris>(&Illegal::NotOwnStone));
+        }
+    }
+    let step = Move { from, to: point, take: None };
+    if scene.view.check(step) == Err(Illegal::RemovalMissing) {
+        Reply::Partial(step)
+    } else {
+        Reply::one(step)
+    }
+}
+
+/// The nearest point that lies that way, by preference in line.
+fn next_point(from: (usize, usize), way: Direction) -> (usize, usize) {
+    let (down, right) = way.offset();
+    let remoteness = |to: (usize, usize)| {
+        let (rows, columns) = (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize);
+        let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
+        (ahead > 0).then_some(((aside, ahead), to))
+    };
+    Point::all().filter_map(|point| remoteness(point.place())).min().map_or(from, |(_, to)| to)
+}
+
+/// What the points that may be chosen next are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Target,
+    Removal,
+}
+
+fn choices(scene: &Scene<'_, Morris>, cursor: &Cursor) -> (Vec<Point>, Mark) {
+    let legal = Morris::legal(&scene.view).into_iter().filter(|_| scene.active);
+    if let Some(mill) = scene.partial {
+        let removals = legal.filter(|step| (step.from, step.to) == (mill.from, mill.to));
+        return (removals.filter_map(|step| step.take).collect(), Mark::Removal);
+    }
+    let from = cursor.picked(scene);
+    (legal.filter(|step| step.from == from).map(|step| step.to).collect(), Mark::Target)
+}
+
+fn stones_in_hand(scene: &Scene<'_, Morris>, seat: Seat) -> Option<(String, String)> {
+    let (board, side) = (scene.view.board, Morris::side(seat, scene.labels)?);
+    Some(match board.in_hand(seat) {
+        0 => (tr!("morris-on-board", side = side), board.on_board(seat).to_string()),
+        stones => (tr!("morris-in-hand", side = side), stones.to_string()),
+    })
+}
+
+fn draw_lines(canvas: &mut Canvas<'_>, tiling: Tiling) {
+    let style = canvas.ink(Tone::Line);
+    for point in Point::all() {
+        let (x, y) = tiling.at(point.place()).middle();
+        for other in point.neighbours().filter(|other| other.place() > point.place()) {
+            let (to_x, to_y) = tiling.at(other.place()).middle();
+            let ways = if to_y == y {
+                [Direction::Left, Direction::Right]
+            } else {
+                [Direction::Up, Direction::Down]
+            };
+            let span = Area::new(x, y, to_x - x + 1, to_y - y + 1);
+            canvas.lines(span, ways.into_iter().collect(), Weight::Thin, style);
+        }
+    }
+}
+
+fn draw_point(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene<'_, Morris>,
+    point: Point,
+    area: Area,
+    mark: Option<Mark>,
+    picked: bool,
+) {
+    let (board, last) = (scene.view.board, scene.last);
+    let arrived = last.is_some_and(|step| step.to == point);
+    // The stone of a mill whose removal is still to be chosen already stands on its new point.
+    let stone = match scene.partial {
+        Some(mill) if mill.to == point => Some(board.to_move()),
+        Some(mill) if mill.from == Some(point) => None,
+        _ => board.stone(point).filter(|_| !arrived || scene.progress >= 1.0),
+    };
+    let Some(seat) = stone else {
+        let (name, tone) = match last {
+            _ if mark.is_some() && board.in_hand(board.to_move()) == 0 => {
+                (format!("({point})"), Tone::Good)
+            }
+            Some(step) if step.take == Some(point) => (format!("×{point}×"), Tone::Bad),
+            Some(step) if step.from == Some(point) => (format!("·{point}·"), Tone::Accent),
+            _ => (format!(" {point} "), if mark.is_some() { Tone::Text } else { Tone::Dim }),
+        };
+        return canvas.centre(area.shifted(1, 0), &name, canvas.ink(tone));
+    };
+    if picked {
+        canvas.fill(area, Tone::Focus);
+    }
+    let beside = match mark {
+        Some(Mark::Removal) => ["×", "×"],
+        _ if picked => ["(", ")"],
+        _ if arrived => ["►", "◄"],
+        _ => ["", ""],
+    };
+    draw_stone(canvas, area, seat, beside);
+    if mark == Some(Mark::Removal) {
+        canvas.corners(area, "××××", canvas.bold(Tone::Bad));
+    }
+}
+
+fn draw_stone(canvas: &mut Canvas<'_>, area: Area, seat: Seat, [left, right]: [&str; 2]) {
+    let letter =
+        Morris::side(seat, Labels::default()).and_then(|side| side.chars().next()).unwrap_or(' ');
+    let tone = Morris::tone(seat, Labels::default());
+    canvas.disc(area, tone, &format!("{left}{letter}{right}"), seat == Seat::Second);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arrows_reach_every_point() {
+        let mut reached = vec![(0, 0)];
+        for index in 0..Point::all().count() {
+            for next in Direction::ALL.map(|way| next_point(reached[index], way)) {
+                if !reached.contains(&next) {
+                    reached.push(next);
+                }
+            }
+        }
+        assert_eq!(reached.len(), 24);
+    }
+}

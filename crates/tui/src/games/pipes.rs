@@ -1,0 +1,228 @@
+//! The Pipes screen, for both modes. A pipe with water in it is drawn with a double line.
+
+use boardgames_core::games::Direction;
+use boardgames_core::games::pipes::flow::{self, Square};
+use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, Turn, View, net};
+use boardgames_host::tr;
+
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
+use crate::chrome::{Legend, Sheet};
+use crate::keys::{Command, KeyTable, WASD};
+use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, Weight};
+
+/// The tile that keys act on, once one has been chosen, and the window on the board.
+#[derive(Default)]
+pub struct Cursor {
+    place: Option<(usize, usize)>,
+    scroll: Scroll,
+}
+
+impl Cursor {
+    /// It starts at the source.
+    fn place(&self, view: &View) -> (usize, usize) {
+        self.place.unwrap_or_else(|| match view {
+            View::Net(view) => view.board.source(),
+            View::Flow(view) => {
+                view.neighbour(view.board.source(), view.board.outlet()).unwrap_or((0, 0))
+            }
+        })
+    }
+}
+
+/// The rows and columns of the board, and whether it wraps.
+fn shape(view: &View) -> ((usize, usize), bool) {
+    match view {
+        View::Net(view) => (view.board.grid().dim(), view.board.wraps()),
+        View::Flow(view) => (view.board.grid().dim(), view.wrap),
+    }
+}
+
+impl Drawn for Pipes {
+    type Cursor = Cursor;
+    const KEYS: &'static [KeyTable] = &[
+        WASD,
+        &[
+            (Command::TurnRight, "x"),
+            (Command::TurnLeft, "z"),
+            (Command::Lock, "l"),
+            (Command::Rush, "f"),
+        ],
+    ];
+
+    fn draw(
+        scene: &Scene<'_, Self>,
+        cursor: &mut Cursor,
+        sheet: &Sheet,
+        canvas: &mut Canvas<'_>,
+    ) -> Area {
+        let ((rows, columns), wraps) = shape(&scene.view);
+        let (room, place) = (Sheet::board_room(canvas), cursor.place(&scene.view));
+        let cell = |k: i32| if k == 1 { (4, 2) } else { (4 * k - 1, 2 * k - 1) };
+        let size = |k| (cell(k).0 * columns as i32 + 2, cell(k).1 * rows as i32 + 2);
+        let k = scale(room, size).min(3);
+        let (area, panel) =
+            sheet.draw_beside(canvas, (size(k).0.min(room.w), size(k).1.min(room.h)));
+        let watched =
+            scene.last.and_then(Action::cell).filter(|_| !scene.active).map_or(place, Cell::index);
+        let tiling = cursor.scroll.follow(area.inset(1, 1), (rows, columns), cell(k), watched, 1);
+        canvas.target_cells(tiling);
+        canvas.walls(tiling, (rows, columns), wraps);
+
+        let hint = scene.hint.and_then(Action::cell).map(Cell::index);
+        for cell in tiling.cells() {
+            let is_locked = matches!(&scene.view, View::Net(view) if view.is_locked(cell));
+            let ground = match () {
+                () if scene.active && cell == place => Tone::Focus,
+                () if is_locked => Tone::Water,
+                () if (cell.0 + cell.1) % 2 == 0 => Tone::Raised,
+                () => Tone::Page,
+            };
+            let area = tiling.at(cell);
+            canvas.fill(area, ground);
+            let mark = [(hint == Some(cell), "★", Tone::Good), (is_locked, "·", Tone::Text)];
+            if let Some((_, glyph, tone)) = mark.into_iter().find(|mark| mark.0) {
+                canvas.put(area.right() - 1, area.bottom() - 1, glyph, canvas.bold(tone));
+            }
+        }
+        match &scene.view {
+            View::Net(view) => draw_net(canvas, view, tiling),
+            View::Flow(view) => {
+                draw_flow(canvas, view, tiling);
+                draw_queue(canvas, view, panel.inset(1, 0).below(1));
+            }
+        }
+        panel
+    }
+
+    fn legend(scene: &Scene<'_, Self>) -> Legend {
+        match scene.view {
+            View::Net(_) => vec![
+                (ARROWS, "key-move"),
+                (&[Command::Confirm, Command::TurnLeft], "key-turn-right"),
+                (&[Command::Lock], "key-lock"),
+            ],
+            View::Flow(_) => vec![
+                (ARROWS, "key-move"),
+                (&[Command::Confirm], "key-lay"),
+                (&[Command::Rush], "key-rush"),
+            ],
+        }
+    }
+
+    fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Action> {
+        let (place, is_net) = (cursor.place(&scene.view), matches!(scene.view, View::Net(_)));
+        let Some(cell) = Cell::new(place) else { return Reply::Nothing };
+        Reply::one(match (command, is_net) {
+            (Command::Go(way), _) => {
+                cursor.place = Some(stepped(place, way, shape(&scene.view).0));
+                return Reply::Nothing;
+            }
+            (Command::Confirm | Command::TurnRight, true) => Action::Turn(cell, Turn::Clockwise),
+            (Command::TurnLeft, true) => Action::Turn(cell, Turn::Anticlockwise),
+            (Command::Lock, true) => Action::Lock(cell),
+            (Command::Confirm, false) => Action::Lay(cell),
+            (Command::Rush, false) => Action::Fast,
+            _ => return Reply::Nothing,
+        })
+    }
+
+    fn point(
+        scene: &Scene<'_, Self>,
+        cursor: &mut Cursor,
+        place: (usize, usize),
+        pointer: Pointer,
+    ) -> Reply<Action> {
+        let command = match pointer {
+            Pointer::Click => Command::Confirm,
+            Pointer::RightClick => Command::Lock,
+            // A board that scrolls would run away under a mouse that moved the cursor.
+            _ => return Reply::Nothing,
+        };
+        cursor.place = Some(place);
+        Self::command(scene, cursor, command)
+    }
+
+    fn aim(cursor: &mut Cursor, action: Action) {
+        cursor.place = action.cell().map(Cell::index).or(cursor.place);
+    }
+}
+
+fn draw_pipe(
+    canvas: &mut Canvas<'_>,
+    area: Area,
+    sides: impl Iterator<Item = Direction>,
+    wet: bool,
+) {
+    let (weight, tone) =
+        if wet { (Weight::Double, Tone::Cyan) } else { (Weight::Thin, Tone::Text) };
+    canvas.lines(area, sides.collect(), weight, canvas.ink(tone));
+}
+
+fn draw_middle(canvas: &mut Canvas<'_>, area: Area, glyph: &str, tone: Tone) {
+    canvas.put(area.middle().0, area.middle().1, glyph, canvas.bold(tone));
+}
+
+fn draw_net(canvas: &mut Canvas<'_>, view: &net::View, tiling: Tiling) {
+    let (board, water) = (&view.board, view.board.water());
+    for cell in tiling.cells() {
+        let (area, tile, wet) = (tiling.at(cell), board.grid()[cell], water[cell]);
+        draw_pipe(canvas, area, tile.sides(), wet);
+        if cell == board.source() {
+            draw_middle(canvas, area, "★", Tone::Yellow);
+        } else if tile.sides().count() == 1 {
+            draw_middle(
+                canvas,
+                area,
+                if wet { "●" } else { "○" },
+                if wet { Tone::Cyan } else { Tone::Orange },
+            );
+        }
+        for (side, edge) in
+            [(Direction::Right, area.after(area.w - 1)), (Direction::Down, area.row(area.h - 1))]
+        {
+            if board.has_barrier(cell, side) {
+                canvas.repeat(edge, '▒', canvas.ink(Tone::Red));
+            }
+        }
+    }
+}
+
+fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
+    let water = view.water();
+    // The piece that is filling is wet by its way in at first, and by its way out after half its time.
+    let still_dry =
+        view.front().filter(|_| view.fill() < 0.5).map(|front| (front.cell, front.exit));
+    for cell in tiling.cells() {
+        let area = tiling.at(cell);
+        match view.board.grid()[cell] {
+            Square::Pipe(piece) => draw_pipe(canvas, area, piece.tile().sides(), false),
+            Square::Blocked => canvas.repeat(area, '▒', canvas.ink(Tone::Line)),
+            _ if !canvas.theme.has_colour() => draw_middle(canvas, area, "·", Tone::Line),
+            _ => {}
+        }
+        if water[cell] != Tile::default() {
+            draw_pipe(
+                canvas,
+                area,
+                water[cell].sides().filter(|&side| still_dry != Some((cell, side))),
+                true,
+            );
+        }
+        if cell == view.board.source() {
+            draw_middle(canvas, area, "★", Tone::Yellow);
+        }
+    }
+}
+
+/// The next piece first, and marked.
+fn draw_queue(canvas: &mut Canvas<'_>, view: &flow::View, area: Area) {
+    canvas.left(area.row(0), &tr!("pipes-next"), canvas.ink(Tone::Dim));
+    let first = Area::new(area.x + 1, area.y + 2, 5, 3);
+    canvas.frame(first.inset(-1, -1), canvas.ink(Tone::Accent));
+    for (index, piece) in (0..).zip(view.queue) {
+        let slot =
+            if index == 0 { first } else { Area::new(first.x + 3 + 4 * index, first.y, 3, 3) };
+        canvas.fill(slot, Tone::Raised);
+        draw_pipe(canvas, slot, piece.tile().sides(), false);
+    }
+}

@@ -1,0 +1,136 @@
+//! The 2048 screen.
+
+use std::time::Duration;
+
+use boardgames_core::games::Direction;
+use boardgames_core::games::twenty48::{Board, Turn, Twenty48};
+
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, way_to};
+use crate::chrome::{Legend, Sheet};
+use crate::keys::{Command, KeyTable, WASD};
+use crate::paint::{Area, Canvas, Tiling, Tone};
+
+const SIDE: i32 = Board::SIDE as i32;
+/// The share of a move's animation that is sliding; in the rest, merged tiles swell.
+const SLIDING: f32 = 0.6;
+
+/// The cell on which a swipe of the mouse began.
+#[derive(Default)]
+pub struct Cursor(Option<(usize, usize)>);
+
+impl Drawn for Twenty48 {
+    type Cursor = Cursor;
+    const KEYS: &'static [KeyTable] = &[WASD];
+    const ANIMATION: Duration = Duration::from_millis(160);
+
+    fn draw(
+        scene: &Scene<'_, Self>,
+        _: &mut Cursor,
+        sheet: &Sheet,
+        canvas: &mut Canvas<'_>,
+    ) -> Area {
+        let cell = |k: i32| (4 * k + 4, 2 * k + 1);
+        let size = |k| (SIDE * cell(k).0 + 2, SIDE * cell(k).1);
+        let k = scale(Sheet::board_room(canvas), size);
+        let (board, panel) = sheet.draw_beside(canvas, size(k));
+        let tiling = Tiling::new(board.inset(1, 0), cell(k));
+        canvas.target_cells(tiling);
+        canvas.fill(board, Tone::Raised);
+        for place in tiling.cells() {
+            draw_tile(canvas, tiling.at(place), 0);
+        }
+        match scene.view.last_turn.filter(|_| scene.progress < 1.0) {
+            Some(turn) if scene.progress < SLIDING => {
+                draw_sliding(canvas, tiling, turn, scene.progress / SLIDING)
+            }
+            turn => draw_tiles(canvas, tiling, scene.view.board, turn),
+        }
+        if let Some(way) = scene.hint {
+            let (arrow, edge) = match way {
+                Direction::Left => ('◄', Area { w: 1, ..board }),
+                Direction::Right => ('►', board.after(board.w - 1)),
+                Direction::Up => ('▲', board.row(0)),
+                Direction::Down => ('▼', board.row(board.h - 1)),
+            };
+            canvas.repeat(
+                edge.centred(edge.w.min(9), edge.h.min(4)),
+                arrow,
+                canvas.bold(Tone::Good),
+            );
+        }
+        panel
+    }
+
+    fn legend(_: &Scene<'_, Self>) -> Legend {
+        vec![(ARROWS, "key-slide")]
+    }
+
+    fn command(_: &Scene<'_, Self>, _: &mut Cursor, command: Command) -> Reply<Direction> {
+        if let Command::Go(way) = command { Reply::one(way) } else { Reply::Nothing }
+    }
+
+    fn point(
+        _: &Scene<'_, Self>,
+        cursor: &mut Cursor,
+        place: (usize, usize),
+        pointer: Pointer,
+    ) -> Reply<Direction> {
+        match pointer {
+            Pointer::Click => cursor.0 = Some(place),
+            Pointer::Release => {
+                return Reply::maybe(cursor.0.take().and_then(|from| way_to(from, place)));
+            }
+            _ => {}
+        }
+        Reply::Nothing
+    }
+}
+
+fn draw_sliding(canvas: &mut Canvas<'_>, tiling: Tiling, turn: Turn, share: f32) {
+    for motion in turn.before.motions(turn.direction) {
+        draw_tile(canvas, tiling.at(motion.from).towards(tiling.at(motion.to), share), motion.tile);
+    }
+}
+
+/// Draws the tiles at rest; those that `just_played` merged are swollen.
+fn draw_tiles(canvas: &mut Canvas<'_>, tiling: Tiling, board: Board, just_played: Option<Turn>) {
+    let motions = just_played.map(|turn| turn.before.motions(turn.direction)).unwrap_or_default();
+    for (place, &tile) in board.grid().indexed_iter().filter(|(_, tile)| **tile > 0) {
+        let merged = motions.iter().any(|motion| motion.merges && motion.to == place);
+        let new = just_played.is_some_and(|turn| turn.new_tile == place);
+        draw_tile(
+            canvas,
+            tiling.at(place).inset(2 * i32::from(new) - i32::from(merged), i32::from(new)),
+            tile,
+        );
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas<'_>, cell: Area, tile: u32) {
+    use Tone::*;
+    const TONES: [Tone; 11] =
+        [Dim, White, Yellow, Orange, Red, Purple, Blue, Cyan, Green, Yellow, Orange];
+    let area = cell.inset(1, 0);
+    if !canvas.theme.has_colour() {
+        canvas.fill(area, Page);
+        if tile == 0 {
+            return canvas.centre(area, "·", canvas.ink(Dim));
+        }
+        canvas.frame(area, canvas.ink(Text));
+        return canvas.centre(area, &tile.to_string(), canvas.bold(Text));
+    }
+    let tone = if tile == 0 { Page } else { TONES[(tile.ilog2() as usize - 1) % TONES.len()] };
+    // Half a row above and below stays clear, to match the column on each side.
+    canvas.pixels(area, canvas.ink(tone), |_, y| (1..2 * area.h - 1).contains(&y));
+    let (face, style) = (area.inset(0, 1), canvas.theme.fill(tone).bold());
+    canvas.fill(face, tone);
+    match tile {
+        0 => {}
+        // Large digits are used once the tiles of an ordinary game all have room for them.
+        _ if face.w >= 17 => canvas.numeral(face, &tile.to_string(), style),
+        _ => canvas.centre(face, &tile.to_string(), style),
+    }
+    if tile >= 2048 {
+        canvas.corners(face.inset(1, 0), "★★★★", style);
+    }
+}

@@ -1,0 +1,254 @@
+//! Keys, and the commands that they stand for. The same key means the same in every game.
+
+use std::fmt;
+use std::str::FromStr;
+
+use boardgames_core::games::Direction;
+use boardgames_host::tr;
+use crossterm::event::KeyCode;
+
+/// What a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Go(Direction),
+    Confirm,
+    Cancel,
+    Help,
+    Undo,
+    Hint,
+    Pause,
+    Restart,
+    Back,
+    Type,
+    Music,
+    Values,
+    Autoplay,
+    Faster,
+    Slower,
+    Review,
+    TurnRight,
+    TurnLeft,
+    Hold,
+    Lock,
+    Rush,
+    Shuffle,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
+    /// Digits name cells, columns and directions, and cannot be bound to anything else.
+    Digit(u8),
+}
+
+/// The name of each command in the settings file and the catalogue of texts.
+pub const NAMES: &[(&str, Command)] = &[
+    ("left", Command::Go(Direction::Left)),
+    ("right", Command::Go(Direction::Right)),
+    ("up", Command::Go(Direction::Up)),
+    ("down", Command::Go(Direction::Down)),
+    ("confirm", Command::Confirm),
+    ("cancel", Command::Cancel),
+    ("help", Command::Help),
+    ("undo", Command::Undo),
+    ("hint", Command::Hint),
+    ("pause", Command::Pause),
+    ("restart", Command::Restart),
+    ("back", Command::Back),
+    ("type", Command::Type),
+    ("music", Command::Music),
+    ("values", Command::Values),
+    ("autoplay", Command::Autoplay),
+    ("faster", Command::Faster),
+    ("slower", Command::Slower),
+    ("review", Command::Review),
+    ("turn-right", Command::TurnRight),
+    ("turn-left", Command::TurnLeft),
+    ("hold", Command::Hold),
+    ("lock", Command::Lock),
+    ("rush", Command::Rush),
+    ("shuffle", Command::Shuffle),
+    ("up-left", Command::UpLeft),
+    ("up-right", Command::UpRight),
+    ("down-left", Command::DownLeft),
+    ("down-right", Command::DownRight),
+];
+
+/// Commands with the names of their keys, split on spaces.
+pub type KeyTable = &'static [(Command, &'static str)];
+
+/// The keys of every page.
+pub const COMMON: KeyTable = &[
+    (Command::Go(Direction::Left), "left"),
+    (Command::Go(Direction::Right), "right"),
+    (Command::Go(Direction::Up), "up"),
+    (Command::Go(Direction::Down), "down"),
+    (Command::Confirm, "enter space"),
+    (Command::Cancel, "esc"),
+    (Command::Help, "? f1"),
+    (Command::Undo, "u backspace"),
+    (Command::Hint, "h"),
+    (Command::Pause, "p"),
+    (Command::Restart, "r"),
+    (Command::Back, "q"),
+    (Command::Type, ":"),
+    (Command::Music, "m"),
+    (Command::Values, "v"),
+    (Command::Autoplay, "tab"),
+    (Command::Faster, "+ ="),
+    (Command::Slower, "-"),
+    (Command::Review, "e"),
+];
+
+/// What the solo games add for the left hand.
+pub const WASD: KeyTable = &[
+    (Command::Go(Direction::Left), "a"),
+    (Command::Go(Direction::Right), "d"),
+    (Command::Go(Direction::Up), "w"),
+    (Command::Go(Direction::Down), "s"),
+];
+
+const NAMED_KEYS: &[(&str, KeyCode)] = &[
+    ("left", KeyCode::Left),
+    ("right", KeyCode::Right),
+    ("up", KeyCode::Up),
+    ("down", KeyCode::Down),
+    ("enter", KeyCode::Enter),
+    ("space", KeyCode::Char(' ')),
+    ("esc", KeyCode::Esc),
+    ("tab", KeyCode::Tab),
+    ("backspace", KeyCode::Backspace),
+    ("delete", KeyCode::Delete),
+    ("insert", KeyCode::Insert),
+    ("home", KeyCode::Home),
+    ("end", KeyCode::End),
+    ("pageup", KeyCode::PageUp),
+    ("pagedown", KeyCode::PageDown),
+];
+
+/// A key, whatever the state of Caps Lock, and whether the layout is English or Russian.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(KeyCode);
+
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+        const ENGLISH: &str = "qwertyuiop[]asdfghjkl:'zxcvbnm,.";
+        let KeyCode::Char(typed) = code else { return Self(code) };
+        let letter = typed.to_lowercase().next().unwrap_or(typed);
+        let same_key = RUSSIAN.chars().zip(ENGLISH.chars()).find(|pair| pair.0 == letter);
+        Self(KeyCode::Char(same_key.map_or(letter, |pair| pair.1)))
+    }
+}
+
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        let name = name.trim().to_lowercase();
+        let named = NAMED_KEYS.iter().find(|entry| entry.0 == name).map(|entry| entry.1);
+        let function = name.strip_prefix('f').and_then(|n| n.parse().ok()).map(KeyCode::F);
+        let letter = name.parse().ok().filter(|c: &char| !c.is_control()).map(KeyCode::Char);
+        named.or(letter).or(function).map(Self::from).ok_or(())
+    }
+}
+
+impl Key {
+    /// Its name in the settings file, if it has one.
+    pub fn name(self) -> Option<String> {
+        match (NAMED_KEYS.iter().find(|entry| entry.1 == self.0), self.0) {
+            (Some((name, _)), _) => Some((*name).to_owned()),
+            (_, KeyCode::Char(letter)) => Some(letter.into()),
+            (_, KeyCode::F(number)) => Some(format!("f{number}")),
+            _ => None,
+        }
+    }
+
+    pub fn digit(self) -> Option<u8> {
+        Some(self.0.as_char()?.to_digit(10)? as u8)
+    }
+}
+
+/// As it is shown to a player.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            KeyCode::Left => f.pad("←"),
+            KeyCode::Right => f.pad("→"),
+            KeyCode::Up => f.pad("↑"),
+            KeyCode::Down => f.pad("↓"),
+            KeyCode::Char(' ') => f.pad(&tr!("key-space")),
+            KeyCode::Char(letter) => f.pad(&letter.to_string()),
+            _ => {
+                let name = self.name().unwrap_or_default();
+                let (first, rest) = name.split_at(name.len().min(1));
+                f.pad(&(first.to_uppercase() + rest))
+            }
+        }
+    }
+}
+
+/// The keys in force on one page.
+#[derive(Clone, Debug, Default)]
+pub struct Keymap(Vec<(Key, Command)>);
+
+impl Keymap {
+    /// The common keys and those of `tables`. A command among the player's `own` keeps only those.
+    pub fn new(tables: &[KeyTable], own: &[(Key, Command)]) -> Self {
+        let usual: Vec<_> =
+            [COMMON].iter().chain(tables).flat_map(|table| bindings(table)).collect();
+        let applies = |binding: &(Key, Command)| usual.iter().any(|other| other.1 == binding.1);
+        let mut keys: Vec<_> = own.iter().copied().filter(applies).collect();
+        let replaced =
+            |usual: &(Key, Command)| keys.iter().any(|b| b.0 == usual.0 || b.1 == usual.1);
+        let kept: Vec<_> = usual.iter().copied().filter(|binding| !replaced(binding)).collect();
+        keys.extend(kept);
+        Self(keys)
+    }
+
+    pub fn command(&self, key: Key) -> Option<Command> {
+        let bound = self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1);
+        key.digit().map(Command::Digit).or(bound)
+    }
+
+    /// The keys of a command, the chief one first.
+    pub fn keys(&self, command: Command) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |binding| binding.1 == command).map(|binding| binding.0)
+    }
+
+    /// The chief key of each of `commands`, run together: `←→`.
+    pub fn label(&self, commands: &[Command]) -> String {
+        let chief = |&command: &Command| self.keys(command).next().map(|key| key.to_string());
+        let keys: Vec<_> = commands.iter().filter_map(chief).collect();
+        keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
+    }
+}
+
+/// Each key of a table with its command.
+pub fn bindings(table: KeyTable) -> impl Iterator<Item = (Key, Command)> {
+    table.iter().flat_map(|&(command, names)| {
+        names.split(' ').map(move |name| (name.parse().expect("a table names real keys"), command))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caps_lock_and_a_russian_layout_change_nothing() {
+        let keymap = Keymap::new(&[], &[]);
+        for typed in ['u', 'U', 'г', 'Г'] {
+            assert_eq!(keymap.command(KeyCode::Char(typed).into()), Some(Command::Undo));
+        }
+        assert_eq!(keymap.command(KeyCode::Char('Ж').into()), Some(Command::Type));
+    }
+
+    #[test]
+    fn an_own_binding_replaces_the_usual_keys_where_its_command_exists() {
+        let key = |name: &str| name.parse::<Key>().unwrap();
+        let keymap = Keymap::new(&[], &[(key("F2"), Command::Undo), (key("h"), Command::Hold)]);
+        assert_eq!(keymap.command(key("f2")), Some(Command::Undo));
+        assert_eq!(keymap.command(key("u")), None);
+        assert_eq!(keymap.command(key("h")), Some(Command::Hint));
+    }
+}

@@ -1,0 +1,74 @@
+//! What all pages share.
+
+use std::time::{Duration, Instant};
+
+use boardgames_host::files::{Cause, Warning};
+use boardgames_host::profile::Profile;
+use boardgames_host::settings::{Animation, Binding};
+use boardgames_host::worker::Waker;
+
+use crate::keys::{Command, Key, KeyTable, Keymap, NAMES};
+use crate::paint::Theme;
+use crate::terminal::Abilities;
+
+pub struct Context {
+    pub profile: Profile,
+    pub waker: Waker,
+    /// The time of the event that is being handled.
+    pub now: Instant,
+    /// Whether the terminal has ever said that a key went up.
+    pub reports_releases: bool,
+    abilities: Abilities,
+}
+
+impl Context {
+    pub fn new(mut profile: Profile, abilities: Abilities, waker: Waker, now: Instant) -> Self {
+        for binding in profile.settings.keys.clone() {
+            if let Err(cause) = read(&binding) {
+                profile.warn(Warning::LeftAlone(cause.at(&profile.home.settings(), binding.line)));
+            }
+        }
+        Self { profile, waker, now, reports_releases: false, abilities }
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::new(&self.profile.settings, self.abilities)
+    }
+
+    /// The keys of a page that adds `tables` to the common ones.
+    pub fn keymap(&self, tables: &[KeyTable]) -> Keymap {
+        let own = self.profile.settings.keys.iter().filter_map(|binding| read(binding).ok());
+        Keymap::new(tables, &own.flatten().collect::<Vec<_>>())
+    }
+
+    /// How long something takes to show that takes `normal` at the normal speed of animation.
+    pub fn paced(&self, normal: Duration) -> Duration {
+        match self.profile.settings.animation {
+            Animation::Off => Duration::ZERO,
+            Animation::Fast => normal / 2,
+            Animation::Normal => normal,
+            Animation::Slow => normal * 2,
+        }
+    }
+}
+
+fn read(binding: &Binding) -> Result<Vec<(Key, Command)>, Cause> {
+    let Some(&(_, command)) = NAMES.iter().find(|(name, _)| *name == binding.command) else {
+        let known: Vec<_> = NAMES.iter().map(|(name, _)| *name).collect();
+        return Err(Cause::UnknownField {
+            found: binding.command.clone(),
+            known: known.join(", "),
+        });
+    };
+    let bound = |name: &String| match name.parse::<Key>() {
+        Ok(key) if key.digit().is_none() => Ok((key, command)),
+        _ => Err(Cause::BadValue {
+            field: binding.command.clone(),
+            found: name.clone(),
+            expected:
+                "a letter or sign, space, enter, tab, esc, left, right, up, down or f1 to f12"
+                    .into(),
+        }),
+    };
+    binding.keys.iter().map(bound).collect()
+}

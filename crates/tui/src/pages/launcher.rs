@@ -1,0 +1,199 @@
+//! The launcher: the games as a menu, and a prompt.
+
+use boardgames_core::GameId;
+use boardgames_core::games::Direction;
+use boardgames_host::launcher::{self, Order};
+use boardgames_host::play::{self as playing, Setup};
+use boardgames_host::printable::fit;
+use boardgames_host::saves::Save;
+use boardgames_host::texts::about;
+use boardgames_host::{daily, tr};
+use crossterm::event::KeyCode;
+
+use super::list::{Detail, List, Row};
+use super::settings::SettingsPage;
+use super::{Context, Flow, Input, Page, Reading, SetUp, logo, with_caret};
+use crate::chrome::draw_legend;
+use crate::keys::{Command, Keymap};
+use crate::paint::{Area, Canvas, Tone};
+use crate::play;
+
+/// How many unfinished games the menu offers. A game's set-up offers its own.
+const SAVES_OFFERED: usize = 2;
+const WIDTH: i32 = 76;
+const LABELS: i32 = 24;
+
+enum Entry {
+    Order(Order),
+    Save(Box<Save>),
+}
+
+pub struct Launcher {
+    is_daily: bool,
+    entries: Vec<Entry>,
+    list: List,
+    typed: String,
+    error: Option<String>,
+}
+
+impl Launcher {
+    pub fn main() -> Box<dyn Page> {
+        Box::new(Self::new(false))
+    }
+
+    /// The menu of today's games.
+    pub fn daily() -> Box<dyn Page> {
+        Box::new(Self::new(true))
+    }
+
+    fn new(is_daily: bool) -> Self {
+        Self {
+            is_daily,
+            entries: Vec::new(),
+            list: List::default(),
+            typed: String::new(),
+            error: None,
+        }
+    }
+
+    fn obey(&self, order: Order, context: &mut Context) -> Result<Flow, String> {
+        let settings = &context.profile.settings;
+        Ok(Flow::Open(match order {
+            Order::Play(game) if !self.is_daily => SetUp::open(Setup::new(game, settings), context),
+            Order::Play(game) | Order::Daily(Some(game)) => {
+                SetUp::open(Setup::daily(game, settings), context)
+            }
+            Order::Daily(None) => Self::daily(),
+            Order::Continue(game) => {
+                let saves = context.profile.saves(game);
+                return resume(saves.first().ok_or_else(|| tr!("launcher-no-save"))?, context);
+            }
+            Order::Scores => {
+                Reading::open(tr!("menu-scores"), playing::scores(&context.profile.home).join("\n"))
+            }
+            Order::Settings => SettingsPage::open(),
+            Order::Help => Reading::open(tr!("key-help"), launcher::help()),
+            Order::Music => {
+                context.profile.toggle_sound();
+                return Ok(Flow::Stay);
+            }
+            Order::Quit => return Ok(Flow::Quit),
+        }))
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Result<Flow, String> {
+        let typed = std::mem::take(&mut self.typed);
+        match &self.entries[self.list.selected] {
+            _ if !typed.trim().is_empty() => self.obey(Order::read(&typed)?, context),
+            Entry::Order(order) => self.obey(*order, context),
+            Entry::Save(save) => resume(save, context),
+        }
+    }
+}
+
+fn resume(save: &Save, context: &Context) -> Result<Flow, String> {
+    play::resume(save, None, context).map(Flow::Replace)
+}
+
+fn row(entry: &Entry) -> Row {
+    let (label, note) = match entry {
+        Entry::Save(save) => {
+            (tr!("menu-continue"), fit(&playing::save_name(save), (WIDTH - LABELS) as usize))
+        }
+        Entry::Order(Order::Play(game)) => (about(*game, "name"), about(*game, "blurb")),
+        Entry::Order(order) => (
+            tr!(&format!("menu-{}", order.name())),
+            tr!(&format!("launcher-about-{}", order.name())),
+        ),
+    };
+    Row { label, detail: Detail::Note(note) }
+}
+
+impl Page for Launcher {
+    fn show(&mut self, context: &mut Context) {
+        let games = GameId::ALL.iter().map(|&game| Entry::Order(Order::Play(game)));
+        if self.is_daily {
+            self.entries = games.collect();
+            return;
+        }
+        let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
+        let more = [Order::Daily(None), Order::Scores, Order::Settings].map(Entry::Order);
+        let before = self.entries.len();
+        self.entries =
+            saves.map(|save| Entry::Save(Box::new(save))).chain(games).chain(more).collect();
+        // The selection stays on its game as unfinished ones come and go above it.
+        if before > 0 {
+            self.list.selected = (self.list.selected + self.entries.len()).saturating_sub(before);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
+        let screen = canvas.area();
+        let pitch = if screen.h >= 44 { 2 } else { 1 };
+        let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, 8 + 15 * pitch);
+        logo::draw(canvas, Area { h: 3, ..page.below(1) });
+        if self.is_daily {
+            let title = tr!("daily-title", date = daily::today().to_string());
+            canvas.centre(page.row(5), &title, canvas.bold(Tone::Accent));
+        }
+        let rows: Vec<_> = self.entries.iter().map(row).collect();
+        self.list.draw(canvas, Area { h: 15 * pitch, ..page.below(5) }, &rows, LABELS, pitch);
+
+        let prompt = page.row(page.h - 2);
+        let start = canvas.put(prompt.x, prompt.y, "> ", canvas.bold(Tone::Accent));
+        let end = canvas.put(
+            start,
+            prompt.y,
+            &with_caret(&self.typed, WIDTH - 2),
+            canvas.ink(Tone::Text),
+        );
+        if self.typed.is_empty() {
+            canvas.left(
+                prompt.after(end + 1 - prompt.x),
+                &tr!("launcher-prompt"),
+                canvas.ink(Tone::Dim),
+            );
+        }
+        if let Some(error) = &self.error {
+            canvas.left(page.row(page.h - 1), error, canvas.bold(Tone::Bad));
+        }
+        canvas.right(
+            screen.row(0).inset(1, 0),
+            &context.profile.sound_state(),
+            canvas.ink(Tone::Dim),
+        );
+        const UP_DOWN: &[Command] = &[Command::Go(Direction::Up), Command::Go(Direction::Down)];
+        let legend = vec![(UP_DOWN, "key-choose"), (&[Command::Confirm], "key-open")];
+        let back = self.is_daily.then_some((&[Command::Cancel][..], "key-back"));
+        draw_legend(canvas, &Keymap::new(&[], &[]), &legend, &back.into_iter().collect());
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Flow {
+        let is_blank = self.typed.is_empty();
+        let at_once = is_blank && matches!(input, Input::Key(KeyCode::Char(' ' | '?')));
+        if !at_once && input.edit(&mut self.typed) {
+            self.error = None;
+            return Flow::Stay;
+        }
+        // Letters are typed here, so the player's own keys do not apply.
+        let command = input.command(&Keymap::new(&[], &[]));
+        let selected = self.list.selected;
+        let command = self.list.steer(&input, command, self.entries.len(), Command::Confirm);
+        if selected != self.list.selected || matches!(input, Input::Mouse(..)) && command.is_some()
+        {
+            self.typed.clear();
+        }
+        let flow = match command {
+            Some(Command::Confirm) => self.confirm(context),
+            Some(Command::Help) => self.obey(Order::Help, context),
+            Some(Command::Cancel) if is_blank && self.is_daily => Ok(Flow::Back),
+            Some(Command::Cancel) => {
+                self.typed.clear();
+                Ok(Flow::Stay)
+            }
+            _ => return Flow::Stay,
+        };
+        self.error = flow.as_ref().err().cloned();
+        flow.unwrap_or(Flow::Stay)
+    }
+}

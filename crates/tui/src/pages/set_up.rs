@@ -1,0 +1,185 @@
+//! The screen before a game: who plays, who starts and by which rules. Enter alone gets through it.
+
+use boardgames_core::games::Direction;
+use boardgames_host::play::{Field, Setup, save_name};
+use boardgames_host::printable::fit;
+use boardgames_host::saves::Save;
+use boardgames_host::texts::{about, find};
+use boardgames_host::tr;
+
+use super::list::{Detail, List, Row};
+use super::{Context, Flow, Input, Page};
+use crate::chrome::draw_legend;
+use crate::keys::Command;
+use crate::paint::{Area, Canvas, Tone};
+use crate::play;
+
+const WIDTH: i32 = 64;
+const LABELS: i32 = 28;
+const SAVES_OFFERED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Start,
+    Continue(usize),
+    Field(Field),
+}
+
+pub struct SetUp {
+    setup: Setup,
+    saves: Vec<Save>,
+    list: List,
+    /// The name in the selected row, once it has been typed in.
+    draft: Option<String>,
+    error: Option<String>,
+}
+
+impl SetUp {
+    pub fn open(setup: Setup, context: &mut Context) -> Box<dyn Page> {
+        let mut saves = context.profile.saves(Some(setup.game));
+        saves.truncate(SAVES_OFFERED);
+        Box::new(Self { setup, saves, list: List::default(), draft: None, error: None })
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let (saves, fields) = ((0..self.saves.len()).map(Line::Continue), self.setup.fields());
+        [Line::Start].into_iter().chain(saves).chain(fields.into_iter().map(Line::Field)).collect()
+    }
+
+    fn row(&self, line: Line, selected: bool) -> Row {
+        let (label, detail) = match line {
+            Line::Start => (tr!("setup-start"), Detail::Note(String::new())),
+            Line::Continue(index) => {
+                let name = fit(&save_name(&self.saves[index]), (WIDTH - LABELS - 2) as usize);
+                (tr!("menu-continue"), Detail::Note(format!("  {name}")))
+            }
+            Line::Field(field @ Field::Name(_)) => {
+                let draft = self.draft.clone().filter(|_| selected);
+                (
+                    format!("  {}", self.setup.question(field)),
+                    Detail::Text(draft.unwrap_or_else(|| self.setup.answer(field))),
+                )
+            }
+            Line::Field(field) => (
+                self.setup.question(field),
+                Detail::Choice(self.setup.show(field, &self.setup.answer(field))),
+            ),
+        };
+        Row { label, detail }
+    }
+
+    /// What the selected row means, where the catalogue explains it.
+    fn explanation(&self, line: Line) -> Option<String> {
+        let Line::Field(field) = line else { return None };
+        let (game, answer) = (self.setup.game, self.setup.answer(field));
+        let keys = match field {
+            Field::Player(_) => [format!("about-{game}-{answer}"), format!("about-{answer}")],
+            Field::Rule(option) => [format!("about-{game}-{option}"), format!("about-{option}")],
+            _ => return None,
+        };
+        keys.iter().find_map(|key| find(key, None))
+    }
+
+    fn act(&mut self, input: &Input, context: &mut Context) -> Result<Flow, String> {
+        let lines = self.lines();
+        let (at, command) = (self.list.selected, input.command(&context.keymap(&[])));
+        match lines[at] {
+            Line::Field(field @ Field::Name(_)) => {
+                // The first key starts a new name, and does not add to the old one.
+                let mut draft = self.draft.clone().unwrap_or_default();
+                if input.edit(&mut draft) {
+                    self.draft = Some(draft);
+                    return Ok(Flow::Stay);
+                }
+                let leaves = command.is_some_and(|c| c != Command::Cancel)
+                    || matches!(input, Input::Mouse(..));
+                if let Some(draft) = self.draft.as_ref().filter(|_| leaves) {
+                    self.setup.set(field, draft)?;
+                    self.draft = None;
+                }
+            }
+            Line::Field(field) => {
+                // A letter picks the answer that it spells: X or O.
+                let mut letter = String::new();
+                if input.edit(&mut letter) && self.setup.set(field, &letter).is_ok() {
+                    return Ok(Flow::Stay);
+                }
+            }
+            _ => {}
+        }
+        let is_click = matches!(input, Input::Mouse(_, crate::paint::Target::Item(_)));
+        let command = self.list.steer(input, command, lines.len(), Command::Confirm);
+        match (command, lines[self.list.selected]) {
+            (Some(Command::Confirm), Line::Field(field)) if is_click => {
+                self.setup.cycle(field, true)
+            }
+            (Some(Command::Confirm), Line::Continue(index)) => {
+                return play::resume(&self.saves[index], self.setup.record.clone(), context)
+                    .map(Flow::Replace);
+            }
+            (Some(Command::Confirm), _) => {
+                return play::start(self.setup.clone(), context).map(Flow::Replace);
+            }
+            (Some(Command::Go(way)), Line::Field(field)) => {
+                self.setup.cycle(field, way == Direction::Right)
+            }
+            (Some(Command::Help), _) => {
+                return Ok(Flow::Open(play::instructions(&self.setup, context)));
+            }
+            (Some(Command::Music), _) => context.profile.toggle_sound(),
+            (Some(Command::Back | Command::Cancel), _) => return Ok(Flow::Back),
+            _ => {}
+        }
+        Ok(Flow::Stay)
+    }
+}
+
+impl Page for SetUp {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
+        let (screen, lines) = (canvas.area(), self.lines());
+        let pitch = if 2 * lines.len() as i32 + 7 < screen.h { 2 } else { 1 };
+        let rows = pitch * lines.len() as i32;
+        let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, rows + 7);
+        let name = about(self.setup.game, "name");
+        let title = self.setup.daily.map_or(name.clone(), |date| format!("{name} · {date}"));
+        canvas.centre(page.row(1), &title, canvas.bold(Tone::Accent));
+        canvas.centre(page.row(2), &about(self.setup.game, "blurb"), canvas.ink(Tone::Dim));
+        let selected = lines[self.list.selected];
+        let shown: Vec<_> = lines.iter().map(|&line| self.row(line, line == selected)).collect();
+        self.list.draw(canvas, Area { h: rows, ..page.below(4) }, &shown, LABELS, pitch);
+        let note = self.error.clone().map(|error| (error, Tone::Bad));
+        if let Some((text, tone)) = note.or_else(|| Some((self.explanation(selected)?, Tone::Dim)))
+        {
+            canvas.paragraph(
+                Area { h: 2, ..page.below(rows + 6 - pitch).inset(2, 0) },
+                &text,
+                canvas.ink(tone),
+            );
+        }
+        canvas.right(
+            screen.row(0).inset(1, 0),
+            &context.profile.sound_state(),
+            canvas.ink(Tone::Dim),
+        );
+
+        let legend = vec![
+            (&[Command::Confirm][..], "key-start"),
+            (&[Command::Go(Direction::Up), Command::Go(Direction::Down)], "key-choose"),
+            (&[Command::Go(Direction::Left), Command::Go(Direction::Right)], "key-change"),
+        ];
+        let pinned = match selected {
+            Line::Field(Field::Name(_)) => vec![(&[Command::Cancel][..], "key-back")],
+            _ => vec![(&[Command::Help][..], "key-help"), (&[Command::Back], "key-back")],
+        };
+        draw_legend(canvas, &context.keymap(&[]), &legend, &pinned);
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Flow {
+        if matches!(input, Input::Release(_)) {
+            return Flow::Stay;
+        }
+        let flow = self.act(&input, context);
+        self.error = flow.as_ref().err().cloned();
+        flow.unwrap_or(Flow::Stay)
+    }
+}

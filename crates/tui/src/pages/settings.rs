@@ -1,0 +1,258 @@
+//! The settings screen. Each change takes effect and is stored at once.
+
+use boardgames_core::games::Direction;
+use boardgames_core::{GameId, with_game};
+use boardgames_host::play::{Field, Setup};
+use boardgames_host::printable::fit;
+use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
+use boardgames_host::texts::about;
+use boardgames_host::tr;
+use crossterm::event::KeyCode;
+
+use super::list::{Detail, List, Row};
+use super::{Context, Flow, Input, Page};
+use crate::chrome::{Sheet, draw_legend};
+use crate::games::Drawn;
+use crate::keys::{Command, Key, KeyTable, NAMES};
+use crate::paint::{Canvas, Tone};
+
+const DELAYS: [u16; 8] = [50, 83, 100, 133, 167, 200, 250, 300];
+const REPEATS: [u16; 6] = [0, 16, 33, 50, 66, 100];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Setting {
+    Name(usize),
+    Theme,
+    Ascii,
+    Animation,
+    Language,
+    Sound,
+    Opponent(GameId),
+    FirstColumn,
+    Delay,
+    Repeat,
+    Keys(&'static str, Command),
+}
+
+impl Setting {
+    fn all(settings: &Settings) -> Vec<Self> {
+        let looks = [
+            Self::Name(0),
+            Self::Name(1),
+            Self::Theme,
+            Self::Ascii,
+            Self::Animation,
+            Self::Language,
+            Self::Sound,
+        ];
+        let for_two =
+            GameId::ALL.iter().copied().filter(|&game| Setup::new(game, settings).sides() == 2);
+        let games =
+            for_two.map(Self::Opponent).chain([Self::FirstColumn, Self::Delay, Self::Repeat]);
+        looks
+            .into_iter()
+            .chain(games)
+            .chain(NAMES.iter().map(|&(name, command)| Self::Keys(name, command)))
+            .collect()
+    }
+
+    fn row(self, context: &Context) -> Row {
+        let settings = &context.profile.settings;
+        let word = |key: &str, value: &str| {
+            (tr!(&format!("setting-{key}")), Detail::Choice(tr!(&format!("{key}-{value}"))))
+        };
+        let switch =
+            |key, on| (tr!(key), Detail::Choice(tr!(if on { "value-on" } else { "value-off" })));
+        let millis =
+            |key, millis: u16| (tr!(key), Detail::Choice(tr!("milliseconds", millis = millis)));
+        let (label, detail) = match self {
+            Self::Name(side) => {
+                let name = settings.names.get(side).cloned().unwrap_or_default();
+                (tr!("setting-name", number = side + 1), Detail::Text(name))
+            }
+            Self::Theme => word("theme", settings.theme.name()),
+            Self::Animation => word("animation", settings.animation.name()),
+            Self::Language => word("language", settings.language.name()),
+            Self::Ascii => switch("setting-ascii", settings.ascii),
+            Self::Sound => switch("setting-sound", settings.sound),
+            Self::Opponent(game) => {
+                let (setup, field) = (Setup::new(game, settings), Field::Player(1));
+                (
+                    tr!("setting-opponent", game = about(game, "name")),
+                    Detail::Choice(setup.show(field, &setup.answer(field))),
+                )
+            }
+            Self::FirstColumn => {
+                (tr!("setting-first-column"), Detail::Choice(settings.first_column.to_string()))
+            }
+            Self::Delay => millis("setting-delay", settings.tetris_delay_ms),
+            Self::Repeat => millis("setting-repeat", settings.tetris_repeat_ms),
+            Self::Keys(name, command) => {
+                let mut keys = Vec::new();
+                for tables in game_keys() {
+                    keys.extend(
+                        context
+                            .keymap(tables)
+                            .keys(command)
+                            .map(|key| key.to_string())
+                            .filter(|k| !keys.contains(k))
+                            .collect::<Vec<_>>(),
+                    );
+                }
+                (
+                    tr!("setting-key", command = tr!(&format!("command-{name}"))),
+                    Detail::Note(format!("  {}", keys.join(" "))),
+                )
+            }
+        };
+        Row { label, detail }
+    }
+
+    /// Sets it in `settings` to the value beside the one that it has in `shown`.
+    fn step(self, settings: &mut Settings, shown: &Settings, forwards: bool) {
+        fn beside<T: Copy + PartialEq>(values: &[T], value: T, forwards: bool) -> T {
+            let at = values.iter().position(|&other| other == value).unwrap_or(0);
+            values[(at + if forwards { 1 } else { values.len() - 1 }) % values.len()]
+        }
+        match self {
+            Self::Theme => settings.theme = beside(&Theme::ALL, shown.theme, forwards),
+            Self::Animation => {
+                settings.animation = beside(&Animation::ALL, shown.animation, forwards)
+            }
+            Self::Language => settings.language = beside(&Language::ALL, shown.language, forwards),
+            Self::Ascii => settings.ascii = !shown.ascii,
+            Self::Sound => settings.sound = !shown.sound,
+            Self::FirstColumn => settings.first_column = 1 - shown.first_column,
+            Self::Delay => {
+                settings.tetris_delay_ms = beside(&DELAYS, shown.tetris_delay_ms, forwards)
+            }
+            Self::Repeat => {
+                settings.tetris_repeat_ms = beside(&REPEATS, shown.tetris_repeat_ms, forwards)
+            }
+            Self::Opponent(game) => {
+                let mut setup = Setup::new(game, shown);
+                setup.cycle(Field::Player(1), forwards);
+                settings.opponents.insert(game, setup.players[1].clone());
+            }
+            Self::Name(_) | Self::Keys(..) => {}
+        }
+    }
+}
+
+fn game_keys() -> impl Iterator<Item = &'static [KeyTable]> {
+    GameId::ALL.iter().map(|&game| with_game!(game, G => G::KEYS))
+}
+
+#[derive(Default)]
+pub struct SettingsPage {
+    list: List,
+    /// Whether the next key is to be bound to the selected command.
+    awaits_key: bool,
+    error: Option<String>,
+}
+
+impl SettingsPage {
+    pub fn open() -> Box<dyn Page> {
+        Box::new(Self::default())
+    }
+
+    /// Binds `key`, unless it means something else in a game that has the command.
+    fn bind(name: &str, command: Command, key: Key, context: &mut Context) -> Result<(), String> {
+        let keymaps = game_keys().map(|tables| context.keymap(tables));
+        let mut meanings = keymaps
+            .filter(|map| map.keys(command).next().is_some())
+            .filter_map(|map| map.command(key));
+        match (meanings.find(|&other| other != command), key.name()) {
+            (None, Some(key)) => {
+                context.profile.change_settings(|settings| {
+                    settings.keys.retain(|binding| binding.command != name);
+                    settings.keys.push(Binding {
+                        command: name.into(),
+                        keys: vec![key.clone()],
+                        line: None,
+                    });
+                });
+                Ok(())
+            }
+            _ => Err(tr!("settings-key-taken", key = key.to_string())),
+        }
+    }
+}
+
+impl Page for SettingsPage {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
+        let all = Setting::all(&context.profile.settings);
+        let path = context.profile.home.settings();
+        let message = match (&self.error, self.awaits_key) {
+            (Some(error), _) => (error.clone(), Tone::Bad),
+            (None, true) => (tr!("settings-press-key"), Tone::Accent),
+            (None, false) => (fit(&path.to_string_lossy(), 78), Tone::Dim),
+        };
+        let sheet =
+            Sheet { title: tr!("menu-settings"), message: Some(message), ..Sheet::default() };
+        let body = sheet.draw_edges(canvas);
+        let rows: Vec<_> = all.iter().map(|setting| setting.row(context)).collect();
+        self.list.draw(canvas, body.centred(74, body.h - 2), &rows, 44, 1);
+        let mut legend =
+            vec![(&[Command::Go(Direction::Up), Command::Go(Direction::Down)][..], "key-choose")];
+        match all[self.list.selected] {
+            Setting::Keys(..) => legend
+                .extend([(&[Command::Confirm][..], "key-change"), (&[Command::Undo], "key-usual")]),
+            Setting::Name(_) => {}
+            _ => legend.push((
+                &[Command::Go(Direction::Left), Command::Go(Direction::Right)],
+                "key-change",
+            )),
+        }
+        draw_legend(canvas, &context.keymap(&[]), &legend, &vec![(&[Command::Cancel], "key-back")]);
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Flow {
+        let (shown, all) =
+            (context.profile.settings.clone(), Setting::all(&context.profile.settings));
+        match (all[self.list.selected], &input) {
+            (_, Input::Release(_)) => return Flow::Stay,
+            (Setting::Keys(name, command), &Input::Key(code))
+                if std::mem::take(&mut self.awaits_key) =>
+            {
+                self.error = (code != KeyCode::Esc)
+                    .then(|| Self::bind(name, command, code.into(), context).err())
+                    .flatten();
+                return Flow::Stay;
+            }
+            (Setting::Name(side), _) => {
+                let mut names = shown.names.clone();
+                names.resize(names.len().max(side + 1), String::new());
+                if input.edit(&mut names[side]) {
+                    context.profile.change_settings(|settings| settings.names.clone_from(&names));
+                    return Flow::Stay;
+                }
+            }
+            _ => {}
+        }
+        (self.error, self.awaits_key) = (None, false);
+        let command = self.list.steer(
+            &input,
+            input.command(&context.keymap(&[])),
+            all.len(),
+            Command::Confirm,
+        );
+        match (command, all[self.list.selected]) {
+            (Some(Command::Back | Command::Cancel), _) => return Flow::Back,
+            (Some(Command::Confirm), Setting::Keys(..)) => self.awaits_key = true,
+            (Some(Command::Undo), Setting::Keys(name, _)) => {
+                context.profile.change_settings(|settings| {
+                    settings.keys.retain(|binding| binding.command != name)
+                });
+            }
+            (Some(command @ (Command::Confirm | Command::Go(_))), setting) => {
+                let forwards = command != Command::Go(Direction::Left);
+                context
+                    .profile
+                    .change_settings(|settings| setting.step(settings, &shown, forwards));
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,178 @@
+//! Text on a frame, clipped to it, and what the mouse finds there.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use boardgames_host::printable::fit;
+
+use super::{Area, Theme, Tiling, Tone};
+use crate::keys::Command;
+
+/// What the mouse can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The `(row, column)` of a board.
+    Cell((usize, usize)),
+    /// A row of a menu or form.
+    Item(usize),
+    /// A button that does what a key does.
+    Button(Command),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Region {
+    One(Area, Target),
+    Cells(Tiling),
+}
+
+/// The targets of the last frame. What was drawn later lies on top.
+#[derive(Clone, Debug, Default)]
+pub struct Targets(Vec<Region>);
+
+impl Targets {
+    pub fn at(&self, x: i32, y: i32) -> Option<Target> {
+        self.0.iter().rev().find_map(|region| match *region {
+            Region::One(area, target) => area.contains(x, y).then_some(target),
+            Region::Cells(tiling) => {
+                tiling.area.contains(x, y).then(|| Target::Cell(tiling.cell_at(x, y)))
+            }
+        })
+    }
+}
+
+/// A frame being drawn.
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub targets: Targets,
+    /// The texts that had to be cut. Only a user's own words should be.
+    pub cut: Vec<String>,
+}
+
+impl<'a> Canvas<'a> {
+    /// A blank frame.
+    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        let mut canvas = Self { buffer, theme, targets: Targets::default(), cut: Vec::new() };
+        canvas.fill(canvas.area(), Tone::Page);
+        canvas
+    }
+
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.buffer.area.width.into(), self.buffer.area.height.into())
+    }
+
+    pub fn ink(&self, tone: Tone) -> Style {
+        self.theme.ink(tone)
+    }
+
+    pub fn bold(&self, tone: Tone) -> Style {
+        self.theme.ink(tone).bold()
+    }
+
+    /// Writes `text` from a place, and returns the column after it.
+    pub fn put(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        if self.area().contains(x, y) {
+            self.buffer.set_string(x as u16, y as u16, text, style);
+        }
+        x + width(text)
+    }
+
+    /// Writes `text` at the left of a row, cut to fit it, and returns the column after it.
+    pub fn left(&mut self, row: Area, text: &str, style: Style) -> i32 {
+        let text = self.fitted(text, row.w);
+        self.put(row.x, row.y, &text, style)
+    }
+
+    /// Writes `text` at the right of a row, and returns its first column.
+    pub fn right(&mut self, row: Area, text: &str, style: Style) -> i32 {
+        let text = self.fitted(text, row.w);
+        self.put(row.right() - width(&text), row.y, &text, style);
+        row.right() - width(&text)
+    }
+
+    /// Writes `text` in the middle of `area`.
+    pub fn centre(&mut self, area: Area, text: &str, style: Style) {
+        let text = self.fitted(text, area.w);
+        self.put(area.centred(width(&text), 1).x, area.middle().1, &text, style);
+    }
+
+    /// Writes `text` in as many rows of `area` as it needs, and returns what is left below.
+    pub fn paragraph(&mut self, area: Area, text: &str, style: Style) -> Area {
+        let lines = wrap(text, area.w);
+        if lines.len() as i32 > area.h {
+            self.cut.push(text.to_owned());
+        }
+        for (row, line) in (0..area.h).zip(&lines) {
+            self.left(area.row(row), line, style);
+        }
+        area.below(lines.len() as i32)
+    }
+
+    /// Blanks `area` in a tone.
+    pub fn fill(&mut self, area: Area, tone: Tone) {
+        let style = self.theme.fill(tone);
+        self.each_cell(area, |cell| {
+            cell.reset();
+            cell.set_style(style);
+        });
+    }
+
+    /// Covers `area` with one character.
+    pub fn repeat(&mut self, area: Area, glyph: char, style: Style) {
+        self.each_cell(area, |cell| {
+            cell.set_char(glyph).set_style(style);
+        });
+    }
+
+    /// Makes the mouse find `target` in `area`.
+    pub fn target(&mut self, area: Area, target: Target) {
+        self.targets.0.push(Region::One(area, target));
+    }
+
+    /// Makes the mouse find a board's cells.
+    pub fn target_cells(&mut self, tiling: Tiling) {
+        self.targets.0.push(Region::Cells(tiling));
+    }
+
+    fn each_cell(&mut self, area: Area, mut change: impl FnMut(&mut ratatui::buffer::Cell)) {
+        let whole = self.area();
+        for y in area.y.max(0)..area.bottom().min(whole.h) {
+            for x in area.x.max(0)..area.right().min(whole.w) {
+                change(&mut self.buffer[(x as u16, y as u16)]);
+            }
+        }
+    }
+
+    fn fitted(&mut self, text: &str, columns: i32) -> String {
+        if width(text) > columns {
+            self.cut.push(text.to_owned());
+        }
+        fit(text, columns.max(0) as usize)
+    }
+}
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> i32 {
+    text.width() as i32
+}
+
+/// `text` in lines of at most `columns`, broken at spaces. A line that starts `- ` hangs.
+pub fn wrap(text: &str, columns: i32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let indent = if paragraph.starts_with("- ") { "  " } else { "" };
+        let mut words = paragraph.split(' ');
+        let mut line = words.next().unwrap_or_default().to_owned();
+        for word in words {
+            if width(&line) + 1 + width(word) > columns {
+                lines.push(std::mem::replace(&mut line, indent.to_owned()));
+            } else {
+                line.push(' ');
+            }
+            line.push_str(word);
+        }
+        lines.push(line);
+    }
+    lines
+}

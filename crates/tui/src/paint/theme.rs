@@ -1,0 +1,112 @@
+//! Colours by the role that they play.
+
+use boardgames_host::settings::{self, Settings};
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::terminal::{Abilities, Colours, Glyphs};
+
+/// A role that a colour plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Behind everything.
+    Page,
+    /// Behind a board or a dialog.
+    Raised,
+    /// Behind a sea, or a frame that holds discs.
+    Water,
+    /// Behind every other cell of a sea.
+    Deep,
+    /// Behind what is selected.
+    Focus,
+    /// The lines of a board.
+    Line,
+    Dim,
+    Text,
+    Accent,
+    Good,
+    Bad,
+    First,
+    Second,
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Purple,
+    /// The stones of Morris, as near to their names as can be seen on the page.
+    White,
+    Black,
+}
+
+impl Tone {
+    /// Whether ordinary text is readable on it.
+    const fn is_ground(self) -> bool {
+        matches!(self, Self::Page | Self::Raised | Self::Water | Self::Deep | Self::Focus)
+    }
+}
+
+/// A colour's number for each [`Tone`], in the order of the enum.
+type Palette = [u8; 22];
+
+#[rustfmt::skip]
+mod palettes {
+    use super::Palette;
+    //                                  Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Whit Blck
+    pub const DARK: Palette =          [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 230, 131];
+    pub const LIGHT: Palette =         [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 179, 235];
+    pub const CONTRAST: Palette =      [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 231, 208];
+    pub const COLOUR_BLIND: Palette =  [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 230,  33];
+    pub const DARK_SIXTEEN: Palette =  [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,  15,   9];
+    pub const LIGHT_SIXTEEN: Palette = [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,   3,   0];
+}
+
+/// The look that the settings ask for, within what the terminal can do.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    palette: Option<&'static Palette>,
+    pub glyphs: Glyphs,
+}
+
+impl Theme {
+    pub fn new(settings: &Settings, abilities: Abilities) -> Self {
+        use settings::Theme as Named;
+        let palette = match (settings.theme, abilities.colours) {
+            (Named::None, _) | (_, Colours::None) => None,
+            (Named::Light, Colours::Sixteen) => Some(&palettes::LIGHT_SIXTEEN),
+            (_, Colours::Sixteen) => Some(&palettes::DARK_SIXTEEN),
+            (Named::Dark, _) => Some(&palettes::DARK),
+            (Named::Light, _) => Some(&palettes::LIGHT),
+            (Named::HighContrast, _) => Some(&palettes::CONTRAST),
+            (Named::ColourBlind, _) => Some(&palettes::COLOUR_BLIND),
+        };
+        Self { palette, glyphs: if settings.ascii { Glyphs::Ascii } else { abilities.glyphs } }
+    }
+
+    pub const fn has_colour(self) -> bool {
+        self.palette.is_some()
+    }
+
+    /// Writes in `tone` on whatever is there.
+    pub fn ink(self, tone: Tone) -> Style {
+        match (self.palette, tone) {
+            (Some(palette), _) => Style::new().fg(colour(palette, tone)),
+            (None, Tone::Accent | Tone::Good | Tone::Bad) => Style::new().bold(),
+            (None, _) => Style::new(),
+        }
+    }
+
+    /// Paints in `tone`, with text that can be read on it.
+    pub fn fill(self, tone: Tone) -> Style {
+        let text = if tone.is_ground() { Tone::Text } else { Tone::Page };
+        match self.palette {
+            Some(palette) => Style::new().bg(colour(palette, tone)).fg(colour(palette, text)),
+            None if tone.is_ground() && tone != Tone::Focus => Style::new(),
+            None => Style::new().add_modifier(Modifier::REVERSED),
+        }
+    }
+}
+
+fn colour(palette: &Palette, tone: Tone) -> Color {
+    Color::Indexed(palette[tone as usize])
+}

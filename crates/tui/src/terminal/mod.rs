@@ -1,0 +1,10 @@
+//! The real terminal: taking it over, giving it back, and hearing from it.
+
+mod abilities;
+mod events;
+mod guard;
+
+pub use abilities::{Abilities, can_fill_screen};
+pub(crate) use abilities::{Colours, Glyphs};
+pub(crate) use events::{Event, Events};
+pub use guard::Guard;
