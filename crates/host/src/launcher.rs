@@ -27,8 +27,10 @@ pub enum Order {
     Quit,
 }
 
-/// Each command's name, with how it is made from the game that may follow it.
-const COMMANDS: &[(&str, fn(Option<GameId>) -> Order)] = &[
+/// How an order is made from the game that may follow its name.
+type Maker = fn(Option<GameId>) -> Order;
+
+const COMMANDS: &[(&str, Maker)] = &[
     ("continue", Order::Continue),
     ("daily", Order::Daily),
     ("scores", |_| Order::Scores),

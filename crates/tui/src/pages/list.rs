@@ -94,15 +94,13 @@ fn draw_detail(canvas: &mut Canvas<'_>, area: Area, detail: &Detail, selected: b
     let (value, inside) = (canvas.bold(Tone::Accent), area.inset(2, 0));
     match detail {
         Detail::Note(note) => {
-            drop(canvas.left(area, note, canvas.ink(if selected { Tone::Text } else { Tone::Dim })))
+            canvas.left(area, note, canvas.ink(if selected { Tone::Text } else { Tone::Dim }))
         }
-        Detail::Text(text) if selected => {
-            drop(canvas.left(inside, &with_caret(text, inside.w), value))
-        }
+        Detail::Text(text) if selected => canvas.left(inside, &with_caret(text, inside.w), value),
         Detail::Text(text) | Detail::Choice(text) => {
-            drop(canvas.left(inside, &fit(text, inside.w as usize), value))
+            canvas.left(inside, &fit(text, inside.w as usize), value)
         }
-    }
+    };
     if selected && matches!(detail, Detail::Choice(_)) {
         canvas.flank(area, ["◄", "►"], value);
         canvas.target(Area { w: 2, ..area }, Target::Button(Command::Go(Direction::Left)));

@@ -25,7 +25,6 @@ impl FromIterator<Direction> for Arms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Thin,
-    Heavy,
     Double,
 }
 
@@ -34,7 +33,6 @@ impl Weight {
         // Indexed by the bits of `Arms`: left, right, up, down.
         let glyphs = match self {
             Self::Thin => " ───│┘└┴│┐┌┬│┤├┼",
-            Self::Heavy => " ━━━┃┛┗┻┃┓┏┳┃┫┣╋",
             Self::Double => " ═══║╝╚╩║╗╔╦║╣╠╬",
         };
         glyphs.chars().nth(arms.0.into()).unwrap_or(' ')
