@@ -40,7 +40,7 @@ impl Sheet {
     /// The most that a board can take beside the panel.
     pub fn board_room(canvas: &Canvas<'_>) -> Area {
         let body = body(canvas);
-        Area { w: body.w - PANEL - GAP - 2, ..body }
+        Area { w: body.w - PANEL - GAP, ..body }
     }
 
     /// Draws all around a board of that size, and returns the places of the board and the panel.
@@ -208,6 +208,7 @@ impl Dialog {
         lines.truncate((screen.h - 6 - (title.len() + buttons.len()) as i32).max(0) as usize);
         let h = (title.len() + lines.len() + buttons.len()) as i32 + 3;
         let mut whole = area.centred(w, h);
+        whole.x = whole.x.min(screen.w - w);
         whole.y = whole.y.min(screen.h - 2 - h).max(1);
         canvas.fill(whole, Tone::Raised);
         canvas.frame(whole, canvas.ink(self.tone));

@@ -31,6 +31,7 @@ pub enum Command {
     Hold,
     Lock,
     Rush,
+    Zoom,
     Shuffle,
     UpLeft,
     UpRight,
@@ -66,6 +67,7 @@ pub const NAMES: &[(&str, Command)] = &[
     ("hold", Command::Hold),
     ("lock", Command::Lock),
     ("rush", Command::Rush),
+    ("zoom", Command::Zoom),
     ("shuffle", Command::Shuffle),
     ("up-left", Command::UpLeft),
     ("up-right", Command::UpRight),
@@ -202,6 +204,9 @@ impl Keymap {
             |usual: &(Key, Command)| keys.iter().any(|b| b.0 == usual.0 || b.1 == usual.1);
         let kept: Vec<_> = usual.iter().copied().filter(|binding| !replaced(binding)).collect();
         keys.extend(kept);
+        // A common key that a table names again becomes its command's chief one.
+        keys.sort_by_key(|binding| usual.iter().filter(|&other| other == binding).count() < 2);
+        keys.dedup();
         Self(keys)
     }
 

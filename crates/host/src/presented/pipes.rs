@@ -17,7 +17,7 @@ impl Presented for Pipes {
     const CHOICES: &'static [Choice] = &[
         Choice { option: "mode", values: &["", "flow"] },
         Choice { option: "difficulty", values: &["", "hard", "easy"] },
-        Choice { option: "size", values: &["", "25x25", "5x5", "7x7"] },
+        Choice { option: "size", values: &["", "13x11", "25x25", "5x5"] },
         Choice::flag("wrap"),
     ];
 

@@ -37,6 +37,7 @@ figure-laid = Pipe laid
 figure-filled = Filled
 key-lock = lock
 key-lay = lay
+key-zoom = zoom
 key-rush = rush
 option-difficulty = Difficulty
 default-pipes-mode = net

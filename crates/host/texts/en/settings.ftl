@@ -54,6 +54,7 @@ command-turn-left = turn left
 command-hold = hold the piece
 command-lock = lock the tile
 command-rush = let the water rush
+command-zoom = large or small tiles
 command-shuffle = place ships at random
 command-up-left = up and left
 command-up-right = up and right

@@ -37,8 +37,7 @@ impl Drawn for Greed {
         for place in tiling.cells() {
             use Tone::*;
             let (digit, area) = (grid[place], tiling.at(place));
-            let tone = [Line, Dim, Blue, Cyan, Green, Yellow, Orange, Red, Purple, Text]
-                [usize::from(digit)];
+            let tone = [Line, Dim, Blue, Purple][usize::from(digit.div_ceil(3))];
             canvas.centre(
                 area,
                 &if digit == 0 { " ".into() } else { digit.to_string() },

@@ -204,7 +204,8 @@ mod tests {
             let tables = [COMMON].iter().chain(with_game!(id, G => G::KEYS));
             let keys: Vec<_> = tables.flat_map(|table| bindings(table)).collect();
             for (index, (key, command)) in keys.iter().enumerate() {
-                let clash = keys[..index].iter().find(|other| other.0 == *key);
+                let clash =
+                    keys[..index].iter().find(|other| other.0 == *key && other.1 != *command);
                 assert_eq!(clash, None, "{id}: {command:?}");
                 assert_eq!(key.digit(), None, "{id}: {command:?}");
             }

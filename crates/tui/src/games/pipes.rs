@@ -9,12 +9,18 @@ use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, Weight};
+use crate::terminal::Glyphs;
+
+/// The size of a tile on a board too large for the window: one junction and its right arm.
+const SMALL: (i32, i32) = (2, 1);
 
 /// The tile that keys act on, once one has been chosen, and the window on the board.
 #[derive(Default)]
 pub struct Cursor {
     place: Option<(usize, usize)>,
     scroll: Scroll,
+    /// Whether the tiles have the other size than the one that suits the board.
+    is_zoomed: bool,
 }
 
 impl Cursor {
@@ -46,6 +52,7 @@ impl Drawn for Pipes {
             (Command::TurnLeft, "z"),
             (Command::Lock, "l"),
             (Command::Rush, "f"),
+            (Command::Zoom, "o"),
         ],
     ];
 
@@ -57,32 +64,25 @@ impl Drawn for Pipes {
     ) -> Area {
         let ((rows, columns), wraps) = shape(&scene.view);
         let (room, place) = (Sheet::board_room(canvas), cursor.place(&scene.view));
-        let cell = |k: i32| if k == 1 { (4, 2) } else { (4 * k - 1, 2 * k - 1) };
-        let size = |k| (cell(k).0 * columns as i32 + 2, cell(k).1 * rows as i32 + 2);
-        let k = scale(room, size).min(3);
-        let (area, panel) =
-            sheet.draw_beside(canvas, (size(k).0.min(room.w), size(k).1.min(room.h)));
+        // The walls may run behind the title and the message.
+        let inside = room.inset(1, 0);
+        let large = |k: i32| (4 * k + 1, 2 * k + 1);
+        let size = |cell: (i32, i32)| (cell.0 * columns as i32, cell.1 * rows as i32);
+        let fits = size(large(1)).0 <= inside.w && size(large(1)).1 <= inside.h;
+        // ASCII has one character for every junction, so there the arms must show.
+        let is_large = fits != cursor.is_zoomed || canvas.theme.glyphs == Glyphs::Ascii;
+        let cell = if is_large { large(scale(inside, |k| size(large(k)))) } else { SMALL };
+        let shown = (size(cell).0.min(inside.w) + 2, size(cell).1.min(inside.h));
+        let (area, panel) = sheet.draw_beside(canvas, shown);
         let watched =
             scene.last.and_then(Action::cell).filter(|_| !scene.active).map_or(place, Cell::index);
-        let tiling = cursor.scroll.follow(area.inset(1, 1), (rows, columns), cell(k), watched, 1);
+        let tiling = cursor.scroll.follow(area.inset(1, 0), (rows, columns), cell, watched, 1);
         canvas.target_cells(tiling);
         canvas.walls(tiling, (rows, columns), wraps);
+        sheet.draw_edges(canvas);
 
-        let hint = scene.hint.and_then(Action::cell).map(Cell::index);
         for cell in tiling.cells() {
-            let is_locked = matches!(&scene.view, View::Net(view) if view.is_locked(cell));
-            let ground = match () {
-                () if scene.active && cell == place => Tone::Focus,
-                () if is_locked => Tone::Water,
-                () if (cell.0 + cell.1) % 2 == 0 => Tone::Raised,
-                () => Tone::Page,
-            };
-            let area = tiling.at(cell);
-            canvas.fill(area, ground);
-            let mark = [(hint == Some(cell), "★", Tone::Good), (is_locked, "·", Tone::Text)];
-            if let Some((_, glyph, tone)) = mark.into_iter().find(|mark| mark.0) {
-                canvas.put(area.right() - 1, area.bottom() - 1, glyph, canvas.bold(tone));
-            }
+            draw_ground(canvas, scene, tiling.at(cell), cell, scene.active && cell == place);
         }
         match &scene.view {
             View::Net(view) => draw_net(canvas, view, tiling),
@@ -100,6 +100,7 @@ impl Drawn for Pipes {
                 (ARROWS, "key-move"),
                 (&[Command::Confirm, Command::TurnLeft], "key-turn-right"),
                 (&[Command::Lock], "key-lock"),
+                (&[Command::Zoom], "key-zoom"),
             ],
             View::Flow(_) => vec![
                 (ARROWS, "key-move"),
@@ -115,6 +116,10 @@ impl Drawn for Pipes {
         Reply::one(match (command, is_net) {
             (Command::Go(way), _) => {
                 cursor.place = Some(stepped(place, way, shape(&scene.view).0));
+                return Reply::Nothing;
+            }
+            (Command::Zoom, _) => {
+                cursor.is_zoomed = !cursor.is_zoomed;
                 return Reply::Nothing;
             }
             (Command::Confirm | Command::TurnRight, true) => Action::Turn(cell, Turn::Clockwise),
@@ -147,6 +152,32 @@ impl Drawn for Pipes {
     }
 }
 
+fn draw_ground(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene<'_, Pipes>,
+    area: Area,
+    cell: (usize, usize),
+    is_aimed: bool,
+) {
+    let is_locked = matches!(&scene.view, View::Net(view) if view.is_locked(cell));
+    let is_hinted = scene.hint.and_then(Action::cell).map(Cell::index) == Some(cell);
+    let is_large = area.h > 1;
+    let ground = match () {
+        () if is_aimed && (!is_large || canvas.theme.has_colour()) => Tone::Focus,
+        () if is_locked => Tone::Water,
+        () if (cell.0 + cell.1).is_multiple_of(2) => Tone::Raised,
+        () => Tone::Page,
+    };
+    canvas.fill(area, ground);
+    if is_aimed && is_large {
+        canvas.cursor(area);
+    }
+    let marks = [(is_hinted, "★", Tone::Good), (is_locked, "·", Tone::Text)];
+    if let Some((_, glyph, tone)) = marks.into_iter().find(|mark| mark.0) {
+        canvas.put(area.right() - 1, area.bottom() - 1, glyph, canvas.bold(tone));
+    }
+}
+
 fn draw_pipe(
     canvas: &mut Canvas<'_>,
     area: Area,
@@ -167,20 +198,23 @@ fn draw_net(canvas: &mut Canvas<'_>, view: &net::View, tiling: Tiling) {
     for cell in tiling.cells() {
         let (area, tile, wet) = (tiling.at(cell), board.grid()[cell], water[cell]);
         draw_pipe(canvas, area, tile.sides(), wet);
-        if cell == board.source() {
-            draw_middle(canvas, area, "★", Tone::Yellow);
-        } else if tile.sides().count() == 1 {
-            draw_middle(
-                canvas,
-                area,
-                if wet { "●" } else { "○" },
-                if wet { Tone::Cyan } else { Tone::Orange },
-            );
+        let (tone, mut sides) = (if wet { Tone::Cyan } else { Tone::Orange }, tile.sides());
+        match (sides.next(), sides.next(), area.h > 1) {
+            (.., true) if cell == board.source() => draw_middle(canvas, area, "★", Tone::Yellow),
+            (Some(_), None, true) => draw_middle(canvas, area, if wet { "●" } else { "○" }, tone),
+            (Some(side), None, false) => {
+                let ends =
+                    if wet { ["╸", "╺", "╹", "╻"] } else { ["╴", "╶", "╵", "╷"] };
+                draw_middle(canvas, area, ends[side as usize], tone);
+            }
+            _ => {}
         }
         for (side, edge) in
             [(Direction::Right, area.after(area.w - 1)), (Direction::Down, area.row(area.h - 1))]
         {
-            if board.has_barrier(cell, side) {
+            if board.has_barrier(cell, side) && area.h == 1 && side == Direction::Down {
+                canvas.restyle(edge, canvas.ink(Tone::Red).underlined());
+            } else if board.has_barrier(cell, side) {
                 canvas.repeat(edge, '▒', canvas.ink(Tone::Red));
             }
         }

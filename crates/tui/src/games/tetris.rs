@@ -19,8 +19,15 @@ const FLASH_TICKS: u64 = Tetris::TICKS_PER_SECOND / 4;
 
 impl Drawn for Tetris {
     type Cursor = ();
-    const KEYS: &'static [KeyTable] =
-        &[WASD, &[(Command::TurnRight, "x"), (Command::TurnLeft, "z"), (Command::Hold, "c")]];
+    const KEYS: &'static [KeyTable] = &[
+        WASD,
+        &[
+            (Command::TurnRight, "x"),
+            (Command::TurnLeft, "z"),
+            (Command::Hold, "c"),
+            (Command::Confirm, "space"),
+        ],
+    ];
     const AUTO_SHIFT: bool = true;
 
     fn draw(scene: &Scene<'_, Self>, (): &mut (), sheet: &Sheet, canvas: &mut Canvas<'_>) -> Area {

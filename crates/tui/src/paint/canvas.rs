@@ -125,6 +125,13 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Changes the style of what is in `area`.
+    pub fn restyle(&mut self, area: Area, style: Style) {
+        self.each_cell(area, |cell| {
+            cell.set_style(style);
+        });
+    }
+
     /// Makes the mouse find `target` in `area`.
     pub fn target(&mut self, area: Area, target: Target) {
         self.targets.0.push(Region::One(area, target));

@@ -70,7 +70,7 @@ impl Canvas<'_> {
     /// A round piece with its letter. Without colours, a `hollow` one is a ring.
     pub fn disc(&mut self, area: Area, tone: Tone, letter: &str, hollow: bool) {
         let hollow = hollow && !self.theme.has_colour();
-        let radii = if hollow { 0.45..0.82 } else { 0.0..0.82 };
+        let radii = if hollow { 0.45..0.75 } else { 0.0..0.75 };
         self.shape(area, self.ink(tone), |x, y| radii.contains(&x.hypot(y)));
         self.centre(area, letter, if hollow { Style::new() } else { self.theme.fill(tone) }.bold());
     }

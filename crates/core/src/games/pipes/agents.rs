@@ -18,7 +18,7 @@ impl Listed for Pipes {
         RuleOption::new(
             "size",
             OptionKind::Text("WxH"),
-            "The board's size [default: 11x9 in net, 10x7 in flow]",
+            "The board's size [default: 9x7 in net, 10x7 in flow]",
         ),
         RuleOption::new("wrap", OptionKind::Flag, "Each side of the board joins the opposite one"),
         RuleOption::new(

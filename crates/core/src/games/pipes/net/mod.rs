@@ -35,4 +35,4 @@ pub use view::View;
 use crate::Size;
 
 /// A puzzle that fits an 80x24 screen.
-pub const DEFAULT_SIZE: Size = Size::new(11, 9).unwrap();
+pub const DEFAULT_SIZE: Size = Size::new(9, 7).unwrap();
