@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use boardgames_host::printable::{clean, fit, pad};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Estimate, Histogram, Report, Results, Standing};
+use crate::{Estimate, Histogram, Measured, Report, Results, Standing};
 
 const NAME_COLUMNS: usize = 24;
 const MOST_BINS: u64 = 12;
@@ -21,11 +21,25 @@ impl Display for Report {
         } else {
             self.write_duels(f)?;
         }
-        self.players.iter().try_for_each(|player| write_notes(f, player))
+        self.named().try_for_each(|(name, player)| write_notes(f, &name, player))
     }
 }
 
 impl Report {
+    /// A player's name, cut to fit, with its place in the list if another would look the same.
+    fn name(&self, place: usize) -> String {
+        let short = |player: &Standing| fit(&player.name, NAME_COLUMNS);
+        let name = short(&self.players[place]);
+        match self.players.iter().filter(|player| short(player) == name).count() {
+            1 => name,
+            _ => format!("{name} #{}", place + 1),
+        }
+    }
+
+    fn named(&self) -> impl Iterator<Item = (String, &Standing)> {
+        self.players.iter().enumerate().map(|(place, player)| (self.name(place), player))
+    }
+
     fn write_title(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let plan = &self.plan;
         let each = match (plan.matches().len(), plan.solo) {
@@ -47,15 +61,14 @@ impl Report {
 
     fn write_duels(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let heads = ["player", "wins", "draws", "losses", "points", "Elo (95%)", "moves"];
-        let rows = self.players.iter().enumerate().map(|(place, player)| {
-            let moves = player.moves.mean().map_or_else(dash, |mean| format!("{:.1}", mean.value));
-            let results = results(name(player), player.results);
-            [results, points(self.points(place)), vec![moves], times(player)].concat()
+        let rows = self.named().enumerate().map(|(place, (name, player))| {
+            let (results, points) = (results(name, player.results), points(self.points(place)));
+            [results, points, vec![mean_moves(player)], times(player)].concat()
         });
         write_table(f, &[&heads[..], &TIME_HEADS].concat(), rows)?;
         if self.pairings.len() > 1 {
             let rows = self.pairings.iter().map(|pairing| {
-                let [one, other] = pairing.players.map(|place| name(&self.players[place]));
+                let [one, other] = pairing.players.map(|place| self.name(place));
                 [results(format!("{one} v {other}"), pairing.results), points(pairing.points())]
                     .concat()
             });
@@ -66,31 +79,24 @@ impl Report {
 
     fn write_solo(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let scored = self.players.iter().any(|player| player.scores.games() > 0);
-        let what = if scored { "score" } else { "moves" };
         let mut heads = vec!["player", "wins", "draws", "losses"];
         heads.extend(if scored { &["score (95%)", "moves"][..] } else { &["moves (95%)"] });
         heads.extend(TIME_HEADS);
-        let rows = self.players.iter().map(|player| {
-            let mut row = results(name(player), player.results);
-            if scored {
-                row.push(with_margin(player.scores.mean()));
-                row.push(
-                    player.moves.mean().map_or_else(dash, |mean| format!("{:.1}", mean.value)),
-                );
+        let rows = self.named().map(|(name, player)| {
+            let means = if scored {
+                vec![with_margin(player.scores.mean()), mean_moves(player)]
             } else {
-                row.push(with_margin(player.moves.mean()));
-            }
-            [row, times(player)].concat()
+                vec![with_margin(player.moves.mean())]
+            };
+            [results(name, player.results), means, times(player)].concat()
         });
         write_table(f, &heads, rows)?;
         self.write_measures(f)?;
-
-        let histograms: Vec<_> =
-            self.players.iter().map(|it| if scored { &it.scores } else { &it.moves }).collect();
-        for (player, histogram) in self.players.iter().zip(histograms) {
-            write_histogram(f, &format!("{what} of {}", name(player)), histogram)?;
-        }
-        Ok(())
+        self.named().try_for_each(|(name, player)| {
+            let (what, values) =
+                if scored { ("score", &player.scores) } else { ("moves", &player.moves) };
+            write_histogram(f, &format!("{what} of {name}"), values)
+        })
     }
 
     /// A row for each measure, and a column for each player.
@@ -98,18 +104,13 @@ impl Report {
         let Some(any) = self.players.iter().find(|player| !player.measures.is_empty()) else {
             return Ok(());
         };
-        let names: Vec<_> = self.players.iter().map(name).collect();
+        let names: Vec<_> = self.named().map(|(name, _)| name).collect();
         let heads: Vec<_> =
             ["mean (95%)"].into_iter().chain(names.iter().map(|it| &**it)).collect();
         let rows = any.measures.iter().map(|measure| {
             let cells = self.players.iter().map(|player| {
                 let own = player.measures.iter().find(|own| own.name == measure.name);
-                match own.and_then(|own| own.mean()).map(|mean| mean.map(|share| 100.0 * share)) {
-                    Some(Estimate { value, low, high }) if measure.is_share => {
-                        format!("{value:.1}% ({low:.1}, {high:.1})")
-                    }
-                    _ => with_margin(own.and_then(|own| own.mean())),
-                }
+                own.map_or_else(dash, measured)
             });
             [clean(&measure.name)].into_iter().chain(cells).collect()
         });
@@ -128,8 +129,15 @@ fn times(player: &Standing) -> Row {
     vec![millis(player.mean_move_ms()), millis(player.max_move_ms)]
 }
 
-fn name(player: &Standing) -> String {
-    fit(&player.name, NAME_COLUMNS)
+fn mean_moves(player: &Standing) -> String {
+    player.moves.mean().map_or_else(dash, |mean| format!("{:.1}", mean.value))
+}
+
+fn measured(measure: &Measured) -> String {
+    match measure.mean().filter(|_| measure.is_share).map(|mean| mean.map(|share| 100.0 * share)) {
+        Some(Estimate { value, low, high }) => format!("{value:.1}% ({low:.1}, {high:.1})"),
+        None => with_margin(measure.mean()),
+    }
 }
 
 fn dash() -> String {
@@ -210,16 +218,16 @@ fn bin_width(least: u64, most: u64) -> u64 {
     widths.find(|width| most / width - least / width < MOST_BINS).unwrap_or(u64::MAX)
 }
 
-fn write_notes(f: &mut Formatter<'_>, player: &Standing) -> fmt::Result {
+fn write_notes(f: &mut Formatter<'_>, name: &str, player: &Standing) -> fmt::Result {
     if player.unfinished > 0 {
-        let (name, games) = (name(player), player.unfinished);
+        let games = player.unfinished;
         writeln!(
             f,
-            "\n{name} reached the limit of moves in {games} of its games, counted as draws"
+            "\n{name} reached the limit of moves in {games} of its games: these are draws"
         )?;
     }
     if player.forfeits > 0 {
-        writeln!(f, "\n{} forfeited {} of its games", name(player), player.forfeits)?;
+        writeln!(f, "\n{name} forfeited {} of its games", player.forfeits)?;
         for forfeit in &player.first_forfeits {
             writeln!(f, "  game {}: {}", forfeit.game, clean(&forfeit.reason))?;
         }
