@@ -46,7 +46,7 @@ impl Report {
         match json["version"].as_u64() {
             Some(VERSION) => {}
             Some(version) => return Err(ReportError::Version(version)),
-            None => return Err(ReportError::Unreadable("it has no version".to_owned())),
+            None => return Err(ReportError::Unreadable("it has no version number".to_owned())),
         }
         let Counts { players, pairings, plan, shards } = Counts::deserialize(json)
             .map_err(|cause| ReportError::Unreadable(cause.to_string()))?;

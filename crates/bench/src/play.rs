@@ -177,10 +177,9 @@ impl<G: Game> Run<'_, G> {
         };
         let view = game.view(seat);
         let effort = if entrant.keeps_own_time { Effort::Usual } else { self.plan.effort };
-        let mut budget = effort.budget(|| self.is_stopped());
 
         let started = Instant::now();
-        let action = agent.choose(&view, &mut budget)?;
+        let action = agent.choose(&view, &mut effort.budget(|| self.is_stopped()))?;
         let time = started.elapsed();
 
         game.apply(action)

@@ -27,7 +27,7 @@ pub enum ReportError {
     #[error("it has version {0}, which this release cannot read: upgrade")]
     Version(u64),
     /// Its counts contradict each other.
-    #[error("its counts do not add up: run that shard again")]
+    #[error("its players or counts do not add up, as if it was edited: run that shard again")]
     Inconsistent,
     /// It is of another run.
     #[error("it is of another run: its {setting} is {found}, not {expected}")]
