@@ -1,5 +1,6 @@
 //! The commands that do not play: a file for each.
 
+mod advise;
 mod analyze;
 mod arena;
 mod engine;
@@ -22,6 +23,8 @@ pub enum Tool {
     Perft(perft::Perft),
     /// Print the value of every move in a position
     Analyze(analyze::Analyze),
+    /// Call the shots of a Battleships game on paper, from the results that you type
+    Advise(advise::Advise),
     /// Play many games between computer players, and print their results
     Arena(arena::Arena),
     /// Play as an engine, speaking the line protocol on stdin and stdout
@@ -46,6 +49,7 @@ impl Tool {
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
             Self::Analyze(tool) => tool.run(),
+            Self::Advise(tool) => tool.run(),
             Self::Arena(tool) => tool.run(),
             Self::Engine(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),

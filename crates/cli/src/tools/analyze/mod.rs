@@ -1,5 +1,7 @@
 //! `boardgames analyze`.
 
+pub(super) mod battleships;
+
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -25,6 +27,9 @@ pub struct Analyze {
     /// Print one JSON object on one line
     #[arg(long)]
     json: bool,
+    /// For battleships: the results so far, in order, such as "E5:miss F6:hit F7:sunk:destroyer"
+    #[arg(long, value_name = "SHOTS", conflicts_with = "moves")]
+    shots: Option<String>,
     #[command(flatten)]
     effort: EffortArgs,
     #[command(flatten)]
@@ -33,7 +38,15 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self) -> Result {
-        with_game!(self.position.game, G => self.analyze::<G>())
+        let PositionArgs { game, moves, rules, .. } = &self.position;
+        match (game, self.shots.as_deref()) {
+            (GameId::Battleships, shots) if moves.is_empty() => {
+                let view = battleships::view_after(rules, shots.unwrap_or_default())?;
+                battleships::analyze(&view, self.effort(), self.json)
+            }
+            (_, Some(_)) => Err(Failure::usage("--shots is for battleships: use --moves")),
+            _ => with_game!(*game, G => self.analyze::<G>()),
+        }
     }
 
     fn effort(&self) -> Effort {

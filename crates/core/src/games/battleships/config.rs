@@ -152,6 +152,11 @@ impl Rules {
         (0..self.size().area()).map(move |index| Cell::at(index / width, index % width))
     }
 
+    /// The same rules with no touching, under which the fleet may not fit.
+    pub(super) const fn kept_apart(&self) -> Self {
+        Self(Config { no_touch: true, ..self.0 })
+    }
+
     pub(super) fn sea(&self) -> Sea {
         Sea::new(self.size(), self.no_touch())
     }

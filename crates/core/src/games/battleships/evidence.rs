@@ -1,12 +1,12 @@
 //! What the results of shots say about each ship.
 
 use super::sea::{Cells, Sea};
-use super::{Cell, Report, Rules, Shot};
+use super::{Cell, Report, Rules, Ship, Shot};
 
 /// One ship, and where it may lie.
 #[derive(Clone, Debug)]
 pub(super) struct Suspect {
-    pub length: usize,
+    pub ship: Ship,
     pub afloat: bool,
     pub berths: Vec<Cells>,
 }
@@ -47,7 +47,7 @@ impl Evidence {
             };
             let berths = sea.berths(ship.length(), within).filter(|berth| berth & needed != 0);
             let berths = berths.filter(clear_of_other_hits).collect();
-            Suspect { length: ship.length(), afloat: sinking.is_none(), berths }
+            Suspect { ship, afloat: sinking.is_none(), berths }
         };
         let ships = rules.fleet().ships().map(suspect).collect();
         let untried = sea.all & !(hits | closed | sea.set(pending.iter().copied()));
@@ -86,7 +86,7 @@ impl Evidence {
     pub fn wounds(&self) -> Cells {
         let sunk = self.ships.iter().filter(|ship| !ship.afloat);
         let explained = sunk.clone().flat_map(|ship| &ship.berths).fold(0, |all, b| all | b);
-        let sunk_cells: usize = sunk.map(|ship| ship.length).sum();
+        let sunk_cells: usize = sunk.map(|suspect| suspect.ship.length()).sum();
         match self.hits & !explained {
             0 if self.hits.count_ones() as usize > sunk_cells => self.hits & !self.wrecks,
             unexplained => unexplained,

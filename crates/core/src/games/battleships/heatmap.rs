@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::evidence::Evidence;
-use super::sea::members;
+use super::sea::{Cells, highest, members};
 
 /// How many times over a berth counts for each wound on it.
 const WOUND_WEIGHT: u64 = 32;
@@ -16,4 +16,19 @@ pub(super) fn heat(evidence: &Evidence) -> [u64; Rules::MAX_CELLS] {
         members(berth & evidence.untried).for_each(|index| heat[index] += weight);
     }
     heat
+}
+
+/// The untried cells with the most heat.
+pub(super) fn hottest(evidence: &Evidence) -> Cells {
+    let heat = heat(evidence);
+    highest(evidence.untried, |cell| heat[cell])
+}
+
+/// The heat, scaled to add up to the cells of ships that are not yet hit.
+pub(super) fn rough_chances(evidence: &Evidence) -> [f64; Rules::MAX_CELLS] {
+    let heat = heat(evidence);
+    let cells: usize = evidence.ships.iter().map(|suspect| suspect.ship.length()).sum();
+    let unhit = cells.saturating_sub(evidence.hits.count_ones() as usize);
+    let scale = unhit as f64 / heat.iter().sum::<u64>().max(1) as f64;
+    heat.map(|heat| heat as f64 * scale)
 }

@@ -23,11 +23,19 @@
 //! ```
 
 mod action;
+mod admiral;
 mod agents;
+mod aim;
+mod census;
 mod config;
+mod counting;
 mod evidence;
 mod fleet;
+mod gunner;
+mod habits;
 mod heatmap;
+mod hiding;
+mod history;
 mod hunt;
 mod placing;
 mod room;
@@ -37,7 +45,9 @@ mod view;
 mod view_serde;
 
 pub use action::{Action, Cell, Placement, Report, Shot};
+pub use census::Census;
 pub use config::{Config, Placing, Rules};
 pub use fleet::{Fleet, Ship};
+pub use history::{Contradiction, ImpossibleShot};
 pub use rules::{Battleships, Illegal};
 pub use view::{Phase, View};

@@ -1,9 +1,11 @@
 //! A grid's sets of cells as bits, row by row.
 
 use ndarray::Array2;
+use rand::RngExt;
 
 use super::{Cell, Placement, Ship};
 use crate::Size;
+use crate::rng::AgentRng;
 
 /// A set of cells.
 pub(super) type Cells = u128;
@@ -15,6 +17,19 @@ pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = usize> + Clone {
         cells &= cells - 1;
         Some(index)
     })
+}
+
+/// The members of a set that have the highest `value`.
+pub(super) fn highest<T: PartialOrd>(cells: Cells, value: impl Fn(usize) -> T) -> Cells {
+    let most = members(cells).map(&value).reduce(|a, b| if b > a { b } else { a });
+    members(cells)
+        .filter(|&index| Some(value(index)) == most)
+        .fold(0, |set, index| set | 1 << index)
+}
+
+/// A member of a set, at random.
+pub(super) fn any_of(cells: Cells, rng: &mut AgentRng) -> Option<usize> {
+    members(cells).nth(rng.random_range(0..cells.count_ones().max(1)) as usize)
 }
 
 /// The shape of a grid, and whether ships keep apart on it.
@@ -95,6 +110,15 @@ impl Sea {
         (1..length).fold(starts, |hulls, _| hulls | self.ahead(hulls, vertical))
     }
 
+    /// The cells from which a ship would reach the cell at `index`, if it stayed on the grid.
+    pub fn reaching(&self, length: usize, vertical: bool, index: usize) -> Cells {
+        (1..length).fold(1 << index, |starts, _| starts | self.behind(starts, vertical))
+    }
+
+    pub fn is_vertical(&self, berth: Cells) -> bool {
+        berth & berth >> self.width != 0
+    }
+
     /// Every way for a ship to lie within `free`: the horizontal ones first, each by its start.
     pub fn berths(&self, length: usize, free: Cells) -> impl Iterator<Item = Cells> + use<> {
         let along = |vertical| {
@@ -107,7 +131,7 @@ impl Sea {
     /// `ship` on the cells `berth`.
     pub fn placement(&self, ship: Ship, berth: Cells) -> Placement {
         let start = self.cell(berth.trailing_zeros() as usize);
-        Placement::new(ship, start, berth & self.ahead(berth, true) != 0)
+        Placement::new(ship, start, self.is_vertical(berth))
     }
 
     /// The cells of placed ships.

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::evidence::Evidence;
 use super::sea::{Cells, members};
 use super::view_serde::Fields;
-use super::{Action, Cell, Illegal, Placement, Placing, Rules, Ship, Shot, heatmap, placing};
-use crate::Chance;
+use super::{
+    Action, Cell, Census, Illegal, Placement, Placing, Rules, Ship, Shot, heatmap, placing,
+};
+use crate::{Budget, Chance};
 
 /// The stage that a game is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -121,6 +123,14 @@ impl View {
         let evidence = self.evidence();
         let heat = heatmap::heat(&evidence);
         evidence.sea.grid(|index| heat[index])
+    }
+
+    /// Counts the whole fleets that fit the results, or samples them where that is too slow for
+    /// the variant or for `budget`. With the default budget the classic game is always exact.
+    ///
+    /// `None` if no fleet was found before the budget ran out.
+    pub fn census(&self, budget: &mut Budget<'_>) -> Option<Census> {
+        Census::new(self, budget)
     }
 
     /// Whether this side may make `action` now.

@@ -1,0 +1,207 @@
+//! `boardgames advise battleships`: calls the shots of a game that is played elsewhere.
+
+use std::io::{self, IsTerminal, Write};
+
+use boardgames_core::games::battleships::{Action, Battleships, Cell, Report, Ship, Shot, View};
+use boardgames_core::{Agent, Budget, GameId, Listed};
+use boardgames_host::lines::Lines;
+use boardgames_host::printable::{clean, quoted};
+use clap::Args;
+
+use super::analyze::battleships::{percent, view_after, write_heatmap};
+use crate::failure::{Failure, Result};
+use crate::rule_args::RuleArgs;
+
+const HELP: &str = "\
+Fire the shot that is called, then type its result:
+  miss, hit, sunk SHIP   or m, h, s SHIP; a ship by its name or its length
+  B7 hit                 if you fired elsewhere; several results may share a line
+  salvo N                call N shots at a time from now on
+  undo                   take the last result back
+  shots                  list the results so far, as --shots reads them
+  help, quit";
+
+#[derive(Args)]
+pub struct Advise {
+    /// battleships, the one game that has an adviser
+    game: GameId,
+    /// The results so far, in order, such as "E5:miss F6:hit F7:sunk:destroyer"
+    #[arg(long, value_name = "SHOTS", default_value = "", hide_default_value = true)]
+    shots: String,
+    /// Varies the choice among equally good shots
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl Advise {
+    pub fn run(self) -> Result {
+        let game = self.game;
+        if game != GameId::Battleships {
+            let fix = format!("advise takes battleships; for a position of {game}, use analyze");
+            return Err(Failure::Usage(fix));
+        }
+        let view = view_after(&self.rules, &self.shots)?;
+        let volley = if view.rules().salvo() { view.rules().fleet().ships().count() } else { 1 };
+        let mut paper = Paper { view, volley, called: Vec::new(), seed: self.seed };
+        let mut out = io::stdout().lock();
+        writeln!(out, "{HELP}")?;
+        paper.call(&mut out)?;
+        let mut lines = Lines::new(io::stdin().lock()).entries();
+        while paper.view.on_turn() {
+            if io::stdin().is_terminal() {
+                write!(out, "> ")?;
+                out.flush()?;
+            }
+            let Some(line) = lines.next().transpose()? else { break };
+            let typed = line.text.to_lowercase().replace(':', " ");
+            let entered = match Battleships::split_moves(&typed)[..] {
+                ["quit" | "q" | "exit"] => break,
+                ["help" | "?"] => Err(HELP.to_owned()),
+                ["shots"] => Err(paper.history()),
+                ["undo" | "u"] => paper.undo(),
+                ["salvo", ref count @ ..] => paper.set_volley(&count.join(" ")),
+                ref words => paper.enter(words),
+            };
+            match entered {
+                Ok(()) => paper.call(&mut out)?,
+                Err(reply) => {
+                    reply.lines().try_for_each(|line| writeln!(out, "{}", clean(line)))?
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Either the game has changed, or there is a reply and it has not.
+type Entered<T = ()> = std::result::Result<T, String>;
+
+/// The game as far as it has been told.
+struct Paper {
+    view: View,
+    /// The shots to call at a time.
+    volley: usize,
+    /// The shots whose results are awaited.
+    called: Vec<Cell>,
+    seed: u64,
+}
+
+impl Paper {
+    /// Shows the grid and the shots to fire.
+    fn call(&mut self, out: &mut impl Write) -> io::Result<()> {
+        if !self.view.on_turn() {
+            return writeln!(
+                out,
+                "The whole fleet has sunk, in {} shots.",
+                self.view.shots().len()
+            );
+        }
+        if self.called.is_empty() {
+            let mut best = Battleships::agent("best", self.seed).expect("the catalogue lists it");
+            self.called = choose_volley(&mut *best, &self.view, self.volley);
+        }
+        writeln!(out)?;
+        let mut calls: Vec<_> = self.called.iter().map(Cell::to_string).collect();
+        if let Some(census) = self.view.census(&mut Budget::default()) {
+            write_heatmap(out, &self.view, &census, &self.called)?;
+            for (call, &cell) in calls.iter_mut().zip(&self.called) {
+                *call += &format!(" ({})", percent(&census, cell));
+            }
+        }
+        writeln!(out, "Shot {}: fire at {}", self.view.shots().len() + 1, calls.join(", "))
+    }
+
+    fn history(&self) -> String {
+        let shots: Vec<_> = self.view.shots().iter().map(Shot::to_string).collect();
+        if shots.is_empty() { "No result has been entered.".into() } else { shots.join(" ") }
+    }
+
+    fn undo(&mut self) -> Entered {
+        let (last, earlier) = self.view.shots().split_last().ok_or("There is nothing to undo.")?;
+        // The shot was fired, so it is asked about again, ahead of the rest of its salvo.
+        self.called.truncate(if self.called.len() < self.volley { self.volley } else { 0 });
+        self.called.insert(0, last.cell);
+        self.view = View::from_shots(self.view.rules(), earlier).map_err(|why| why.to_string())?;
+        Ok(())
+    }
+
+    fn set_volley(&mut self, count: &str) -> Entered {
+        let most = self.view.rules().fleet().ships().count();
+        let count = count.parse().ok().filter(|count| (1..=most).contains(count));
+        self.volley = count.ok_or(format!("Type salvo and a number from 1 to {most}."))?;
+        self.called.clear();
+        Ok(())
+    }
+
+    /// Takes all the results on a line, or none.
+    fn enter(&mut self, words: &[&str]) -> Entered {
+        let (mut shots, mut called) = (self.view.shots().to_vec(), self.called.clone());
+        let mut words = words.iter().copied().peekable();
+        while let Some(word) = words.peek() {
+            let cell = match word.parse() {
+                Ok(cell) => words.next().map(|_| cell),
+                Err(_) => called.first().copied(),
+            };
+            let report = self.read_report(&mut words, &shots)?;
+            let cell =
+                cell.ok_or("There are more results than shots: name the cells, as in B7 hit.")?;
+            // A shot that was not called was fired instead of one that was.
+            let answered = called.iter().position(|&other| other == cell).unwrap_or(0);
+            called.drain(answered..called.len().min(answered + 1));
+            shots.push(Shot { cell, report });
+        }
+        self.view = View::from_shots(self.view.rules(), &shots).map_err(|fault| {
+            let (shot, why) = (fault.shot, fault.why);
+            format!("{shot} is impossible: {why}.\nType it again, or undo if an earlier result was wrong.")
+        })?;
+        self.called = called;
+        Ok(())
+    }
+
+    fn read_report<'a>(
+        &self,
+        words: &mut impl Iterator<Item = &'a str>,
+        earlier: &[Shot],
+    ) -> Entered<Report> {
+        match words.next() {
+            Some("miss" | "m") => Ok(Report::Miss),
+            Some("hit" | "h") => Ok(Report::Hit),
+            Some("sunk" | "s") => self.read_ship(words.next(), earlier).map(Report::Sunk),
+            Some(word) => {
+                Err(format!("{} is not a result: type miss, hit, sunk SHIP or help.", quoted(word)))
+            }
+            None => Err("Type the result after the cell, as in B7 hit.".into()),
+        }
+    }
+
+    /// A ship by its name, or the first afloat of a length or a class.
+    fn read_ship(&self, word: Option<&str>, earlier: &[Shot]) -> Entered<Ship> {
+        let is_afloat = |&ship: &Ship| earlier.iter().all(|shot| shot.sunk() != Some(ship));
+        let afloat: Vec<_> = self.view.rules().fleet().ships().filter(is_afloat).collect();
+        let is_meant = |ship: &Ship| match word {
+            Some(word) => word == ship.class() || word.parse() == Ok(ship.length()),
+            None => afloat.len() == 1,
+        };
+        afloat.iter().copied().find(is_meant).or_else(|| word?.parse().ok()).ok_or_else(|| {
+            let ships: Vec<_> =
+                afloat.iter().map(|ship| format!("{ship} {}", ship.length())).collect();
+            format!("Type sunk and the name or length of a ship afloat: {}.", ships.join(", "))
+        })
+    }
+}
+
+/// Up to `count` shots, each chosen without the results of the others.
+fn choose_volley(agent: &mut dyn Agent<Battleships>, view: &View, count: usize) -> Vec<Cell> {
+    let mut view = Some(view.clone());
+    let next = || {
+        let before = view.take()?;
+        let Ok(Action::Shoot(cell)) = agent.choose(&before, &mut Budget::default()) else {
+            return None;
+        };
+        view = before.with_pending(cell);
+        Some(cell)
+    };
+    std::iter::from_fn(next).take(count).collect()
+}

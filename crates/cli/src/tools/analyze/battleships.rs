@@ -1,0 +1,164 @@
+//! `boardgames analyze battleships`: the fleets that fit some shots, as counts or as a heatmap.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use boardgames_core::games::battleships::{
+    Action, Battleships, Cell, Census, Report, Rules, Shot, View,
+};
+use boardgames_core::{Budget, Listed};
+use boardgames_host::effort::Effort;
+use crossterm::style::{Color, Stylize};
+use serde::Serialize;
+
+use super::Entry;
+use crate::failure::{Failure, Result};
+use crate::rule_args::RuleArgs;
+
+/// Backgrounds from cold to hot, as numbers of the 256-colour palette. They grow lighter too.
+const HEAT: [u8; 10] = [17, 54, 90, 126, 162, 167, 208, 214, 220, 227];
+const LEGEND: &str = "Chance of a ship in %.  * best shot  . no ship  o miss  x hit  # sank a ship";
+
+/// The view of someone who has been told the results in `shots`.
+pub fn view_after(rules: &RuleArgs, shots: &str) -> Result<View> {
+    let rules = Rules::new(&rules.config::<Battleships>()?)?;
+    let shots = Battleships::split_moves(shots).into_iter().map(str::parse);
+    let shots: Vec<Shot> = shots.collect::<std::result::Result<_, _>>()?;
+    View::from_shots(&rules, &shots).map_err(Failure::usage)
+}
+
+/// What `--json` prints. A count may be too large for a `serde_json::Value`.
+#[derive(Serialize)]
+struct Counted {
+    best: Option<Cell>,
+    likeliest: Option<Cell>,
+    layouts: u128,
+    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    samples: Option<u32>,
+    counts: Vec<Vec<u128>>,
+    moves: Vec<Entry>,
+}
+
+pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
+    let census = view.census(&mut effort.budget(|| false)).ok_or_else(|| match effort {
+        Effort::Usual => Failure::Other("too few fleets fit this crowded grid to sample".into()),
+        _ => Failure::usage("that is too little: raise --nodes or --move-ms"),
+    })?;
+    let best = best_shot(view, &mut effort.budget(|| false));
+    let mut out = io::stdout().lock();
+    if !json {
+        let marked: Vec<_> = best.into_iter().collect();
+        write_heatmap(&mut out, view, &census, &marked)?;
+        let with_chance = |cell: Cell| format!("{cell} ({})", percent(&census, cell));
+        return Ok(match best.zip(census.likeliest()) {
+            None => writeln!(out, "The whole fleet has sunk."),
+            Some((best, likeliest)) => {
+                writeln!(out, "likeliest: {}\nbest: {}", with_chance(likeliest), with_chance(best))
+            }
+        }?);
+    }
+    let chances = census.chances();
+    let entry = |cell: Cell| Entry {
+        r#move: cell.to_string(),
+        chance: Some(chances[cell.index()]),
+        ..Entry::default()
+    };
+    let open = view.rules().cells().filter(|&cell| view.check(Action::Shoot(cell)).is_ok());
+    let counted = Counted {
+        best,
+        likeliest: census.likeliest(),
+        layouts: census.layouts(),
+        exact: census.is_exact(),
+        samples: census.samples(),
+        counts: census.counts().rows().into_iter().map(|row| row.to_vec()).collect(),
+        moves: open.map(entry).collect(),
+    };
+    serde_json::to_writer(&mut out, &counted).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
+fn best_shot(view: &View, budget: &mut Budget<'_>) -> Option<Cell> {
+    match Battleships::analyst()?.analyze(view, budget).ok()?.best {
+        Action::Shoot(cell) => Some(cell),
+        Action::Place(_) => None,
+    }
+}
+
+/// The chance that a shot at `cell` hits, in words.
+pub fn percent(census: &Census, cell: Cell) -> String {
+    let about = if census.is_exact() { "" } else { "about " };
+    format!("{about}{:.1}%", 100.0 * census.chances()[cell.index()])
+}
+
+/// Prints the grid with each cell's chance, in colour on a terminal, and the number of fleets.
+pub fn write_heatmap(
+    out: &mut impl Write,
+    view: &View,
+    census: &Census,
+    marked: &[Cell],
+) -> io::Result<()> {
+    let (rules, chances, coloured) = (view.rules(), census.chances(), wants_colour());
+    let hottest = census.likeliest().map_or(1.0, |cell| chances[cell.index()]);
+    let width = rules.size().width();
+    let numbers: String = (1..=width).map(|column| format!("{column:>4}")).collect();
+    writeln!(out, "{numbers:>0$}", 1 + 4 * width)?;
+    for (row, letter) in rules.cells().collect::<Vec<_>>().chunks(width).zip('A'..) {
+        let mut line = format!("{letter} ");
+        for &cell in row {
+            let chance = chances[cell.index()];
+            let shot = view.shots().iter().find(|shot| shot.cell == cell);
+            let mark = if marked.contains(&cell) { '*' } else { ' ' };
+            let text = format!("{:>3}{mark}", label(shot, chance));
+            let is_warm = coloured && shot.is_none() && chance > 0.0;
+            line += &if is_warm { paint(&text, chance / hottest) } else { text };
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    writeln!(out, "{LEGEND}")?;
+    match (census.samples(), census.layouts()) {
+        (None, 1) => writeln!(out, "Exactly 1 fleet fits."),
+        (None, layouts) => writeln!(out, "Exactly {} fleets fit.", grouped(layouts)),
+        (Some(samples), layouts) => {
+            let (layouts, samples) = (layouts as f64, grouped(samples.into()));
+            writeln!(
+                out,
+                "About {layouts:.1e} fleets fit: too many to count, so {samples} were sampled."
+            )
+        }
+    }
+}
+
+fn label(shot: Option<&Shot>, chance: f64) -> String {
+    match shot.map(|shot| shot.report) {
+        Some(Report::Miss) => "o".into(),
+        Some(Report::Hit) => "x".into(),
+        Some(Report::Sunk(_)) => "#".into(),
+        None if chance == 0.0 => ".".into(),
+        None if chance == 1.0 => "100".into(),
+        None if chance < 0.01 => "<1".into(),
+        None => format!("{:.0}", (100.0 * chance).min(99.0)),
+    }
+}
+
+/// `text` on the colour of a `warmth` from 0 to 1.
+fn paint(text: &str, warmth: f64) -> String {
+    const WHITE: u8 = 231;
+    const BLACK: u8 = 16;
+    let level = ((warmth * HEAT.len() as f64) as usize).min(HEAT.len() - 1);
+    let ink = if level < HEAT.len() / 2 { WHITE } else { BLACK };
+    text.with(Color::AnsiValue(ink)).on(Color::AnsiValue(HEAT[level])).to_string()
+}
+
+fn wants_colour() -> bool {
+    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    io::stdout().is_terminal() && !refused && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// `number` with commas between its thousands.
+fn grouped(number: u128) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
