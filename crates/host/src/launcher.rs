@@ -15,6 +15,10 @@ pub enum Order {
     Continue(Option<GameId>),
     /// Play one of today's games, or list them.
     Daily(Option<GameId>),
+    /// Solve one game's puzzles, or list the games that have some.
+    Puzzles(Option<GameId>),
+    /// Review the last finished game, of one kind or of any.
+    Review(Option<GameId>),
     /// Show the results so far.
     Scores,
     /// Change the settings.
@@ -33,6 +37,8 @@ type Maker = fn(Option<GameId>) -> Order;
 const COMMANDS: &[(&str, Maker)] = &[
     ("continue", Order::Continue),
     ("daily", Order::Daily),
+    ("puzzles", Order::Puzzles),
+    ("review", Order::Review),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),
     ("music", |_| Order::Music),

@@ -3,6 +3,7 @@
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
 pub mod clock;
+pub mod coach;
 pub mod daily;
 pub mod effort;
 pub mod engine;

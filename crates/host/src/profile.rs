@@ -8,6 +8,7 @@ use crate::files::Warning;
 use crate::home::Home;
 use crate::play;
 use crate::presented::Labels;
+use crate::records::Record;
 use crate::saves::{self, Save};
 use crate::settings::{self, Settings};
 use crate::sound::{PLAYERS, Silence, Sound};
@@ -89,6 +90,15 @@ impl Profile {
         let (saves, warnings) = saves::list(&self.home, game);
         self.notices.extend(warnings);
         saves
+    }
+
+    /// The last finished game of one kind or of any.
+    ///
+    /// # Errors
+    /// With the text that says why there is none.
+    pub fn last_finished(&self, game: Option<GameId>) -> Result<Record, String> {
+        let path = saves::last_finished(&self.home, game).ok_or_else(|| tr!("scores-none"))?;
+        Record::read(&path).map_err(|error| error.to_string())
     }
 
     /// Keeps a warning for the player.

@@ -27,7 +27,8 @@ macro_rules! sources {
 }
 pub(crate) use sources;
 
-const SHARED: &[Sources] = &[sources!("launcher"), sources!("play"), sources!("settings")];
+const SHARED: &[Sources] =
+    &[sources!("launcher"), sources!("coach"), sources!("play"), sources!("settings")];
 
 /// The text with a key, in the current language: `tr!("wins", name = "Ann")`.
 #[macro_export]

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use boardgames_core::games::Direction;
 use boardgames_host::play::Setup;
 use boardgames_host::profile::Profile;
+use boardgames_host::records::Record;
 use boardgames_host::saves::Save;
 use boardgames_host::tr;
 use boardgames_host::worker::Waker;
@@ -15,7 +16,7 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 
 use crate::games::Pointer;
-use crate::pages::{self, Context, Flow, Input, Page};
+use crate::pages::{self, Context, Flow, Input, Menu, Page};
 use crate::paint::{Canvas, Target, Targets, Tone, simplify, wrap};
 use crate::play;
 use crate::terminal::Abilities;
@@ -32,10 +33,14 @@ pub enum Start {
     Launcher,
     /// The list of today's games.
     Daily,
+    /// The list of games that have puzzles.
+    Puzzles,
     /// A game's set-up screen.
     SetUp(Setup),
     /// A game, with nothing asked.
     Play(Setup),
+    /// A recorded game, with a review of it if that is set.
+    Replay(Box<Record>, bool),
     /// A saved game, and a file to write it to as well.
     Resume(Box<Save>, Option<PathBuf>),
 }
@@ -68,12 +73,15 @@ impl App {
         let mut context = Context::new(profile, abilities, waker, now);
         let first = match start {
             Start::Launcher => None,
-            Start::Daily => Some(pages::Launcher::daily()),
+            Start::Daily => Some(pages::Launcher::open(Menu::Daily)),
+            Start::Puzzles => Some(pages::Launcher::open(Menu::Puzzles)),
             Start::SetUp(setup) => Some(pages::SetUp::open(setup, &mut context)),
+            Start::Replay(record, reviews) => Some(pages::replay(&record, reviews, &context)?),
             Start::Play(setup) => Some(play::start(setup, &context)?),
             Start::Resume(save, record) => Some(play::resume(&save, record, &context)?),
         };
-        let mut pages: Vec<_> = [pages::Launcher::main()].into_iter().chain(first).collect();
+        let mut pages: Vec<_> =
+            [pages::Launcher::open(Menu::Main)].into_iter().chain(first).collect();
         pages.last_mut().into_iter().for_each(|page| page.show(&mut context));
         let (targets, notices) = Default::default();
         Ok(Self {

@@ -1,8 +1,12 @@
 //! What surrounds a board: the title, the panel, the message, the keys and the dialogs.
 
+use crate::games::Drawn;
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Target, Tone, width, wrap};
+use boardgames_core::Seat;
+use boardgames_host::presented::Labels;
 use boardgames_host::printable::fit;
+use boardgames_host::records::Details;
 use boardgames_host::tr;
 
 const PANEL: i32 = 24;
@@ -34,6 +38,16 @@ pub struct Sheet {
     pub figures: Vec<(String, String)>,
     /// The latest moves, oldest first.
     pub log: Vec<String>,
+}
+
+impl SeatLine {
+    /// The line of `seat` in `game`, with no score.
+    pub fn new<G: Drawn>(game: &G, details: &Details, seat: Seat, labels: Labels) -> Self {
+        let side =
+            G::side(seat, labels).map(|side| side.chars().take(1).collect()).unwrap_or_default();
+        let to_move = game.status().to_move() == Some(seat) && details.forfeit.is_none();
+        Self { name: details.name(seat), side, tone: G::tone(seat, labels), to_move, wins: None }
+    }
 }
 
 impl Sheet {
@@ -193,26 +207,39 @@ impl Button {
 pub struct Dialog {
     pub title: String,
     pub tone: Tone,
+    /// The rows of a graph, over the title.
+    pub chart: Vec<String>,
     pub lines: Vec<String>,
     pub buttons: Legend,
 }
 
 impl Dialog {
+    /// The columns that text has in a dialog in `area`.
+    pub fn columns(area: Area) -> i32 {
+        area.w.min(WIDEST_DIALOG) - 4
+    }
+
     /// Draws it in the middle of `area`, or as near to that as the screen allows.
     pub fn draw(&self, canvas: &mut Canvas<'_>, keymap: &Keymap, area: Area) {
-        let (screen, w) = (canvas.area(), area.w.min(WIDEST_DIALOG));
+        let (screen, w) = (canvas.area(), Self::columns(area) + 4);
         let buttons: Vec<_> =
             self.buttons.iter().filter_map(|&entry| Button::new(keymap, entry)).collect();
         let (title, mut lines) = (wrap(&self.title, w - 4), wrap(&self.lines.join("\n"), w - 4));
         lines.retain(|_| !self.lines.is_empty());
-        lines.truncate((screen.h - 6 - (title.len() + buttons.len()) as i32).max(0) as usize);
-        let h = (title.len() + lines.len() + buttons.len()) as i32 + 3;
+        let fixed = (self.chart.len() + title.len() + buttons.len()) as i32
+            + 2
+            + i32::from(!buttons.is_empty());
+        lines.truncate((screen.h - 3 - fixed).max(0) as usize);
+        let h = fixed + lines.len() as i32;
         let mut whole = area.centred(w, h);
         whole.x = whole.x.min(screen.w - w);
         whole.y = whole.y.min(screen.h - 2 - h).max(1);
         canvas.fill(whole, Tone::Raised);
         canvas.frame(whole, canvas.ink(self.tone));
         let mut rows = (0..).map(|index| whole.inset(2, 1).row(index));
+        for (line, row) in self.chart.iter().zip(&mut rows) {
+            canvas.left(row, line, canvas.ink(Tone::Accent));
+        }
         for (line, row) in title.iter().zip(&mut rows) {
             canvas.centre(row, line, canvas.bold(self.tone));
         }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use boardgames_core::Seat;
-use boardgames_host::play::{Session, mode_name};
-use boardgames_host::presented::{Presented, Typed, worth};
+use boardgames_host::play::Session;
+use boardgames_host::presented::{Presented, Typed, hint, worth};
 use boardgames_host::texts::{about, is_word};
 use boardgames_host::tr;
 
-use super::{Console, Next};
+use super::{Console, Next, replay};
 use crate::failure::Result;
 
 /// Plays until the player leaves or the input ends.
@@ -42,8 +42,7 @@ enum Effect {
 
 impl<G: Presented> Table<'_, G> {
     fn run(&mut self) -> Result<Next> {
-        let (setup, labels) = (self.session.setup(), self.session.labels());
-        let title = mode_name(setup.game, &setup.rules);
+        let (title, labels) = (self.session.setup().title(), self.session.labels());
         self.console.say(format!(
             "{title}\n{} {}",
             G::how_to_move(labels),
@@ -160,7 +159,15 @@ impl<G: Presented> Table<'_, G> {
             () if is("undo") => tr!("undo-nothing"),
             () if is_over && (is("again") || is("restart")) => {
                 session.play_again();
+                self.console.say(session.setup().title())?;
                 return Ok(Effect::Changed);
+            }
+            () if is_over && is("review") => {
+                let (referee, details) = (session.referee().clone(), session.details().clone());
+                match replay::step_through(referee, details, true, self.console)? {
+                    Next::Launcher => return Ok(Effect::Changed),
+                    Next::Quit => return Ok(Effect::Leave(Next::Quit)),
+                }
             }
             () if is("restart") => {
                 session.restart();
@@ -230,7 +237,7 @@ impl<G: Presented> Table<'_, G> {
         while session.poll_advice(Duration::MAX) {}
         let Some(advice) = session.advice() else { return tr!("values-none") };
         if !all {
-            return session.game().hint(&advice.analysis, labels);
+            return hint(session.game(), advice, labels);
         }
         let moves = advice.analysis.moves.iter();
         let values: Vec<_> = moves

@@ -2,6 +2,7 @@
 
 mod console;
 mod game;
+mod replay;
 mod set_up;
 
 use std::path::PathBuf;
@@ -9,15 +10,17 @@ use std::sync::Arc;
 
 use boardgames_core::{GameId, with_game};
 use boardgames_host::launcher::{self, Order};
-use boardgames_host::play::{self, Session, Setup};
+use boardgames_host::play::{self, Puzzle, Session, Setup};
 use boardgames_host::printable::clean;
 use boardgames_host::profile::Profile;
+use boardgames_host::records::Record;
 use boardgames_host::saves::Save;
 use boardgames_host::worker::Waker;
 use boardgames_host::{daily, tr};
 use boardgames_tui::Start;
 
 use self::console::Console;
+pub use self::replay::{report, review};
 use crate::failure::{Failure, Result};
 
 /// Where the player goes from a game.
@@ -33,6 +36,8 @@ pub fn run(start: Start, profile: Profile) -> Result {
     let mut next = match start {
         Start::Launcher => Next::Launcher,
         Start::Daily => obey(Order::Daily(None), &mut console)?,
+        Start::Puzzles => obey(Order::Puzzles(None), &mut console)?,
+        Start::Replay(record, reviews) => replay(*record, reviews, &mut console)?,
         Start::SetUp(setup) => set_up(setup, &mut console)?,
         Start::Play(setup) => new_game(setup, &mut console)?,
         Start::Resume(save, record) => resume(&save, record, &mut console)?,
@@ -54,7 +59,13 @@ pub fn run(start: Start, profile: Profile) -> Result {
             Ok((order, after)) => {
                 (next, has_played) = (
                     after,
-                    matches!(order, Order::Play(_) | Order::Continue(_) | Order::Daily(Some(_))),
+                    matches!(
+                        order,
+                        Order::Play(_)
+                            | Order::Continue(_)
+                            | Order::Daily(Some(_))
+                            | Order::Puzzles(Some(_))
+                    ),
                 );
             }
             Err(Failure::Usage(reason)) if !console.has_failed() => console.say(reason)?,
@@ -94,6 +105,16 @@ fn obey(order: Order, console: &mut Console) -> Result<Next> {
                 tr!("daily-how")
             )
         }
+        Order::Puzzles(Some(game)) => {
+            return new_game(Setup::puzzles(game, Puzzle::FIRST, &profile.settings), console);
+        }
+        Order::Puzzles(None) => tr!(
+            "puzzle-how",
+            games = Puzzle::games().map(GameId::name).collect::<Vec<_>>().join(", ")
+        ),
+        Order::Review(game) => {
+            return replay(profile.last_finished(game).map_err(Failure::Usage)?, true, console);
+        }
         Order::Scores => play::scores(&profile.home).join("\n"),
         Order::Settings => {
             tr!("settings-in-file", path = clean(&profile.home.settings().to_string_lossy()))
@@ -132,5 +153,11 @@ fn resume(save: &Save, record: Option<PathBuf>, console: &mut Console) -> Result
     with_game!(save.record.game, G => {
         let session = Session::<G>::resume(save, record, &console.profile, no_waker());
         game::play(session.map_err(Failure::Usage)?, console)
+    })
+}
+
+fn replay(record: Record, reviews: bool, console: &mut Console) -> Result<Next> {
+    with_game!(record.game, G => {
+        replay::step_through(record.replay::<G>().map_err(Failure::usage)?, record.details, reviews, console)
     })
 }

@@ -6,6 +6,8 @@ mod arena;
 mod engine;
 mod manual;
 mod perft;
+mod puzzles;
+mod replay;
 mod show;
 mod solve;
 mod stats;
@@ -17,6 +19,12 @@ use crate::failure::Result;
 
 #[derive(Subcommand)]
 pub enum Tool {
+    /// Solve "win in N" puzzles, harder each time
+    Puzzles(puzzles::Puzzles),
+    /// Step through a recorded game, and play on from any move
+    Replay(replay::Replay),
+    /// Have the coach find the mistakes in a recorded game
+    Review(replay::Review),
     /// Print a position: its board, whose turn it is and the legal moves
     Show(show::Show),
     /// Count the move sequences of an exact length
@@ -46,6 +54,9 @@ impl Tool {
         match self {
             Self::Completions(tool) => tool.run(),
             Self::Man => manual::man(),
+            Self::Puzzles(tool) => tool.run(),
+            Self::Replay(tool) => tool.run(),
+            Self::Review(tool) => tool.run(),
             Self::Show(tool) => tool.run(),
             Self::Perft(tool) => tool.run(),
             Self::Analyze(tool) => tool.run(),

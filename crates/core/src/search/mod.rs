@@ -5,10 +5,12 @@
 mod alphabeta;
 mod mcts;
 mod negamax;
+mod puzzle;
 mod table;
 
 pub use alphabeta::AlphaBeta;
 pub use mcts::Mcts;
+pub use puzzle::puzzle;
 
 use crate::{Chance, Game, Verdict};
 

@@ -18,7 +18,8 @@ const FAST_PLAY_INTERVAL: Duration = Duration::from_secs(1);
 const RECORD_REST: u32 = 20;
 
 pub(super) struct Keeper<G: Presented> {
-    slot: Slot<G>,
+    /// `None` for a puzzle, which is neither saved nor counted.
+    slot: Option<Slot<G>>,
     scores: Scores,
     record: Option<PathBuf>,
     last_save: Option<Instant>,
@@ -29,7 +30,7 @@ pub(super) struct Keeper<G: Presented> {
 }
 
 impl<G: Presented> Keeper<G> {
-    pub fn new(home: &Home, slot: Slot<G>, record: Option<PathBuf>) -> Self {
+    pub fn new(home: &Home, slot: Option<Slot<G>>, record: Option<PathBuf>) -> Self {
         let (scores, next_record) = (Scores::new(home), Instant::now());
         Self {
             slot,
@@ -46,9 +47,12 @@ impl<G: Presented> Keeper<G> {
     pub fn changed(&mut self, referee: &Referee<G>, details: &Details, fast: bool) {
         self.record_is_stale = true;
         if details.outcome(referee).is_some() {
-            self.warnings.extend(self.slot.save(referee, details));
-            let merit = referee.game().merit(details.played).filter(|_| details.seats.len() == 1);
-            self.warnings.extend(self.scores.add(referee, details, merit));
+            if let Some(slot) = &mut self.slot {
+                self.warnings.extend(slot.save(referee, details));
+                let merit =
+                    referee.game().merit(details.played).filter(|_| details.seats.len() == 1);
+                self.warnings.extend(self.scores.add(referee, details, merit));
+            }
             self.write_record(referee, details);
         } else if !fast || self.last_save.is_none_or(|at| at.elapsed() >= FAST_PLAY_INTERVAL) {
             self.save(referee, details);
@@ -57,8 +61,8 @@ impl<G: Presented> Keeper<G> {
 
     /// Saves a game that goes on.
     pub fn save(&mut self, referee: &Referee<G>, details: &Details) {
-        if details.outcome(referee).is_none() {
-            self.warnings.extend(self.slot.save(referee, details));
+        if let Some(slot) = self.slot.as_mut().filter(|_| details.outcome(referee).is_none()) {
+            self.warnings.extend(slot.save(referee, details));
             self.last_save = Some(Instant::now());
         }
         if Instant::now() >= self.next_record && !self.record.as_deref().is_some_and(is_stream) {
@@ -74,7 +78,7 @@ impl<G: Presented> Keeper<G> {
 
     /// Removes the save of a game that is given up for a new one.
     pub fn discard(&mut self) {
-        self.slot.discard();
+        self.slot.iter_mut().for_each(Slot::discard);
     }
 
     fn write_record(&mut self, referee: &Referee<G>, details: &Details) {

@@ -4,14 +4,14 @@ mod adviser;
 mod computers;
 mod form;
 mod keeper;
-mod result;
+mod puzzle;
 mod session;
 mod setup;
 mod words;
 
 pub use adviser::Advice;
 pub use form::Field;
-pub use result::Ending;
-pub use session::{Session, Tally};
+pub use puzzle::Puzzle;
+pub use session::{Ending, Session, Tally};
 pub use setup::{First, Setup};
-pub use words::{mode_name, player_name, save_name, scores, warning};
+pub use words::{headline, mode_name, player_name, save_name, scores, warning};

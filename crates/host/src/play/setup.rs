@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use boardgames_core::{Game, GameId, Listed, Seat, SetupError, with_game};
 
-use super::player_name;
+use super::{Puzzle, mode_name, player_name};
 use crate::daily::{self, Date};
 use crate::players::Player;
 use crate::presented::Presented;
@@ -71,6 +71,8 @@ pub struct Setup {
     pub record: Option<PathBuf>,
     /// The day whose daily game this is.
     pub daily: Option<Date>,
+    /// The puzzle that p1 is set, in place of a game from the start.
+    pub puzzle: Option<Puzzle>,
 }
 
 impl Setup {
@@ -90,6 +92,7 @@ impl Setup {
             seed: None,
             record: None,
             daily: None,
+            puzzle: None,
         }
     }
 
@@ -101,6 +104,18 @@ impl Setup {
             daily: Some(today),
             ..Self::new(game, settings)
         }
+    }
+
+    /// A run of puzzles against the strongest defence.
+    pub fn puzzles(game: GameId, first: Puzzle, settings: &Settings) -> Self {
+        let players = [Player::Human, Player::Builtin("best".into())];
+        Self { players, puzzle: Some(first), ..Self::new(game, settings) }
+    }
+
+    /// What is being played.
+    pub fn title(&self) -> String {
+        let game = mode_name(self.game, &self.rules);
+        self.puzzle.map_or(game.clone(), |puzzle| format!("{game}. {}", puzzle.title()))
     }
 
     /// The set-up of a stored game, for the games that follow it.

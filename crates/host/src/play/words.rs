@@ -1,13 +1,14 @@
 //! Players, rules and troubles in the player's language.
 
-use boardgames_core::{GameId, Verdict};
+use boardgames_core::{GameId, Outcome, Seat, Verdict};
 use serde_json::Value;
 
 use crate::files::{Cause, FileError, Warning};
 use crate::home::Home;
 use crate::players::Player;
-use crate::presented::merit_text;
+use crate::presented::{Presented, merit_text};
 use crate::printable::{clean, fit, quoted};
+use crate::records::Details;
 use crate::rules::Rules;
 use crate::saves::Save;
 use crate::scores::{STANDARD, Scores};
@@ -142,5 +143,17 @@ pub fn scores(home: &Home) -> Vec<String> {
         vec![tr!("scores-none")]
     } else {
         [lines, vec![String::new(), tr!("scores-key")]].concat()
+    }
+}
+
+/// Who won a game between the players of `details`.
+pub fn headline<G: Presented>(outcome: Outcome, details: &Details) -> String {
+    let [first, second] = Seat::BOTH.map(|seat| details.name(seat));
+    match outcome {
+        Outcome::Won => tr!("won"),
+        Outcome::Lost => tr!("lost"),
+        Outcome::First => tr!("wins", name = first),
+        Outcome::Second => tr!("wins", name = second),
+        Outcome::Draw => G::stalemate([&first, &second]),
     }
 }

@@ -98,17 +98,27 @@ impl Presented for Battleships {
         Some(tr!("battleships-shot", name = name, reports = reports.join(", ")))
     }
 
+    fn is_decision(&self, action: Action) -> bool {
+        matches!(action, Action::Shoot(_))
+    }
+
+    /// The share of a fleet by which the first seat has hit more.
+    fn lead(&self) -> Option<f32> {
+        let view = self.view(Seat::First);
+        let cells: usize = view.rules().fleet().ships().map(Ship::length).sum();
+        Some(
+            (2.0 * (hits(view.shots()) as f32 - hits(view.incoming()) as f32) / cells as f32)
+                .clamp(-1.0, 1.0),
+        )
+    }
+
     fn merit(&self, _: Duration) -> Option<Merit> {
         Some(Merit::Shots(self.view(Seat::First).shots().len() as u64))
     }
 
     fn trophies(&self) -> u64 {
         let view = self.view(Seat::First);
-        view.shots()
-            .iter()
-            .chain(view.incoming())
-            .filter(|shot| shot.report != Report::Miss)
-            .count() as u64
+        (hits(view.shots()) + hits(view.incoming())) as u64
     }
 
     fn ending(&self) -> Option<String> {
@@ -116,6 +126,10 @@ impl Presented for Battleships {
         let winner = shots.iter().max_by_key(|view| view.sunk().count())?;
         Some(tr!("ending-battleships", shots = winner.shots().len()))
     }
+}
+
+fn hits(shots: &[Shot]) -> usize {
+    shots.iter().filter(|shot| shot.report != Report::Miss).count()
 }
 
 fn report(Shot { cell, report }: Shot) -> String {

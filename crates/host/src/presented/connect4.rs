@@ -1,7 +1,7 @@
 //! Connect Four in words.
 
-use boardgames_core::Seat;
-use boardgames_core::games::connect4::{Board, Column, Connect4};
+use boardgames_core::games::connect4::{Board, Column, Config, Connect4};
+use boardgames_core::{Budget, Seat, search};
 
 use super::{Labels, Presented, Typed, grid_lines};
 use crate::texts::{Sources, sources};
@@ -10,6 +10,7 @@ use crate::tr;
 impl Presented for Connect4 {
     const TEXTS: Sources = sources!("connect4");
     const PROVABLE: bool = true;
+    const LONGEST_PUZZLE: u32 = 5;
 
     fn picture(&self, _seat: Seat, labels: Labels) -> String {
         let (grid, four) = (self.board().grid(), self.board().winning_cells());
@@ -37,6 +38,12 @@ impl Presented for Connect4 {
     fn how_to_move(labels: Labels) -> String {
         let first = labels.first_column;
         tr!("moves-connect4", first = first, last = first + Board::WIDTH - 1)
+    }
+
+    fn puzzle(moves: u32, seed: u64) -> Option<Config> {
+        let mut config = Config::default();
+        config.board = search::puzzle(config.board, moves, seed, &mut Budget::unlimited()).ok()?;
+        Some(config)
     }
 
     fn ending(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Greed in words.
 
 use boardgames_core::games::greed::{Compass, Greed, Hazard};
-use boardgames_core::{Analysis, Game, Seat};
+use boardgames_core::{Game, Seat};
 
 use super::{Choice, Labels, Presented, grid_lines, percent};
 use crate::texts::{Sources, sources};
@@ -39,7 +39,12 @@ impl Presented for Greed {
         })
     }
 
-    fn hint(&self, analysis: &Analysis<Compass>, _: Labels) -> String {
-        tr!("hint", action = tr!(&format!("compass-{}", analysis.best)))
+    fn spoken(way: Compass, _: Labels) -> String {
+        tr!(&format!("compass-{way}"))
+    }
+
+    /// An estimate counts the cells that can still be eaten.
+    fn mistake_margin(&self) -> i32 {
+        (self.board().remaining() as i32 / 10).max(5)
     }
 }

@@ -15,10 +15,10 @@ use std::time::Duration;
 
 pub use battleships::{ship_name, ship_names};
 use boardgames_core::games::Direction;
-use boardgames_core::{Analysis, Listed, Seat, Value, Verdict};
+use boardgames_core::{Listed, Seat, Value, Verdict};
 pub use tetris::clear_name;
 
-use crate::play::First;
+use crate::play::{Advice, First};
 use crate::scores::Merit;
 use crate::texts::Sources;
 use crate::tr;
@@ -82,6 +82,8 @@ pub trait Presented: Listed {
     const SECRET: bool = false;
     /// Whether its analyst proves every move if given the time, so that hints should wait for it.
     const PROVABLE: bool = false;
+    /// The moves in its hardest "win in N" puzzle, or 0 if it has none.
+    const LONGEST_PUZZLE: u32 = 0;
 
     /// The board as `seat` sees it, in lines of ASCII but for its words.
     fn picture(&self, seat: Seat, labels: Labels) -> String;
@@ -139,9 +141,35 @@ pub trait Presented: Listed {
         None
     }
 
-    /// The recommendation of an analysis of this position, in words.
-    fn hint(&self, analysis: &Analysis<Self::Action>, labels: Labels) -> String {
-        hint_with_worth::<Self>(analysis, labels)
+    /// A move in words, where its notation is not the player's language.
+    fn spoken(action: Self::Action, labels: Labels) -> String {
+        Self::label(action, labels)
+    }
+
+    /// What `advice` about this position recommends, in words.
+    fn advised(&self, advice: &Advice<Self::Action>, labels: Labels) -> String {
+        Self::spoken(advice.analysis.best, labels)
+    }
+
+    /// Whether playing `action` now is a choice for the coach to judge.
+    fn is_decision(&self, action: Self::Action) -> bool {
+        self.tick().is_none_or(|tick| tick.action != action)
+    }
+
+    /// How far below the best an estimate is when the coach calls the move a mistake.
+    fn mistake_margin(&self) -> i32 {
+        100
+    }
+
+    /// Where moves have no value that says who is winning: the first seat's lead, from -1 to 1.
+    fn lead(&self) -> Option<f32> {
+        None
+    }
+
+    /// The start of a puzzle that the side to move wins in so many `moves`, from 1 to
+    /// [`LONGEST_PUZZLE`](Self::LONGEST_PUZZLE).
+    fn puzzle(_moves: u32, _seed: u64) -> Option<Self::Config> {
+        None
     }
 
     /// Where a hint takes several moves, the cells that they lead to. It may search.
@@ -165,7 +193,7 @@ pub trait Presented: Listed {
     }
 
     /// Whether a restart sets the same task again, instead of drawing a new one.
-    fn is_puzzle(&self) -> bool {
+    fn restarts_alike(&self) -> bool {
         false
     }
 }
@@ -189,9 +217,10 @@ fn direction_name(way: Direction) -> String {
     tr!(&format!("direction-{way}"))
 }
 
-fn hint_with_worth<G: Presented>(analysis: &Analysis<G::Action>, labels: Labels) -> String {
-    let action = G::label(analysis.best, labels);
-    match analysis.value_of(&analysis.best).and_then(worth) {
+/// The hint that `advice` gives for `game`.
+pub fn hint<G: Presented>(game: &G, advice: &Advice<G::Action>, labels: Labels) -> String {
+    let action = game.advised(advice, labels);
+    match advice.analysis.value_of(&advice.analysis.best).and_then(worth) {
         Some(worth) => tr!("hint-with-worth", action = action, worth = worth),
         None => tr!("hint", action = action),
     }

@@ -1,7 +1,9 @@
 //! Nine Men's Morris in words.
 
-use boardgames_core::games::morris::{DrawRule, Illegal, Morris, Move, Point};
-use boardgames_core::{Game, Seat};
+use boardgames_core::games::morris::{
+    Config, DrawRule, Illegal, Morris, Move, Point, Rules, State,
+};
+use boardgames_core::{Budget, Game, Seat, search};
 
 use super::{Choice, Labels, Presented, Typed};
 use crate::play::First;
@@ -29,6 +31,7 @@ impl Presented for Morris {
     const TEXTS: Sources = sources!("morris");
     const CHOICES: &'static [Choice] = &[Choice::flag("flying"), Choice::flag("take-from-mills")];
     const FIRST: First = First::Random;
+    const LONGEST_PUZZLE: u32 = 4;
 
     fn picture(&self, _seat: Seat, _: Labels) -> String {
         let board = self.board();
@@ -79,6 +82,13 @@ impl Presented for Morris {
             .iter()
             .map(|&seat| u64::from(board.on_board(seat) + board.in_hand(seat)))
             .sum::<u64>()
+    }
+
+    fn puzzle(moves: u32, seed: u64) -> Option<Config> {
+        let mut config = Config::default();
+        let start = State::new(config.board, Rules::default());
+        config.board = search::puzzle(start, moves, seed, &mut Budget::unlimited()).ok()?.board();
+        Some(config)
     }
 
     fn ending(&self) -> Option<String> {

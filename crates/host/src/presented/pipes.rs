@@ -30,7 +30,7 @@ impl Presented for Pipes {
 
     /// A cell alone is the usual move there, and a space may stand for the colon.
     fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
-        let verb = if self.is_puzzle() { "cw" } else { "lay" };
+        let verb = if is_net(self) { "cw" } else { "lay" };
         let whole = line.parse().or_else(|_| format!("{verb}:{line}").parse());
         whole.map_or_else(|_| read_notation::<Self>(line), |action| Typed::Moves(vec![action]))
     }
@@ -71,6 +71,11 @@ impl Presented for Pipes {
         })
     }
 
+    /// In net only a turn away from the solution is that far below the best.
+    fn mistake_margin(&self) -> i32 {
+        if is_net(self) { 2 } else { 200 }
+    }
+
     /// A step lets the water through one piece.
     fn step(&self, last: Option<Action>) -> usize {
         match self.view(Seat::First) {
@@ -80,16 +85,20 @@ impl Presented for Pipes {
     }
 
     fn merit(&self, played: Duration) -> Option<Merit> {
-        if self.is_puzzle() {
+        if is_net(self) {
             Some(Merit::Millis(played.as_millis() as u64))
         } else {
             self.score().map(Merit::Points)
         }
     }
 
-    fn is_puzzle(&self) -> bool {
-        matches!(self.view(Seat::First), View::Net(_))
+    fn restarts_alike(&self) -> bool {
+        is_net(self)
     }
+}
+
+fn is_net(game: &Pipes) -> bool {
+    matches!(game.view(Seat::First), View::Net(_))
 }
 
 /// What is drawn in the middle of a tile, between its arms.

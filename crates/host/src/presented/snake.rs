@@ -1,7 +1,7 @@
 //! Snake in words.
 
 use boardgames_core::games::snake::{Action, Cell, Snake};
-use boardgames_core::{Analysis, Game, Seat};
+use boardgames_core::{Game, Seat};
 
 use super::{Choice, Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
 use crate::texts::{Sources, sources};
@@ -52,10 +52,17 @@ impl Presented for Snake {
         })
     }
 
-    fn hint(&self, analysis: &Analysis<Action>, _: Labels) -> String {
-        match analysis.best {
-            Action::Turn(way) => tr!("hint", action = direction_name(way)),
-            Action::Tick => tr!("hint", action = tr!("snake-straight-on")),
-        }
+    fn spoken(action: Action, _: Labels) -> String {
+        if let Action::Turn(way) = action { direction_name(way) } else { tr!("snake-straight-on") }
+    }
+
+    /// Once a turn is waiting, the next step has been chosen.
+    fn is_decision(&self, _: Action) -> bool {
+        self.view(Seat::First).turns.is_empty()
+    }
+
+    /// A longer way to the food costs less than this, and a trap costs more.
+    fn mistake_margin(&self) -> i32 {
+        self.board().size().area() as i32
     }
 }

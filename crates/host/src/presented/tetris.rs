@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use boardgames_core::games::tetris::{Action, Board, Clear, Falling, Tetris};
+use boardgames_core::games::tetris::{Action, Board, Clear, Falling, Tetris, View, hint};
 use boardgames_core::{Game, Seat};
 
 use super::{Choice, Labels, Presented, grid_lines, minutes};
+use crate::play::Advice;
 use crate::scores::Merit;
 use crate::texts::{Sources, sources};
 use crate::tr;
@@ -78,6 +79,36 @@ impl Presented for Tetris {
             Some(_) => Some(Merit::Millis(view.elapsed().as_millis() as u64)),
             None => self.score().map(Merit::Points),
         }
+    }
+
+    fn advised(&self, advice: &Advice<Action>, _: Labels) -> String {
+        let columns = || advice.goal.iter().map(|&(_, x)| x + 1);
+        let place = tr!("tetris-landing", from = columns().min(), to = columns().max());
+        if advice.analysis.best == Action::Hold {
+            tr!("tetris-hold-first", place = place)
+        } else {
+            place
+        }
+    }
+
+    /// Each is a `(y, x)` of the well.
+    fn goal_cells(view: &View) -> Vec<(usize, usize)> {
+        let cells = hint(view).into_iter().flat_map(|landing| landing.piece.cells());
+        cells.map(|(x, y)| (y as usize, x as usize)).collect()
+    }
+
+    /// A hint holds for as long as one piece is in play.
+    fn situation(&self) -> Option<u64> {
+        let view = self.view(Seat::First);
+        Some(2 * view.last_lock.map_or(0, |lock| lock.number) + u64::from(!view.can_hold))
+    }
+
+    fn is_decision(&self, action: Action) -> bool {
+        action == Action::Drop
+    }
+
+    fn mistake_margin(&self) -> i32 {
+        1000
     }
 
     /// A sixtieth of a second shows nothing, so a step lasts until the piece falls a row or locks.

@@ -2,7 +2,7 @@
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::twenty48::Twenty48;
-use boardgames_core::{Analysis, Game, Outcome, Seat};
+use boardgames_core::{Game, Outcome, Seat};
 
 use super::{Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
 use crate::texts::{Sources, sources};
@@ -47,7 +47,12 @@ impl Presented for Twenty48 {
         reached.then(|| tr!("milestone-2048"))
     }
 
-    fn hint(&self, analysis: &Analysis<Direction>, _: Labels) -> String {
-        tr!("hint", action = direction_name(analysis.best))
+    fn spoken(way: Direction, _: Labels) -> String {
+        direction_name(way)
+    }
+
+    /// An estimate counts thousandths of the way from the best move to a lost game.
+    fn mistake_margin(&self) -> i32 {
+        50
     }
 }

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::players::Player;
+use crate::printable::fit;
 
 /// Who plays a game, when and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +46,15 @@ impl Details {
             date,
             daily: None,
         }
+    }
+
+    /// The name of whoever is in `seat`, fit to be shown.
+    pub fn name(&self, seat: Seat) -> String {
+        const MOST_COLUMNS: usize = 28;
+        self.seats
+            .get(seat.index())
+            .map(|seated| fit(&seated.name, MOST_COLUMNS))
+            .unwrap_or_default()
     }
 
     /// How the game ended, by its rules or else by forfeit.

@@ -76,7 +76,7 @@ cause-bad-value = { $field } cannot be { $found }: use { $expected }
 
 line-move = Your move
 line-help-pointer = Type help for more.
-line-after-game = Type again, back or quit
+line-after-game = Type again, review, back or quit
 line-hand-over = Pass the keyboard to { $name }, then press Enter
 line-commands = Commands: hint, values, undo, restart, board, music, back (to the launcher), quit.
 

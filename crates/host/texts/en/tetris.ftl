@@ -15,6 +15,8 @@ refusal-tetris-already-held = You can hold once for each piece.
 tetris-hold = Hold
 tetris-next = Next
 tetris-queue = Next: { $next }   Hold: { $hold }
+tetris-landing = columns { $from }-{ $to }
+tetris-hold-first = hold, then { $place }
 tetris-lines = { $lines ->
         [1] single
         [2] double

@@ -3,7 +3,7 @@
 use boardgames_core::GameId;
 use boardgames_core::games::Direction;
 use boardgames_host::launcher::{self, Order};
-use boardgames_host::play::{self as playing, Setup};
+use boardgames_host::play::{self as playing, Puzzle, Setup};
 use boardgames_host::printable::fit;
 use boardgames_host::saves::Save;
 use boardgames_host::texts::about;
@@ -12,7 +12,7 @@ use crossterm::event::KeyCode;
 
 use super::list::{Detail, List, Row};
 use super::settings::SettingsPage;
-use super::{Context, Flow, Input, Page, Reading, SetUp, logo, with_caret};
+use super::{Context, Flow, Input, Page, Reading, SetUp, logo, replay, with_caret};
 use crate::chrome::draw_legend;
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Tone};
@@ -28,8 +28,16 @@ enum Entry {
     Save(Box<Save>),
 }
 
+/// Which list the launcher shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Main,
+    Daily,
+    Puzzles,
+}
+
 pub struct Launcher {
-    is_daily: bool,
+    menu: Menu,
     entries: Vec<Entry>,
     list: List,
     typed: String,
@@ -37,33 +45,31 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn main() -> Box<dyn Page> {
-        Box::new(Self::new(false))
-    }
-
-    /// The menu of today's games.
-    pub fn daily() -> Box<dyn Page> {
-        Box::new(Self::new(true))
-    }
-
-    fn new(is_daily: bool) -> Self {
-        Self {
-            is_daily,
+    pub fn open(menu: Menu) -> Box<dyn Page> {
+        Box::new(Self {
+            menu,
             entries: Vec::new(),
             list: List::default(),
             typed: String::new(),
             error: None,
-        }
+        })
     }
 
     fn obey(&self, order: Order, context: &mut Context) -> Result<Flow, String> {
         let settings = &context.profile.settings;
         Ok(Flow::Open(match order {
-            Order::Play(game) if !self.is_daily => SetUp::open(Setup::new(game, settings), context),
+            Order::Play(game) if self.menu != Menu::Daily => {
+                SetUp::open(Setup::new(game, settings), context)
+            }
             Order::Play(game) | Order::Daily(Some(game)) => {
                 SetUp::open(Setup::daily(game, settings), context)
             }
-            Order::Daily(None) => Self::daily(),
+            Order::Daily(None) => Self::open(Menu::Daily),
+            Order::Puzzles(None) => Self::open(Menu::Puzzles),
+            Order::Puzzles(Some(game)) => {
+                play::start(Setup::puzzles(game, Puzzle::FIRST, settings), context)?
+            }
+            Order::Review(game) => replay(&context.profile.last_finished(game)?, true, context)?,
             Order::Continue(game) => {
                 let saves = context.profile.saves(game);
                 return resume(saves.first().ok_or_else(|| tr!("launcher-no-save"))?, context);
@@ -100,6 +106,7 @@ fn row(entry: &Entry) -> Row {
         Entry::Save(save) => {
             (tr!("menu-continue"), fit(&playing::save_name(save), (WIDTH - LABELS) as usize))
         }
+        Entry::Order(Order::Puzzles(Some(game))) => (about(*game, "name"), tr!("puzzle-blurb")),
         Entry::Order(Order::Play(game)) => (about(*game, "name"), about(*game, "blurb")),
         Entry::Order(order) => (
             tr!(&format!("menu-{}", order.name())),
@@ -112,12 +119,17 @@ fn row(entry: &Entry) -> Row {
 impl Page for Launcher {
     fn show(&mut self, context: &mut Context) {
         let games = GameId::ALL.iter().map(|&game| Entry::Order(Order::Play(game)));
-        if self.is_daily {
-            self.entries = games.collect();
-            return;
+        match self.menu {
+            Menu::Main => {}
+            Menu::Daily => return self.entries = games.collect(),
+            Menu::Puzzles => {
+                return self.entries =
+                    Puzzle::games().map(|game| Entry::Order(Order::Puzzles(Some(game)))).collect();
+            }
         }
         let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
-        let more = [Order::Daily(None), Order::Scores, Order::Settings].map(Entry::Order);
+        let more = [Order::Daily(None), Order::Puzzles(None), Order::Scores, Order::Settings]
+            .map(Entry::Order);
         let before = self.entries.len();
         self.entries =
             saves.map(|save| Entry::Save(Box::new(save))).chain(games).chain(more).collect();
@@ -132,7 +144,7 @@ impl Page for Launcher {
         let pitch = if screen.h >= 44 { 2 } else { 1 };
         let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, 8 + 15 * pitch);
         logo::draw(canvas, Area { h: 3, ..page.below(1) });
-        if self.is_daily {
+        if self.menu == Menu::Daily {
             let title = tr!("daily-title", date = daily::today().to_string());
             canvas.centre(page.row(5), &title, canvas.bold(Tone::Accent));
         }
@@ -164,7 +176,7 @@ impl Page for Launcher {
         );
         const UP_DOWN: &[Command] = &[Command::Go(Direction::Up), Command::Go(Direction::Down)];
         let legend = vec![(UP_DOWN, "key-choose"), (&[Command::Confirm], "key-open")];
-        let back = self.is_daily.then_some((&[Command::Cancel][..], "key-back"));
+        let back = (self.menu != Menu::Main).then_some((&[Command::Cancel][..], "key-back"));
         draw_legend(canvas, &Keymap::new(&[], &[]), &legend, &back.into_iter().collect());
     }
 
@@ -186,7 +198,7 @@ impl Page for Launcher {
         let flow = match command {
             Some(Command::Confirm) => self.confirm(context),
             Some(Command::Help) => self.obey(Order::Help, context),
-            Some(Command::Cancel) if is_blank && self.is_daily => Ok(Flow::Back),
+            Some(Command::Cancel) if is_blank && self.menu != Menu::Main => Ok(Flow::Back),
             Some(Command::Cancel) => {
                 self.typed.clear();
                 Ok(Flow::Stay)

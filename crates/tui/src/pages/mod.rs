@@ -5,6 +5,7 @@ mod launcher;
 mod list;
 mod logo;
 mod reading;
+mod replay;
 mod set_up;
 mod settings;
 
@@ -13,8 +14,9 @@ use std::time::Instant;
 use boardgames_core::games::Direction;
 pub use context::Context;
 use crossterm::event::KeyCode;
-pub use launcher::Launcher;
+pub use launcher::{Launcher, Menu};
 pub use reading::Reading;
+pub use replay::{Replay, replay};
 pub use set_up::SetUp;
 
 use crate::games::Pointer;

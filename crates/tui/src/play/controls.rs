@@ -10,7 +10,7 @@ use crossterm::event::KeyCode;
 use super::{Overlay, Play, instructions, timing};
 use crate::games::{Drawn, Reply, Scene};
 use crate::keys::Command;
-use crate::pages::{Context, Flow, Input};
+use crate::pages::{Context, Flow, Input, Replay};
 use crate::paint::{Target, Tone};
 
 /// The keys of a real-time game are still being hit when it ends, and must not start the next.
@@ -70,6 +70,11 @@ impl<G: Drawn> Play<G> {
                 {
                     self.next_game(context);
                 }
+            }
+            (Command::Review, _) if is_over => {
+                let (referee, details) =
+                    (self.session.referee().clone(), self.session.details().clone());
+                return Flow::Open(Replay::open(referee, details, true, context));
             }
             _ if is_over => {}
             (Command::Pause, _) => self.pause(),

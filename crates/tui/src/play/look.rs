@@ -1,8 +1,7 @@
 //! What the page of a game shows around its screen.
 
 use boardgames_core::{Seat, Verdict};
-use boardgames_host::play::mode_name;
-use boardgames_host::presented::worth;
+use boardgames_host::presented::{hint, worth};
 use boardgames_host::tr;
 
 use super::timing::SPEEDS;
@@ -56,17 +55,12 @@ impl<G: Drawn> Play<G> {
         let tally = session.tally();
         let has_score = tally != Default::default();
         let seat_line = |seat: Seat| SeatLine {
-            name: session.name(seat),
-            side: G::side(seat, session.labels())
-                .map(|side| side.chars().take(1).collect())
-                .unwrap_or_default(),
-            tone: G::tone(seat, session.labels()),
-            to_move: session.to_move() == Some(seat),
             wins: has_score.then_some(tally.wins[session.side(seat)]),
+            ..SeatLine::new(session.game(), session.details(), seat, session.labels())
         };
         let p1 = session.details().p1_seat;
         Sheet {
-            title: mode_name(session.setup().game, &session.setup().rules),
+            title: session.setup().title(),
             status: format!(
                 "{} {}",
                 self.keymap.label(&[Command::Music]),
@@ -122,9 +116,7 @@ impl<G: Drawn> Play<G> {
         let millions = self.session.advice_progress().map(|nodes| nodes / 1_000_000);
         match (self.session.advice().filter(|_| is_asked && self.partial.is_none()), millions) {
             (Some(_), Some(millions)) => Some(tr!("hint-proving", millions = millions)),
-            (Some(advice), None) if self.wants_hint => {
-                Some(scene.game.hint(&advice.analysis, scene.labels))
-            }
+            (Some(advice), None) if self.wants_hint => Some(hint(scene.game, advice, scene.labels)),
             (Some(advice), None) => {
                 let is_told =
                     advice.analysis.moves.iter().any(|entry| worth(entry.value).is_some());
@@ -172,10 +164,24 @@ impl<G: Drawn> Play<G> {
                     Verdict::Draw => Tone::Accent,
                     Verdict::Loss => Tone::Bad,
                 };
-                (ending.headline, tone, ending.lines, vec![(CONFIRM, "key-again"), BACK])
+                (
+                    ending.headline,
+                    tone,
+                    ending.lines,
+                    vec![(CONFIRM, self.again()), (&[Command::Review], "key-review"), BACK],
+                )
             }
         };
-        Some(Dialog { title, tone, lines, buttons })
+        Some(Dialog { title, tone, chart: Vec::new(), lines, buttons })
+    }
+
+    /// The key of the text for what follows the end.
+    fn again(&self) -> &'static str {
+        match self.session.setup().puzzle.and(self.session.ending()) {
+            None => "key-again",
+            Some(ending) if ending.verdict == Verdict::Win => "key-next-puzzle",
+            Some(_) => "key-retry",
+        }
     }
 
     /// The keys that work now, the most needed first.
@@ -191,7 +197,7 @@ impl<G: Drawn> Play<G> {
         }
         let (watched, plays) = (self.is_watched() && !is_over, !self.is_watched() && !is_over);
         let common: [(bool, &'static [Command], &str); 10] = [
-            (is_over, &[Command::Confirm], "key-again"),
+            (is_over, &[Command::Confirm], self.again()),
             (watched, &[Command::Faster, Command::Slower], "key-speed"),
             (watched && session.is_solo(), &[Command::Autoplay], "key-take-over"),
             (!is_over && (is_real_time || watched), &[Command::Pause], "key-pause"),

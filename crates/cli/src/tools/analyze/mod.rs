@@ -96,6 +96,11 @@ fn spinner() -> ProgressBar {
     spinner
 }
 
+/// A move with its value, as JSON.
+pub fn value_fields<A: ToString>(valued: &MoveValue<A>) -> serde_json::Value {
+    json!(Entry::from(valued))
+}
+
 /// A move in JSON.
 #[derive(Default, Serialize)]
 struct Entry {

@@ -3,6 +3,7 @@
 use boardgames_core::{Outcome, Seat, Verdict};
 
 use super::Session;
+use crate::play::{Puzzle, headline};
 use crate::presented::{Presented, merit_text};
 use crate::scores::Merit;
 use crate::tr;
@@ -25,23 +26,20 @@ impl<G: Presented> Session<G> {
         let score = merit.filter(|merit| !matches!(merit, Merit::Millis(_)));
         let score = score.map(|score| (tr!("figure-score"), merit_text(score)));
         let best = merit.map(|_| (tr!("figure-best"), self.best().map_or("-".into(), merit_text)));
-        score.into_iter().chain(best).chain(self.game().figures()).collect()
+        let left = self.moves_left().map(|left| (tr!("figure-moves-left"), left.to_string()));
+        score.into_iter().chain(best).chain(left).chain(self.game().figures()).collect()
     }
 
     /// The announcement, once the game is over.
     pub fn ending(&self) -> Option<Ending> {
         let outcome = self.outcome()?;
+        if let Some(puzzle) = self.setup().puzzle {
+            return Some(self.puzzle_ending(puzzle, outcome));
+        }
         let forfeit = self.details().forfeit.map(|seat| {
             tr!("forfeit", name = self.name(seat), reason = self.forfeit_reason().unwrap_or("-"))
         });
         let mut lines: Vec<_> = forfeit.or_else(|| self.game().ending()).into_iter().collect();
-        let headline = match outcome {
-            Outcome::Won => tr!("won"),
-            Outcome::Lost => tr!("lost"),
-            Outcome::First => tr!("wins", name = self.name(Seat::First)),
-            Outcome::Second => tr!("wins", name = self.name(Seat::Second)),
-            Outcome::Draw => G::stalemate([&self.name(Seat::First), &self.name(Seat::Second)]),
-        };
         if self.is_solo() {
             lines.extend(self.achievement(outcome));
         } else {
@@ -50,7 +48,26 @@ impl<G: Presented> Session<G> {
         let people =
             Seat::BOTH.into_iter().take(self.details().seats.len()).filter(|&s| self.is_person(s));
         let verdict = people.map(|seat| outcome.verdict(seat)).max().unwrap_or(Verdict::Draw);
-        Some(Ending { headline, lines, verdict })
+        Some(Ending { headline: headline::<G>(outcome, self.details()), lines, verdict })
+    }
+
+    fn puzzle_ending(&self, puzzle: Puzzle, outcome: Outcome) -> Ending {
+        let is_solved = outcome.verdict(self.details().p1_seat) == Verdict::Win;
+        let too_slow = self
+            .details()
+            .forfeit
+            .and(puzzle.moves)
+            .map(|moves| tr!("puzzle-too-slow", moves = moves));
+        let (headline, verdict) = if is_solved {
+            ("puzzle-solved", Verdict::Win)
+        } else {
+            ("puzzle-failed", Verdict::Loss)
+        };
+        Ending {
+            headline: tr!(headline),
+            lines: too_slow.or_else(|| self.game().ending()).into_iter().collect(),
+            verdict,
+        }
     }
 
     fn match_score(&self) -> String {
