@@ -171,3 +171,63 @@ pub fn is_word(name: &str, typed: &str) -> bool {
         [Language::current(), Language::English].into_iter().filter_map(|l| l.find(&key, None));
     words.any(|words| words.split(' ').any(|word| word == typed))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use boardgames_core::Game;
+
+    use super::*;
+
+    /// Each key of a language, with the arguments that its text uses.
+    fn keys(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+            key = line
+                .split_once(" =")
+                .map(|(key, _)| key)
+                .filter(|key| !key.starts_with(' '))
+                .unwrap_or(key);
+            let arguments = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            keys.entry(key).or_default().extend(arguments);
+        }
+        keys.remove("");
+        keys
+    }
+
+    #[test]
+    fn every_text_is_in_every_language_with_the_same_arguments() {
+        let (english, russian) = (keys(Language::English), keys(Language::Russian));
+        for key in english.keys().chain(russian.keys()) {
+            assert_eq!(english.get(key), russian.get(key), "{key}");
+        }
+    }
+
+    #[test]
+    fn every_game_has_its_texts_and_one_for_each_refusal() {
+        let keys = keys(Language::English);
+        for &id in GameId::ALL {
+            for topic in ["name", "blurb", "rules", "tips", "controls", "moves"] {
+                assert!(keys.contains_key(format!("{topic}-{id}").as_str()), "{topic}-{id}");
+            }
+            for code in with_game!(id, G => <G as Game>::Error::CODES) {
+                let (own, common) = (format!("refusal-{id}-{code}"), format!("refusal-{code}"));
+                assert!(
+                    keys.contains_key(own.as_str()) || keys.contains_key(common.as_str()),
+                    "{own}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn russian_plurals_follow_the_last_digits() {
+        Language::Russian.choose();
+        let shots = [1, 3, 11, 21, 44, 45].map(|shots| tr!("merit-shots", shots = shots));
+        let right = "1 выстрел, 3 выстрела, 11 выстрелов, 21 выстрел, 44 выстрела, 45 выстрелов";
+        assert_eq!(shots.join(", "), right);
+        assert_eq!(game_named("морской бой"), Ok(GameId::Battleships));
+        assert!(is_word("quit", "ВЫХОД") && is_word("quit", "quit"));
+    }
+}

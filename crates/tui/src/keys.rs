@@ -142,6 +142,12 @@ impl From<KeyCode> for Key {
     }
 }
 
+impl From<Key> for KeyCode {
+    fn from(key: Key) -> Self {
+        key.0
+    }
+}
+
 impl FromStr for Key {
     type Err = ();
 

@@ -1,0 +1,152 @@
+//! The whole program under a fake clock, drawn into a buffer.
+
+mod fitting;
+mod monkey;
+mod pace;
+mod play;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use boardgames_core::GameId;
+use boardgames_host::home::Home;
+use boardgames_host::play::{First, Setup};
+use boardgames_host::players::Player;
+use boardgames_host::profile::Profile;
+use boardgames_host::records::Record;
+use boardgames_host::saves;
+use boardgames_host::settings::{Language, Settings};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use crate::keys::Key;
+use crate::{Abilities, App, Start};
+
+/// A game between Ann and Bob, or of Ann alone, under rules given as JSON.
+fn between_people(game: GameId, rules: &str) -> Setup {
+    Setup {
+        rules: serde_json::from_str(rules).unwrap(),
+        players: [Player::Human, Player::Human],
+        names: [Some("Ann".into()), Some("Bob".into())],
+        first: First::P1,
+        seed: Some(1),
+        ..Setup::new(game, &Settings::default())
+    }
+}
+
+struct Rig {
+    app: App,
+    now: Instant,
+    size: (u16, u16),
+    folder: TempDir,
+}
+
+impl Rig {
+    fn new(start: Start, flags: impl FnOnce(&mut Settings)) -> Self {
+        let (folder, now) = (TempDir::new().unwrap(), Instant::now());
+        let mut profile = Profile::open(Home::at(folder.path()), |settings| {
+            settings.language = Language::English;
+            flags(settings);
+        });
+        profile.sound = boardgames_host::sound::Sound::searching("".as_ref());
+        let app = App::new(start, profile, Abilities::FULL, Arc::new(|| ()), now).unwrap();
+        Self { app, now, size: (80, 24), folder }
+    }
+
+    fn playing(game: GameId, rules: &str) -> Self {
+        Self::new(Start::Play(between_people(game, rules)), |_| ())
+    }
+
+    fn send(&mut self, event: Event) {
+        if let Event::Resize(w, h) = event {
+            self.size = (w, h);
+        }
+        self.app.handle(event, self.now);
+    }
+
+    fn key(&mut self, name: &str, kind: KeyEventKind) {
+        let code =
+            name.parse().map(KeyCode::Char).unwrap_or_else(|_| name.parse::<Key>().unwrap().into());
+        self.send(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
+    }
+
+    /// Presses the keys of these names.
+    fn press(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.key(name, KeyEventKind::Press));
+    }
+
+    /// Types a move in notation.
+    fn enter(&mut self, line: &str) {
+        self.press(":");
+        self.send(Event::Paste(line.into()));
+        self.press("enter");
+    }
+
+    /// Clicks where `text` is on the screen.
+    fn click(&mut self, text: &str) {
+        let screen = self.screen();
+        let place = |(row, line): (usize, &str)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        };
+        let (column, row) = screen
+            .lines()
+            .enumerate()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    }
+
+    /// Lets the clock jump, and says whether the screen changed.
+    fn wait(&mut self, millis: u64) -> bool {
+        self.now += Duration::from_millis(millis);
+        self.app.advance(self.now)
+    }
+
+    /// Lets the clock and the workers run until `text` is on the screen.
+    fn wait_for(&mut self, text: &str) {
+        let started = Instant::now();
+        while !self.screen().contains(text) {
+            assert!(started.elapsed().as_secs() < 120, "no {text} in\n{}", self.screen());
+            std::thread::sleep(Duration::from_millis(1));
+            self.wait(200);
+        }
+    }
+
+    /// The screen, and the texts that did not fit it.
+    fn frame(&mut self) -> (String, Vec<String>) {
+        self.wait(0);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        let cut = self.app.draw(&mut buffer);
+        let rows = buffer.content.chunks(usize::from(self.size.0).max(1));
+        let rows: Vec<String> =
+            rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect();
+        (rows.join("\n"), cut)
+    }
+
+    fn screen(&mut self) -> String {
+        self.frame().0
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text} in\n{screen}");
+    }
+
+    /// Leaves, and returns the game that was saved.
+    fn leave(self) -> Record {
+        assert_eq!(self.app.close(), [""; 0]);
+        saves::list(&Home::at(self.folder.path()), None).0.remove(0).record
+    }
+}
+
+/// The moves of a record as it writes them, with runs counted.
+fn moves(record: &Record) -> String {
+    let text = record.to_string();
+    text.split_once("moves:").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
