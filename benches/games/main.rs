@@ -3,6 +3,8 @@
 
 mod agents;
 mod moves;
+#[cfg(unix)]
+mod terminal;
 
 use std::time::Duration;
 
@@ -32,4 +34,13 @@ criterion_group! {
         moves::bench,
         agents::bench,
 }
+#[cfg(unix)]
+criterion_group! {
+    name = on_unix;
+    config = quick();
+    targets = terminal::bench,
+}
+#[cfg(unix)]
+criterion_main!(benches, on_unix);
+#[cfg(not(unix))]
 criterion_main!(benches);

@@ -35,7 +35,7 @@ fn the_menus_and_the_settings_fit() {
     for language in LANGUAGES {
         let through_settings = "down right ".repeat(2)
             + "down down right right right down down down "
-            + &"down right ".repeat(45);
+            + &"down right ".repeat(38);
         for keys in
             ["? down down", "up up enter", "up up up enter", "up up up up enter enter", "x enter"]
         {

@@ -8,7 +8,7 @@ mod play;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use boardgames_core::GameId;
+use boardgames_core::{GameId, with_game};
 use boardgames_host::home::Home;
 use boardgames_host::play::{First, Setup};
 use boardgames_host::players::Player;
@@ -147,6 +147,9 @@ impl Rig {
 
 /// The moves of a record as it writes them, with runs counted.
 fn moves(record: &Record) -> String {
-    let text = record.to_string();
+    // A save also notes the time, and breaks a run at each note.
+    let whole =
+        with_game!(record.game, G => Record::new(&record.replay::<G>().unwrap(), &record.details));
+    let text = whole.to_string();
     text.split_once("moves:").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -4,6 +4,7 @@ mod waters;
 
 use std::time::Duration;
 
+use boardgames_core::games::Direction;
 use boardgames_core::games::battleships::{
     Action, Battleships, Cell, Phase, Placement, Ship, View,
 };
@@ -118,7 +119,18 @@ impl Drawn for Battleships {
                 cursor.place = stepped(from, way, (free(size.height(), 0), free(size.width(), 1)));
             }
             Command::TurnRight => cursor.vertical = !cursor.vertical,
-            Command::Confirm => return Reply::maybe(cursor.action(view)),
+            Command::Confirm => {
+                let action = cursor.action(view);
+                if action.is_some_and(|action| {
+                    matches!(action, Action::Place(_)) && view.check(action).is_ok()
+                }) {
+                    // The next ship appears clear of this one.
+                    let way = if cursor.vertical { Direction::Right } else { Direction::Down };
+                    let shape = (size.height(), size.width());
+                    cursor.place = stepped(stepped(cursor.place, way, shape), way, shape);
+                }
+                return Reply::maybe(action);
+            }
             Command::Shuffle => {
                 return Reply::Play(
                     view.random_placements(fresh_seed()).into_iter().map(Action::Place).collect(),
