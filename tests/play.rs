@@ -173,7 +173,7 @@ fn a_game_resumes_with_its_players_and_marks_and_then_is_gone() {
 #[test]
 fn after_a_kill_at_most_the_last_move_is_missing() {
     let (home, mut chance) = (Home::new(), Chance::new(1));
-    home.says("pipes --board 3x1:1a4", "cw b1\n", &[]);
+    home.says("pipes --board 3x1:1a1", "cw b1\n", &[]);
     let mut seen = 1;
     for _ in 0..100 {
         let mut child = home
@@ -283,7 +283,7 @@ fn bad_usage_exits_2_with_its_cause() {
         ("connect4 --p2 nobody", "no computer player \"nobody\""),
         ("connect4 --flying", "--flying"),
         ("tictactoe --names Ann,", "none blank"),
-        ("snake --p2 best", "one player"),
+        ("snake --p2 random", "one player"),
         ("snake --size 201x5", "limit of 200"),
         ("2048 --goal 3", "power of two"),
         ("tetris --lang de", "en or ru"),

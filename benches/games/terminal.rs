@@ -25,7 +25,7 @@ pub fn bench(criterion: &mut Criterion) {
     });
     group.bench_function("key-to-screen", |bencher| {
         // Each key is a whole move: it is checked, saved and drawn.
-        let mut pty = Pty::run("pipes --p1 human --seed 1 --board 3x1:1a4");
+        let mut pty = Pty::run("pipes --p1 human --seed 1 --board 3x1:1a1");
         pty.wait_for("q back");
         pty.send("d");
         let mut turns = 0;

@@ -45,7 +45,7 @@ fn launcher() {
 
 #[test]
 fn tictactoe() {
-    assert_snapshot!(finish(playing("tictactoe"), "\r\x1b[A\r147\x1b[A\x1b[C9"));
+    assert_snapshot!(finish(playing("tictactoe"), "\r\x1b[A\r149"));
 }
 
 #[test]

@@ -139,8 +139,12 @@ fn draw_discs(canvas: &mut Canvas<'_>, scene: &Scene<'_, Connect4>, tiling: Tili
                 seat,
                 if latest == Some(place) { ["►", "◄"] } else { ["", ""] },
             ),
-            None if canvas.theme.has_colour() => canvas.disc(area, Tone::Page, "", false),
-            None => canvas.centre(area, "·", canvas.ink(Tone::Dim)),
+            None => {
+                if canvas.theme.has_colour() {
+                    canvas.disc(area, Tone::Page, "     ", false);
+                }
+                canvas.centre(area, "·", canvas.ink(Tone::Line));
+            }
         }
     }
     if let Some((place, seat)) = falling.and_then(|place| Some((place, grid[place]?))) {

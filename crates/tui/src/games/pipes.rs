@@ -231,8 +231,7 @@ fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
         match view.board.grid()[cell] {
             Square::Pipe(piece) => draw_pipe(canvas, area, piece.tile().sides(), false),
             Square::Blocked => canvas.repeat(area, '▒', canvas.ink(Tone::Line)),
-            _ if !canvas.theme.has_colour() => draw_middle(canvas, area, "·", Tone::Line),
-            _ => {}
+            _ => draw_middle(canvas, area, "·", Tone::Line),
         }
         if water[cell] != Tile::default() {
             draw_pipe(

@@ -112,7 +112,7 @@ fn place((x, y): (i8, i8)) -> Option<(usize, usize)> {
 }
 
 fn draw_block(canvas: &mut Canvas<'_>, area: Area, tone: Tone) {
-    canvas.fill(area, tone);
+    canvas.solid(area, tone);
     if !canvas.theme.has_colour() {
         canvas.centre(area, "[]", canvas.theme.fill(tone));
     }

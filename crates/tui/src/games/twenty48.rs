@@ -119,16 +119,20 @@ fn draw_tile(canvas: &mut Canvas<'_>, cell: Area, tile: u32) {
         canvas.frame(area, canvas.ink(Text));
         return canvas.centre(area, &tile.to_string(), canvas.bold(Text));
     }
-    let tone = if tile == 0 { Page } else { TONES[(tile.ilog2() as usize - 1) % TONES.len()] };
+    let tone = tile.checked_ilog2().map_or(Page, |power| TONES[(power as usize - 1) % TONES.len()]);
     // Half a row above and below stays clear, to match the column on each side.
     canvas.pixels(area, canvas.ink(tone), |_, y| (1..2 * area.h - 1).contains(&y));
     let (face, style) = (area.inset(0, 1), canvas.theme.fill(tone).bold());
     canvas.fill(face, tone);
-    match tile {
-        0 => {}
-        // Large digits are used once the tiles of an ordinary game all have room for them.
-        _ if face.w >= 17 => canvas.numeral(face, &tile.to_string(), style),
-        _ => canvas.centre(face, &tile.to_string(), style),
+    if tile == 0 {
+        return canvas.centre(face, "·", canvas.ink(Line));
+    }
+    // Large digits are used once the tiles of an ordinary game all have room for them.
+    if face.w >= 17 {
+        canvas.numeral(face, &tile.to_string(), style);
+    } else {
+        canvas.solid(face, tone);
+        canvas.centre(face, &format!(" {tile} "), style);
     }
     if tile >= 2048 {
         canvas.corners(face.inset(1, 0), "★★★★", style);

@@ -118,6 +118,14 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Fills `area` with a piece of that tone, which shows in a copy of the screen's text too.
+    pub fn solid(&mut self, area: Area, tone: Tone) {
+        self.fill(area, tone);
+        if self.theme.has_colour() {
+            self.repeat(area, '█', self.ink(tone));
+        }
+    }
+
     /// Covers `area` with one character.
     pub fn repeat(&mut self, area: Area, glyph: char, style: Style) {
         self.each_cell(area, |cell| {

@@ -18,13 +18,17 @@ impl<G: Drawn> Play<G> {
     pub(super) fn look(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let mut cursor = std::mem::take(&mut self.cursor);
         let scene = self.scene(context);
-        let sheet = self.sheet(&scene, &cursor, context);
+        let (mut sheet, dialog) = (self.sheet(&scene, &cursor, context), self.dialog());
+        if dialog.is_some() {
+            // The rest would show around the dialog.
+            sheet.log.drain(..sheet.log.len().saturating_sub(1));
+        }
         let room = if self.overlay == Some(Overlay::Curtain) {
             Sheet { message: None, ..sheet }.draw_edges(canvas)
         } else {
             G::draw(&scene, &mut cursor, &sheet, canvas)
         };
-        if let Some(dialog) = self.dialog() {
+        if let Some(dialog) = dialog {
             dialog.draw(canvas, &self.keymap, room);
         }
         let pinned = match self.typed {
