@@ -1,7 +1,9 @@
 //! Snake's entry in the catalogue.
 
 use super::Snake;
-use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+use super::chasers::{Cautious, Greedy};
+use super::expert::Expert;
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Snake {
     const OPTIONS: &'static [RuleOption] = &[
@@ -18,12 +20,20 @@ impl Listed for Snake {
             "Start from this SIZE:HEAD:BODY:FOOD, such as 8x6:2,3:ll:6,1",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random"];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        match name {
-            "random" => Some(Box::new(Random::new(seed))),
-            _ => None,
-        }
+        Some(match name {
+            "random" => Box::new(Random::new(seed)),
+            "easy" => Box::new(Greedy::new(seed)),
+            "medium" => Box::new(Cautious::new(seed)),
+            "hard" => Box::new(Expert::new(4, seed)),
+            "best" => Box::new(Expert::new(Expert::BEST_TRIES, seed)),
+            _ => return None,
+        })
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Expert::new(Expert::BEST_TRIES, 0)))
     }
 }

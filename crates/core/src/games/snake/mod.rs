@@ -28,7 +28,14 @@
 
 mod agents;
 mod board;
+mod chasers;
+mod expert;
+mod flood;
+mod joining;
+mod lanes;
 mod notation;
+mod prospect;
+mod router;
 mod rules;
 
 pub use board::{Board, Cell, Crash};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Crash, MIN_SIDE};
 use crate::games::{Direction, is_default};
-use crate::{Chance, Game, Outcome, Seat, SetupError, Size, Status, Tick};
+use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status, Tick};
 
 /// The length of a step at each speed.
 const STEP_MILLIS: [u64; 9] = [260, 205, 160, 125, 100, 80, 64, 50, 40];
@@ -19,6 +19,7 @@ pub struct Snake {
     view: View,
     speed: u32,
     score: u64,
+    steps: u64,
     chance: Chance,
 }
 
@@ -81,7 +82,12 @@ impl View {
         self.turns.len() < MOST_TURNS_WAITING && turn != by_then && turn != by_then.opposite()
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    /// The action that sends the next step `way`, if it is not too late for that.
+    pub(super) fn steer(&self, way: Direction) -> Action {
+        if self.turns.is_empty() && self.accepts(way) { Action::Turn(way) } else { Action::Tick }
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
         match self.crash {
             Some(_) => Some(Outcome::Lost),
             None => self.board.food().is_none().then_some(Outcome::Won),
@@ -109,6 +115,7 @@ impl Snake {
 
     fn step(&mut self) {
         let way = self.view.next_step();
+        self.steps += 1;
         match self.view.board.step(way, &mut self.chance) {
             Ok(ate) => {
                 self.score += u64::from(ate);
@@ -153,7 +160,13 @@ impl Game for Snake {
         }
         let mut chance = Chance::new(seed);
         let board = start_board(config, &mut chance).map_err(SetupError::new)?;
-        Ok(Self { view: View { board, turns: Vec::new(), crash: None }, speed, score: 0, chance })
+        Ok(Self {
+            view: View { board, turns: Vec::new(), crash: None },
+            speed,
+            score: 0,
+            steps: 0,
+            chance,
+        })
     }
 
     fn seats(_config: &Config) -> &'static [Seat] {
@@ -187,6 +200,14 @@ impl Game for Snake {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        let (length, area) = (self.board().body().len(), self.board().size().area());
+        vec![
+            Measure::count("steps", self.steps),
+            Measure::share("filled", length as u64, area as u64),
+        ]
     }
 
     fn tick(&self) -> Option<Tick<Action>> {

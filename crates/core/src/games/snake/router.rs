@@ -1,0 +1,121 @@
+//! The way to the food along the [lanes](super::lanes).
+//!
+//! Many ways are tried, each a random variation of the best so far. A way costs its steps, plus how
+//! far it leaves the snake from wherever the next food may fall.
+
+use rand::RngExt;
+
+use super::flood::Flood;
+use super::lanes::{Place, Trail};
+use crate::Budget;
+use crate::rng::AgentRng;
+
+/// The steps that are worth taking to be one step nearer to the next food, on average.
+const DISTANCE_WEIGHT: f32 = 1.5;
+/// The steps that are worth taking to be on one roundabout fewer, which is to lie more compactly.
+const RING_WEIGHT: f32 = 1.0;
+/// How often a way is made from the start, rather than from some point of the best one.
+const FRESH_CHANCE: f64 = 0.4;
+/// How much longer than the shortest a way may set out to be.
+const SLACKS: [i32; 6] = [0, 4, 16, 36, 64, 100];
+/// The chances of staying in a block: hugging one side, wandering, or hugging the other.
+const BIASES: [f64; 3] = [0.03, 0.5, 0.97];
+/// A way that is longer than the best by more than this is not worth costing.
+const HOPELESS: usize = 30;
+
+pub(super) struct Router<'a> {
+    trail: Trail<'a>,
+    /// The snake's length, which is also where the way begins in the trail.
+    length: usize,
+    food: Place,
+    /// For each place, the last step on which a snake may be there and not be late for the food.
+    deadlines: Vec<i32>,
+    /// The fewest steps in which the food could be reached, if the snake could wait at gates.
+    fewest: i32,
+    flood: Flood,
+}
+
+impl<'a> Router<'a> {
+    /// A router for the snake that `trail` is the whole of.
+    pub fn new(trail: Trail<'a>, food: Place) -> Self {
+        let length = trail.places.len();
+        let mut flood = Flood::default();
+        let fewest = flood.arrivals(&trail, 0)[usize::from(food)];
+        let deadlines = flood.deadlines(&trail, food, fewest);
+        Self { trail, length, food, deadlines, fewest, flood }
+    }
+
+    /// The best of up to `tries` ways, and of at least one.
+    pub fn best_way(
+        mut self,
+        tries: usize,
+        rng: &mut AgentRng,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Place> {
+        self.complete(0, 0.5, rng);
+        let mut best = self.trail.places[self.length..].to_vec();
+        let mut least = self.cost();
+        for _ in 1..tries {
+            if budget.spend(self.trail.lanes.places() as u64).is_err() {
+                break;
+            }
+            let kept =
+                if rng.random_bool(FRESH_CHANCE) { 0 } else { rng.random_range(0..best.len()) };
+            self.trail.truncate(self.length);
+            best[..kept].iter().for_each(|&place| self.trail.push(place));
+            let late = kept as i32 - self.deadlines[usize::from(self.trail.head())];
+            let slack = late.clamp(0, HOPELESS as i32) + SLACKS[rng.random_range(0..SLACKS.len())];
+            self.complete(slack, BIASES[rng.random_range(0..BIASES.len())], rng);
+            let way = &self.trail.places[self.length..];
+            if way == best || way.len() > best.len() + HOPELESS {
+                continue;
+            }
+            let cost = self.cost();
+            if cost < least {
+                (least, best) = (cost, self.trail.places[self.length..].to_vec());
+            }
+        }
+        best
+    }
+
+    /// Extends the trail to the food. Where either step arrives at most `slack` steps late, it
+    /// stays in the block with the chance `bias`.
+    fn complete(&mut self, slack: i32, bias: f64, rng: &mut AgentRng) {
+        // Planning as if the tail stood still tours every place, so that no way is endless.
+        let patience = 2 * (self.fewest + slack) as usize + 16;
+        loop {
+            let taken = self.trail.places.len() - self.length;
+            let [(stay, stay_gate), (leave, leave_gate)] = self.trail.steps(self.trail.head());
+            let spare = |place: Place| {
+                (self.deadlines[usize::from(place)] + slack - taken as i32 - 1).min(0)
+            };
+            let stays = if stay_gate.max(leave_gate) > taken.min(patience) {
+                stay_gate < leave_gate
+            } else if spare(stay) == spare(leave) {
+                rng.random_bool(bias)
+            } else {
+                spare(stay) > spare(leave)
+            };
+            self.trail.push(if stays { stay } else { leave });
+            if self.trail.head() == self.food {
+                return;
+            }
+        }
+    }
+
+    /// The cost of the way that the trail ends with.
+    fn cost(&mut self) -> f32 {
+        let steps = self.trail.places.len() - self.length;
+        // The tail stays where it is on the step that eats.
+        let left = steps - 1;
+        let times = self.flood.arrivals(&self.trail, left);
+        let everywhere: i64 = times.iter().map(|&time| i64::from(time)).sum();
+        let body = self.trail.places[left..].iter();
+        let on_body: i64 = body.map(|&place| i64::from(times[usize::from(place)])).sum();
+        let free = times.len().saturating_sub(self.length + 1).max(1);
+        let distance = (everywhere - on_body) as f32 / free as f32;
+        steps as f32
+            + DISTANCE_WEIGHT * distance
+            + RING_WEIGHT * self.trail.rings_in_use(left) as f32
+    }
+}
