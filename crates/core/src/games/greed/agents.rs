@@ -1,7 +1,8 @@
 //! Greed's entry in the catalogue.
 
 use super::Greed;
-use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+use super::expert::{Appraiser, Planner};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Greed {
     const OPTIONS: &'static [RuleOption] = &[
@@ -13,12 +14,20 @@ impl Listed for Greed {
             "Start from these rows of digits, @ and . (eaten), joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random"];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        match name {
-            "random" => Some(Box::new(Random::new(seed))),
-            _ => None,
-        }
+        Some(match name {
+            "random" => Box::new(Random::new(seed)),
+            "easy" => Box::new(Planner::new(1, 2)),
+            "medium" => Box::new(Planner::new(6, 8)),
+            "hard" => Box::new(Planner::new(100, 100)),
+            "best" => Box::new(Planner::new(3000, 100)),
+            _ => return None,
+        })
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Appraiser))
     }
 }

@@ -5,7 +5,7 @@ use ndarray::{Array2, ArrayView2};
 
 use crate::{Chance, Size};
 
-const LONGEST_MOVE: usize = 9;
+pub(super) const LONGEST_MOVE: usize = 9;
 
 keywords! {
     /// One of the eight directions. North is up.
@@ -111,6 +111,19 @@ impl Board {
     /// The share of the field that is eaten, from 0 to 1. The player's cell counts for nothing.
     pub fn cleared(&self) -> f64 {
         1.0 - self.remaining() as f64 / (self.digits.len() - 1).max(1) as f64
+    }
+
+    /// The cell that many `steps` from `cell`, if it is on the field.
+    pub(super) fn step(
+        &self,
+        cell: (usize, usize),
+        way: Compass,
+        steps: isize,
+    ) -> Option<(usize, usize)> {
+        let (down, right) = way.offset();
+        let cell =
+            (cell.0.wrapping_add_signed(down * steps), cell.1.wrapping_add_signed(right * steps));
+        self.digits.get(cell).map(|_| cell)
     }
 
     /// Where a move would go.

@@ -21,7 +21,10 @@
 //! ```
 
 mod agents;
+mod beam;
 mod board;
+mod expert;
+mod field;
 mod notation;
 mod rules;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Board, Compass, Hazard};
 use crate::games::is_default;
-use crate::{Chance, Game, Outcome, Seat, SetupError, Size, Status};
+use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status};
 
 /// A game of Greed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,5 +142,9 @@ impl Game for Greed {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        vec![Measure::share("cleared", self.score, self.score + self.board().remaining() as u64)]
     }
 }

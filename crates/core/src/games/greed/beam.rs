@@ -1,0 +1,195 @@
+//! A beam search that runs ahead of the game and is kept from move to move.
+//!
+//! Lines compete only with lines that have eaten as many cells, so that their costs can be compared
+//! without a rate of exchange between short moves and long ones.
+
+use std::collections::VecDeque;
+
+use arrayvec::ArrayVec;
+use multiversion::multiversion;
+
+use super::board::LONGEST_MOVE;
+use super::field::Field;
+use super::{Board, Compass};
+use crate::{Budget, Chance, Exhausted};
+
+/// The most moves that a line can be ahead of the game.
+const MOST_MOVES: usize = 124;
+/// At most one line in this many ends on one cell, so that a beam does not die in one pocket.
+const SPREAD: usize = 64;
+/// The most bytes of states in a layer, which narrows the beam on a large field.
+const LAYER_BYTES: usize = 3_000_000;
+
+/// A sequence of moves from the game's position.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line {
+    pub moves: ArrayVec<Compass, MOST_MOVES>,
+    /// The cells eaten since the search began.
+    pub eaten: usize,
+    pub cost: i32,
+    player: u16,
+    /// Tells apart the sets of cells eaten.
+    key: u64,
+    /// Whether the game has gone another way.
+    is_dropped: bool,
+}
+
+/// A line that is one move longer, before it is known to be worth keeping.
+#[derive(Clone, Copy, Debug)]
+struct Sprout {
+    cost: i32,
+    parent: u16,
+    way: Compass,
+    length: u8,
+}
+
+/// Lines that have eaten as much as each other, the cheapest first, with their fields' states.
+#[derive(Clone, Debug, Default)]
+struct Layer {
+    lines: Vec<Line>,
+    states: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Beam {
+    field: Field,
+    /// The latest layers, the newest first: as many as a sprout can have its parent in.
+    layers: VecDeque<Layer>,
+    /// How many lines of the newest layer have sprouted.
+    sprouted: usize,
+    /// The sprouts of the layers to come, the next first.
+    sprouts: [Vec<Sprout>; LONGEST_MOVE],
+    /// The cheapest of the lines that have eaten most.
+    best: Line,
+    /// For each cell, its part in a line's key.
+    keys: Vec<u64>,
+    /// For each cell, the keys of the lines that end on it in the layer being made.
+    ending_on: Vec<Vec<u64>>,
+}
+
+impl Beam {
+    pub fn new(board: &Board) -> Self {
+        let field = Field::new(board);
+        let (states, player) = field.start();
+        let best = Line { player, ..Line::default() };
+        let mut layers = VecDeque::from(vec![Layer::default(); LONGEST_MOVE + 1]);
+        layers[0] = Layer { lines: vec![best.clone()], states };
+        let mut sprouts = Default::default();
+        sprout(&field, &layers[0], 0, &mut sprouts);
+        let mut chance = Chance::new(0);
+        let keys = (0..field.area()).map(|_| chance.bits()).collect();
+        let ending_on = vec![Vec::new(); field.area()];
+        Self { field, layers, sprouted: 1, sprouts, best, keys, ending_on }
+    }
+
+    /// A search of the lines that begin with `first`.
+    pub fn after(board: &Board, first: Compass) -> Self {
+        let mut beam = Self::new(board);
+        beam.sprouts.iter_mut().for_each(|sprouts| sprouts.retain(|sprout| sprout.way == first));
+        beam
+    }
+
+    /// The greatest width that this field has memory for.
+    pub fn widest(&self) -> usize {
+        LAYER_BYTES / self.field.state_len.max(size_of::<Line>())
+    }
+
+    /// The line to follow.
+    pub fn best(&self) -> &Line {
+        &self.best
+    }
+
+    /// Searches with `width` lines a layer until the best line is `far_enough` or none can go on.
+    /// A node is a line. A search that the budget stops can be taken up again.
+    pub fn look_ahead(
+        &mut self,
+        width: usize,
+        far_enough: impl Fn(&Line) -> bool,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Exhausted> {
+        loop {
+            while self.sprouted < self.layers[0].lines.len() {
+                budget.spend(1)?;
+                sprout(&self.field, &self.layers[0], self.sprouted, &mut self.sprouts);
+                self.sprouted += 1;
+            }
+            if far_enough(&self.best) || self.sprouts.iter().all(Vec::is_empty) {
+                return Ok(());
+            }
+            self.grow(width.min(self.widest()));
+        }
+    }
+
+    /// Makes the best line's first move, and drops the lines that begin otherwise.
+    pub fn advance(&mut self) -> Option<Compass> {
+        let way = self.best.moves.pop_at(0)?;
+        for line in self.layers.iter_mut().flat_map(|layer| &mut layer.lines) {
+            line.is_dropped |= line.moves.pop_at(0) != Some(way);
+        }
+        Some(way)
+    }
+
+    /// Makes the next layer from its cheapest sprouts.
+    fn grow(&mut self, width: usize) {
+        let mut layer = self.layers.pop_back().unwrap_or_default();
+        layer.lines.clear();
+        layer.states.clear();
+        let mut sprouts = std::mem::take(&mut self.sprouts[0]);
+        sprouts.sort_by_key(|sprout| sprout.cost);
+        for sprout in sprouts.drain(..) {
+            if layer.lines.len() < width {
+                self.admit(sprout, width.div_ceil(SPREAD).max(2), &mut layer);
+            }
+        }
+        self.sprouts[0] = sprouts;
+        self.sprouts.rotate_left(1);
+        layer.lines.iter().for_each(|line| self.ending_on[usize::from(line.player)].clear());
+        if let Some(cheapest) = layer.lines.first() {
+            self.best = cheapest.clone();
+        }
+        self.layers.push_front(layer);
+        self.sprouted = 0;
+    }
+
+    /// Adds a sprout to `layer`, unless it is there already or its cell has its share of lines.
+    fn admit(&mut self, sprout: Sprout, most_on_a_cell: usize, layer: &mut Layer) {
+        let Sprout { cost, parent, way, length } = sprout;
+        let (earlier, parent) = (&self.layers[usize::from(length) - 1], usize::from(parent));
+        let line = &earlier.lines[parent];
+        let player = self.field.along(line.player, way, length);
+        let rivals = &mut self.ending_on[player];
+        if line.is_dropped || line.moves.is_full() || rivals.len() >= most_on_a_cell {
+            return;
+        }
+        let cells = (1..length + 1).map(|step| self.field.along(line.player, way, step));
+        let key = cells.clone().fold(line.key, |key, cell| key ^ self.keys[cell]);
+        if rivals.contains(&key) {
+            return;
+        }
+        rivals.push(key);
+        let at = layer.states.len();
+        layer.states.extend_from_slice(earlier.state(parent, &self.field));
+        cells.for_each(|cell| self.field.eat(&mut layer.states[at..], cell));
+        let eaten = line.eaten + usize::from(length);
+        let mut line = Line { eaten, cost, player: player as u16, key, ..line.clone() };
+        line.moves.push(way);
+        layer.lines.push(line);
+    }
+}
+
+impl Layer {
+    #[inline]
+    fn state(&self, line: usize, field: &Field) -> &[u8] {
+        &self.states[line * field.state_len..][..field.state_len]
+    }
+}
+
+/// Files each safe move of one line of the newest layer under the number of cells that it eats.
+#[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+fn sprout(field: &Field, layer: &Layer, parent: usize, sprouts: &mut [Vec<Sprout>; LONGEST_MOVE]) {
+    let line = &layer.lines[parent];
+    field.each_move(layer.state(parent, field), line.player, |way, length, cost| {
+        let sprout = Sprout { cost: line.cost + cost, parent: parent as u16, way, length };
+        sprouts[usize::from(length) - 1].push(sprout);
+    });
+}
