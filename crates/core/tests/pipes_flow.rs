@@ -2,7 +2,7 @@
 
 use boardgames_core::games::pipes::flow::{self, Phase, Piece, Square};
 use boardgames_core::games::pipes::{Action, Config, Illegal, Pipes, View};
-use boardgames_core::{Game, Outcome, Seat};
+use boardgames_core::{Budget, Game, Listed, Outcome, Seat};
 use serde_json::json;
 
 fn start(mut rules: serde_json::Value, seed: u64) -> Pipes {
@@ -127,4 +127,54 @@ fn bad_set_ups_say_why() {
             config.and_then(|config| Pipes::new(&config, 0).map_err(|cause| cause.to_string()));
         assert!(error.as_ref().unwrap_err().contains(cause), "{error:?}");
     }
+}
+
+/// A whole game in which `pause` ticks pass after each action.
+fn game_of(agent: &str, rules: serde_json::Value, pause: usize) -> Pipes {
+    let (mut game, mut agent) = (start(rules, 1), Pipes::agent(agent, 0).unwrap());
+    while let Ok(action) = agent.choose(&game.view(Seat::First), &mut Budget::default()) {
+        game.apply(action).unwrap();
+        for _ in 0..pause {
+            _ = game.apply(Action::Tick);
+        }
+    }
+    game
+}
+
+#[test]
+fn the_expert_passes_every_level_while_time_runs() {
+    for rules in [json!({"size": "8x5"}), json!({"size": "7x6", "wrap": true})] {
+        assert_eq!(game_of("best", rules, 3).status().outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn stronger_agents_score_more() {
+    let scores = ["easy", "medium", "hard"].map(|agent| game_of(agent, json!({}), 0).score());
+    assert!(scores[0] < scores[1] && scores[1] < scores[2], "{scores:?}");
+}
+
+#[test]
+fn a_piece_that_leads_into_a_wall_is_replaced() {
+    let mut game = start(json!({"board": ">J..../....../....../......"}), 0);
+    let mut analyst = Pipes::analyst().unwrap();
+    while !view(&game).fast {
+        let analysis = analyst.analyze(&game.view(Seat::First), &mut Budget::default()).unwrap();
+        game.apply(analysis.best).unwrap();
+    }
+    assert!(view(&game).pipeline().count() >= 12, "{}", view(&game).board);
+}
+
+/// Every stored game depends on these too.
+#[test]
+fn later_fields_are_pinned() {
+    let mut game = start(
+        json!({"board": ">-----------7/F-----------J/L---........./............./............./............./............./............."}),
+        1,
+    );
+    wait(&mut game, |view| view.level == 2);
+    assert_eq!(
+        view(&game).board.to_string(),
+        "............./............./............./.....v......./............./............./...........#./............."
+    );
 }

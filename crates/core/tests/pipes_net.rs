@@ -1,9 +1,13 @@
-//! The puzzle of Pipes: its rules, its notation, its solver and its generator.
+//! The puzzle of Pipes: its rules, its notation, its solver, its generator and its hints.
+
+use std::collections::BTreeSet;
 
 use boardgames_core::games::Direction;
-use boardgames_core::games::pipes::net::{self, Board, Unsolved};
-use boardgames_core::games::pipes::{Config, Difficulty, Illegal, Pipes, Tile, Turn, View};
-use boardgames_core::{Budget, Chance, Game, Outcome, Seat, Size};
+use boardgames_core::games::pipes::net::{self, Board, Reason, Unsolved};
+use boardgames_core::games::pipes::{
+    Action, Cell, Config, Difficulty, Illegal, Pipes, Tile, Turn, View,
+};
+use boardgames_core::{Budget, Chance, Game, Listed, Outcome, Seat, Size, Value};
 use serde_json::json;
 
 fn start(rules: serde_json::Value, seed: u64) -> Result<Pipes, String> {
@@ -119,7 +123,7 @@ fn the_solver_agrees_with_brute_force() {
 #[test]
 fn puzzles_need_the_reasoning_asked_for() {
     for (size, wraps) in [("7x7", false), ("11x9", false), ("11x9", true), ("25x25", true)] {
-        for (difficulty, seed) in Difficulty::ALL.into_iter().take(2).cycle().zip(0..15) {
+        for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..15) {
             assert_eq!(generate(size, wraps, difficulty, seed).grade(), Some(difficulty), "{size}");
         }
     }
@@ -143,10 +147,10 @@ fn seeds_are_pinned() {
         made,
         [
             "7x6:ca1211358a7b6ba157d75da794d153776484846356",
-            "7x6:87446c81e225d24edec781ede7e21aac56415a5de2",
-            "7x6:483a861b7a28722a5ba6a17bb16ace377bc49c8ca4",
-            "7x6w:e14d15ec25c3d688db351b5db9bdccd4212ad86422",
-            "7x6w:a6111444bb793b4c562c35c9d7d74dcd287944b18b"
+            "7x6:86462438bded1a167d6856e9bdee24ab858255d191",
+            "7x6:1b19a514b3e57242eb2c36be5e32c76b671281b164",
+            "7x6w:b442b6d9258e931c7dbb1b66d14c57eb825862c42c",
+            "7x6w:53141828dbe36e29a316ca99ee7d8e6b84d642d22e"
         ]
     );
 }
@@ -211,7 +215,6 @@ fn bad_set_ups_say_why() {
 
 #[test]
 fn cells_are_named_as_in_a_spreadsheet() {
-    use boardgames_core::games::pipes::Cell;
     for (name, index) in [("a1", (0, 0)), ("z3", (2, 25)), ("aa10", (9, 26)), ("gr200", (199, 199))]
     {
         assert_eq!(name.parse::<Cell>().unwrap().index(), index);
@@ -221,4 +224,110 @@ fn cells_are_named_as_in_a_spreadsheet() {
     {
         assert!(wrong.parse::<Cell>().is_err(), "{wrong}");
     }
+}
+
+/// Follows hints to the end, and gives them.
+fn follow_hints(game: &mut Pipes) -> Vec<net::Hint> {
+    let next = || {
+        let hint = view(game).hint(&mut Budget::default())?;
+        game.apply(hint.action).unwrap();
+        Some(hint)
+    };
+    let hints = std::iter::from_fn(next).take(1000).collect();
+    assert_eq!(game.status().outcome(), Some(Outcome::Won));
+    hints
+}
+
+#[test]
+fn hints_turn_each_wrong_tile_once_for_a_reason_within_the_grade() {
+    let mut given = BTreeSet::new();
+    let deepest =
+        [("easy", Reason::DeadEnds), ("medium", Reason::Island), ("hard", Reason::Lookahead)];
+    for ((difficulty, deepest), seed) in deepest.into_iter().cycle().zip(0..30) {
+        let mut game =
+            start(json!({"difficulty": difficulty, "wrap": seed % 2 == 0}), seed).unwrap();
+        let puzzle = view(&game).board;
+        let solved = puzzle.solve(&mut Budget::default()).unwrap();
+        let wrong =
+            puzzle.grid().iter().zip(solved.grid()).filter(|(now, then)| now != then).count();
+        let hints = follow_hints(&mut game);
+        assert_eq!(hints.len(), wrong);
+        for hint in hints {
+            assert!(
+                hint.reason <= deepest && hint.tile == solved.grid()[hint.cell.index()],
+                "{hint:?}"
+            );
+            given.insert(hint.reason);
+        }
+    }
+    assert_eq!(Vec::from_iter(given), Reason::ALL[..6]);
+}
+
+#[test]
+fn hints_free_the_wrong_locks_first_and_no_others() {
+    for seed in 0..20 {
+        let (mut game, mut chance) =
+            (start(json!({"size": "6x6"}), seed).unwrap(), Chance::new(seed));
+        let puzzle = view(&game).board;
+        let solved = puzzle.solve(&mut Budget::default()).unwrap();
+        for _ in 0..8 {
+            game.apply(Action::Lock(Cell::new((chance.below(6), chance.below(6))).unwrap()))
+                .unwrap();
+        }
+        let mut wrong = view(&game).locked;
+        wrong.retain(|cell| puzzle.grid()[cell.index()] != solved.grid()[cell.index()]);
+        let hints = follow_hints(&mut game);
+        let (freeing, turning) = hints.split_at(wrong.len());
+        assert!(
+            freeing
+                .iter()
+                .all(|hint| hint.action == Action::Lock(hint.cell) && wrong.contains(&hint.cell))
+        );
+        assert!(turning.iter().all(|hint| matches!(hint.action, Action::Turn(..))));
+    }
+}
+
+#[test]
+fn hints_finish_a_puzzle_with_several_solutions() {
+    let mut chance = Chance::new(2);
+    let puzzles =
+        std::iter::repeat_with(|| unchecked_puzzle(Size::new(4, 4).unwrap(), true, &mut chance));
+    let mut guesses = 0;
+    for board in puzzles.filter(|board| count_solutions(board, &mut Vec::new()) > 1).take(20) {
+        let mut game =
+            start(json!({"board": board.to_string().replace(['1', '2'], "8")}), 0).unwrap();
+        guesses +=
+            follow_hints(&mut game).iter().filter(|hint| hint.reason == Reason::Search).count();
+    }
+    assert!(guesses > 0);
+}
+
+#[test]
+fn stronger_agents_need_fewer_turns() {
+    let turns = ["easy", "medium", "best"].map(|name| {
+        let (mut game, mut agent) = (start(json!({}), 3).unwrap(), Pipes::agent(name, 0).unwrap());
+        while let Ok(action) = agent.choose(&game.view(Seat::First), &mut Budget::default()) {
+            game.apply(action).unwrap();
+        }
+        assert_eq!(game.status().outcome(), Some(Outcome::Won));
+        view(&game).moves
+    });
+    assert!(turns[0] > turns[1] && turns[1] > turns[2], "{turns:?}");
+}
+
+#[test]
+fn the_analyst_tells_right_turns_from_wrong() {
+    let game = start(json!({"board": "3x1:1a1"}), 0).unwrap();
+    let analysis =
+        Pipes::analyst().unwrap().analyze(&game.view(Seat::First), &mut Budget::default()).unwrap();
+    for (action, worth) in
+        [("cw:a1", -1), ("lock:a1", 0), ("ccw:b1", 1), ("cw:c1", 0), ("lock:c1", -1)]
+    {
+        assert_eq!(
+            analysis.value_of(&action.parse().unwrap()),
+            Some(Value::Estimate(worth)),
+            "{action}"
+        );
+    }
+    assert_eq!(analysis.value_of(&analysis.best), Some(Value::Estimate(1)));
 }

@@ -2,6 +2,7 @@
 
 mod connect4;
 mod input;
+mod pipes;
 
 use std::ffi::OsString;
 
@@ -22,6 +23,8 @@ pub struct Solve {
 enum Solver {
     /// Score Connect Four positions, each given as its moves: 4453, or - for the empty board
     Connect4(connect4::SolveConnect4),
+    /// Solve Pipes puzzles, each given as a game ID of Simon Tatham's Net: 3x1:1a1
+    Pipes(pipes::SolvePipes),
     /// An alias, a name in capitals, or a mistake.
     #[command(external_subcommand)]
     Other(Vec<OsString>),
@@ -37,6 +40,7 @@ impl Solver {
     fn run(self) -> Result {
         match self {
             Self::Connect4(tool) => tool.run(),
+            Self::Pipes(tool) => tool.run(),
             Self::Other(words) => Self::by_any_name(words)?.run(),
         }
     }

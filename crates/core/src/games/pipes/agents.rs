@@ -1,7 +1,8 @@
 //! Pipes' entry in the catalogue.
 
 use super::Pipes;
-use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+use super::expert::Expert;
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Pipes {
     const OPTIONS: &'static [RuleOption] = &[
@@ -27,12 +28,20 @@ impl Listed for Pipes {
             "Start from this game ID of Simon Tatham's Net, or in flow from these rows joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random"];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        match name {
-            "random" => Some(Box::new(Random::new(seed))),
-            _ => None,
-        }
+        Some(match name {
+            "random" => Box::new(Random::new(seed)),
+            "easy" => Box::new(Expert::EASY),
+            "medium" => Box::new(Expert::MEDIUM),
+            "hard" => Box::new(Expert::HARD),
+            "best" => Box::new(Expert::BEST),
+            _ => return None,
+        })
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Expert::BEST))
     }
 }

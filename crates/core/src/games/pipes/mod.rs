@@ -20,6 +20,7 @@
 mod action;
 mod agents;
 mod config;
+mod expert;
 pub mod flow;
 pub mod net;
 mod rules;

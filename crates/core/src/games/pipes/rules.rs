@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Board, Config, Mode, flow, net};
-use crate::{Game, Outcome, Seat, SetupError, Status, Tick};
+use crate::{Game, Measure, Outcome, Seat, SetupError, Status, Tick};
 
 /// A game of Pipes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,6 +118,13 @@ impl Game for Pipes {
             State::Net(view) => view.score(),
             State::Flow(game) => game.score,
         })
+    }
+
+    fn measures(&self) -> Vec<Measure> {
+        vec![match &self.0 {
+            State::Net(view) => Measure::count("turns", view.moves),
+            State::Flow(game) => Measure::count("level", game.view.level.into()),
+        }]
     }
 
     fn tick(&self) -> Option<Tick<Action>> {

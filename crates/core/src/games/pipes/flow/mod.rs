@@ -14,12 +14,15 @@
 
 mod board;
 mod level;
+mod plan;
+mod route;
 mod rules;
 mod view;
 
 use std::time::Duration;
 
 pub use board::{Board, Piece, Square};
+pub(super) use plan::Plan;
 pub(super) use rules::Flow;
 pub use view::{Passage, Phase, View};
 

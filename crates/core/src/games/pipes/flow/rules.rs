@@ -9,7 +9,7 @@ use crate::games::pipes::{Action, Config, Illegal};
 const PIECE_POINTS: u64 = 50;
 const CROSSING_POINTS: u64 = 200;
 const REPLACING_POINTS: u64 = 50;
-pub(super) const REPLACING_TICKS: u32 = 5;
+const REPLACING_TICKS: u32 = 5;
 /// The ticks that rushing water takes through a piece.
 const FAST_PACE: u32 = 2;
 const TICKS_BETWEEN_LEVELS: u32 = 20;

@@ -12,9 +12,9 @@ use crate::games::pipes::{Difficulty, Tile};
 use crate::{Budget, Chance, SetupError, Size};
 
 /// Fresh trees to try for one that needs the reasoning asked for. Only small boards need many.
-const MOST_TREES: usize = 300;
+const MOST_TREES: usize = 2000;
 /// Rounds of grafting before doubt is ended with barriers instead, which cannot fail.
-const MOST_GRAFTINGS: usize = 100;
+const MOST_GRAFTINGS: usize = 40;
 /// The tiles in doubt that one repair is meant to settle.
 const PATCH: usize = 24;
 
@@ -117,63 +117,76 @@ impl Tree {
                 self.board.tiles.iter_mut().zip(self.pipes).for_each(|(tile, bits)| tile.0 = bits);
                 return (self.board, grade);
             }
-            for (tile, side) in self.doubts(&known, chance) {
-                if round < MOST_GRAFTINGS {
-                    self.graft(tile, side);
-                } else {
-                    self.board.add_barrier(self.board.cell(tile), SIDES[side]);
-                }
-            }
-            if round >= MOST_GRAFTINGS {
+            let mut done: Vec<_> =
+                (0..self.pipes.len()).map(|tile| known.is_settled(tile)).collect();
+            let mut doubts = self.doubts(&known);
+            chance.shuffle(&mut doubts);
+            if round < MOST_GRAFTINGS {
+                self.repair(&doubts, &mut done, Self::graft);
+                self.repair(&doubts, &mut done, |tree, tile, _| tree.graft_near(tile, chance));
+            } else {
+                self.repair(&doubts, &mut done, |tree, tile, side| {
+                    tree.board.add_barrier(tree.board.cell(tile), SIDES[side]);
+                    true
+                });
                 self.around = self.board.surroundings();
             }
         }
         unreachable!("with a barrier wherever no pipe is, walls settle every tile")
     }
 
-    /// For each patch of unsettled tiles, a side that has no pipe but might for all that is known.
-    fn doubts(&self, known: &Knowledge<'_>, chance: &mut Chance) -> Vec<(usize, usize)> {
-        let mut covered: Vec<_> =
-            (0..self.pipes.len()).map(|tile| known.is_settled(tile)).collect();
-        let open = (0..covered.len()).filter(|&tile| !covered[tile]);
-        let mut doubts: Vec<_> =
-            open.flat_map(|tile| (0..4).map(move |side| (tile, side))).collect();
-        doubts.retain(|&(tile, side)| {
+    /// The sides of tiles that have no pipe, but might for all that is known.
+    fn doubts(&self, known: &Knowledge<'_>) -> Vec<(usize, usize)> {
+        let open = (0..self.pipes.len()).filter(|&tile| !known.is_settled(tile));
+        let in_doubt = |&(tile, side): &(usize, usize)| {
             self.pipes[tile] & 1 << side == 0 && known.facts[tile].positions & REACHING[side] != 0
-        });
-        chance.shuffle(&mut doubts);
-        doubts.retain(|&(tile, _)| {
-            let is_new = !covered[tile];
-            if is_new {
-                self.cover_patch(tile, &mut covered);
-            }
-            is_new
-        });
-        doubts
+        };
+        open.flat_map(|tile| (0..4).map(move |side| (tile, side))).filter(in_doubt).collect()
     }
 
-    fn cover_patch(&self, centre: usize, covered: &mut [bool]) {
-        let mut patch = vec![centre];
-        covered[centre] = true;
-        for reached in 0..PATCH {
-            let Some(&tile) = patch.get(reached) else { return };
-            let beside = self.around[tile].into_iter().flatten().map(usize::from);
-            patch.extend(beside.filter(|&next| !std::mem::replace(&mut covered[next], true)));
+    /// Makes one `change` in each patch of tiles that is not `done`, where it can be made.
+    fn repair(
+        &mut self,
+        doubts: &[(usize, usize)],
+        done: &mut [bool],
+        mut change: impl FnMut(&mut Self, usize, usize) -> bool,
+    ) {
+        for &(tile, side) in doubts {
+            if done[tile] || !change(self, tile, side) {
+                continue;
+            }
+            done[tile] = true;
+            let mut patch = vec![tile];
+            for reached in 0..PATCH {
+                let Some(&tile) = patch.get(reached) else { break };
+                let beside = self.around[tile].into_iter().flatten().map(usize::from);
+                patch.extend(beside.filter(|&next| !std::mem::replace(&mut done[next], true)));
+            }
         }
     }
 
+    /// Grafts `tile` or one of its neighbours anywhere.
+    fn graft_near(&mut self, tile: usize, chance: &mut Chance) -> bool {
+        let tile = self.around[tile][chance.below(4)].map_or(tile, usize::from);
+        let first = chance.below(4);
+        (first..first + 4).any(|side| self.graft(tile, side % 4))
+    }
+
     /// Feeds `tile` from `side` instead, unless that would make a loop or a crossing.
-    fn graft(&mut self, tile: usize, side: usize) {
+    fn graft(&mut self, tile: usize, side: usize) -> bool {
         let (Some(new), Some(old), Some(old_side)) =
             (self.around[tile][side].map(usize::from), self.feeder(tile), self.fed_from[tile])
         else {
-            return;
+            return false;
         };
         let mut upstream = std::iter::successors(Some(new), |&tile| self.feeder(tile));
-        if self.pipes[new].count_ones() < 3 && upstream.all(|other| other != tile) {
+        let fits =
+            new != old && self.pipes[new].count_ones() < 3 && upstream.all(|other| other != tile);
+        if fits {
             self.pipes[tile] &= !(1 << old_side);
             self.pipes[old] &= !(1 << (old_side ^ 2));
             self.feed(tile, side, new);
         }
+        fits
     }
 }

@@ -21,6 +21,7 @@
 
 mod board;
 mod generate;
+mod hint;
 mod knowledge;
 mod logic;
 mod notation;
@@ -28,6 +29,7 @@ mod solve;
 mod view;
 
 pub use board::Board;
+pub use hint::Hint;
 pub use logic::Reason;
 pub use solve::Unsolved;
 pub use view::View;

@@ -1,0 +1,75 @@
+//! The agents and the analyst of both modes.
+
+use super::flow::Plan;
+use super::{Action, Pipes, Turn, View, net};
+use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value};
+
+/// Follows the hints of `net`, and a planned route in `flow`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Expert {
+    /// The turns that it knows. It gets by with clockwise ones for the others.
+    turns: &'static [Turn],
+    /// The routes of each length that it keeps in mind.
+    width: usize,
+    /// The pieces that it plans ahead of the water.
+    horizon: usize,
+    /// Whether it lets the water rush through a finished pipe.
+    hurries: bool,
+}
+
+impl Expert {
+    pub const EASY: Self = Self { turns: &[], width: 2, horizon: 3, hurries: false };
+    pub const MEDIUM: Self =
+        Self { turns: &[Turn::Anticlockwise], width: 4, horizon: 8, hurries: false };
+    pub const HARD: Self = Self { turns: &Turn::ALL, width: 8, horizon: 60, hurries: true };
+    pub const BEST: Self = Self { turns: &Turn::ALL, width: 100, horizon: 160, hurries: true };
+
+    /// The action that follows a hint or, without one, any that is legal.
+    fn follow(&self, hint: Option<net::Hint>, view: &View) -> Option<Action> {
+        match hint.map(|hint| hint.action) {
+            Some(Action::Turn(cell, turn)) if !self.turns.contains(&turn) => {
+                Some(Action::Turn(cell, Turn::Clockwise))
+            }
+            action => action.or_else(|| Pipes::legal(view).first().copied()),
+        }
+    }
+}
+
+impl Agent<Pipes> for Expert {
+    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
+        let action = match view {
+            View::Net(puzzle) => self.follow(puzzle.hint(budget), view),
+            View::Flow(race) => {
+                Plan::new(race, self.width, self.horizon, budget).best(&race.legal(), self.hurries)
+            }
+        };
+        action.ok_or(AgentError::GameOver)
+    }
+}
+
+/// In `net` a move is worth 1 if it puts a tile right or frees a wrong one, -1 if it puts one wrong
+/// or locks it so, and else 0. In `flow` waiting is worth 0.
+impl Analyst<Pipes> for Expert {
+    fn analyze(
+        &mut self,
+        view: &View,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<Action>, AgentError> {
+        let legal = Pipes::legal(view);
+        let analysis = |best: Option<Action>, worth: &dyn Fn(Action) -> i32| {
+            let moves =
+                legal.iter().map(|&action| MoveValue::new(action, Value::Estimate(worth(action))));
+            Ok(Analysis::new(best.ok_or(AgentError::GameOver)?, moves.collect()))
+        };
+        match view {
+            View::Net(puzzle) => {
+                let findings = puzzle.findings(budget);
+                analysis(self.follow(findings.hint, view), &|action| findings.worth(puzzle, action))
+            }
+            View::Flow(race) => {
+                let plan = Plan::new(race, self.width, self.horizon, budget);
+                analysis(plan.best(&legal, self.hurries), &|action| plan.worth(action))
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The next thing to do in a puzzle, and why.
+
+use ndarray::Array2;
+
+use super::board::Around;
+use super::knowledge::{Halt, Knowledge};
+use super::{Reason, View};
+use crate::Budget;
+use crate::games::pipes::{Action, Cell, Tile, Turn};
+
+/// Enough for the logic of the largest generated puzzle, and little enough for a hint.
+const USUAL_NODES: u64 = 1_000_000;
+
+/// A tile that is not as it must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where it is.
+    pub cell: Cell,
+    /// How it must lie.
+    pub tile: Tile,
+    /// The turn that puts it so or, if it is locked in a wrong position, [`Action::Lock`] to free it.
+    pub action: Action,
+    /// Why it must lie so, given the tiles that are rightly locked or that logic settles sooner.
+    pub reason: Reason,
+}
+
+/// What logic makes of a puzzle in play.
+pub(in crate::games::pipes) struct Findings {
+    /// How each tile must lie, as far as the budget could tell.
+    solution: Array2<Option<Tile>>,
+    pub hint: Option<Hint>,
+}
+
+impl Findings {
+    /// 1 if `action` brings a tile nearer to the solution, -1 if it takes one away, and else 0.
+    pub fn worth(&self, view: &View, action: Action) -> i32 {
+        let Some(cell) = action.cell().map(Cell::index) else { return 0 };
+        let (tile, Some(right)) = (view.board.tiles[cell], self.solution[cell]) else { return 0 };
+        match action {
+            Action::Turn(_, turn) => {
+                i32::from(tile.turned(turn) == right) - i32::from(tile == right)
+            }
+            _ if tile == right => 0,
+            _ if view.is_locked(cell) => 1,
+            _ => -1,
+        }
+    }
+}
+
+impl View {
+    /// A tile that is wrongly locked or, with none, the first that logic settles and that is still
+    /// to be turned. `None` if the puzzle is solved, has no solution, or outlasts the budget.
+    pub fn hint(&self, budget: &mut Budget<'_>) -> Option<Hint> {
+        self.findings(budget).hint
+    }
+
+    pub(in crate::games::pipes) fn findings(&self, budget: &mut Budget<'_>) -> Findings {
+        let around = self.board.surroundings();
+        let settled =
+            budget.or_usual(USUAL_NODES, |budget| self.settle_despite_locks(&around, budget));
+        let mut solution = Array2::default(self.board.tiles.dim());
+        settled.iter().for_each(|&(cell, tile, _)| solution[cell] = Some(tile));
+        let hint = |(cell, tile, reason): (_, Tile, _)| {
+            let turn =
+                Turn::ALL.into_iter().find(|&turn| self.board.tiles[cell].turned(turn) == tile)?;
+            let (is_locked, cell) = (self.is_locked(cell), Cell::at(cell));
+            let action = if is_locked { Action::Lock(cell) } else { Action::Turn(cell, turn) };
+            Some(Hint { cell, tile, action, reason })
+        };
+        let wrong = settled.into_iter().filter(|&(cell, tile, _)| self.board.tiles[cell] != tile);
+        Findings {
+            solution,
+            hint: wrong.min_by_key(|&(cell, ..)| !self.is_locked(cell)).and_then(hint),
+        }
+    }
+
+    /// Builds on the player's locks if some solution agrees with all of them, and else on none.
+    fn settle_despite_locks(&self, around: &[Around], budget: &mut Budget<'_>) -> Vec<Settled> {
+        // Of several solutions, the player may have found another one.
+        if self.is_solved() {
+            return Vec::new();
+        }
+        let (settled, outcome) = self.settle(around, |_| false, budget);
+        if self.locked.is_empty() || outcome.is_err() {
+            return settled;
+        }
+        match self.settle(around, |cell| self.is_locked(cell), budget) {
+            (settled, Ok(())) => settled,
+            _ => settled,
+        }
+    }
+
+    /// The tiles in the order in which logic settles them, taking some as given.
+    fn settle(
+        &self,
+        around: &[Around],
+        is_given: impl Fn((usize, usize)) -> bool,
+        budget: &mut Budget<'_>,
+    ) -> (Vec<Settled>, Result<(), Halt>) {
+        let mut known = Knowledge::new(around, self.board.tiles.iter().copied());
+        let mut given =
+            self.board.tiles.indexed_iter().enumerate().filter(|(_, (cell, _))| is_given(*cell));
+        let outcome = given
+            .try_for_each(|(number, (_, tile))| {
+                known.restrict(number, 1 << tile.bits(), Reason::Wall)
+            })
+            .and_then(|()| known.solve(budget));
+        let mut has_guessed = false;
+        let describe = |number: usize| {
+            let reason = known.facts[number].reason;
+            has_guessed |= reason == Reason::Search;
+            (
+                self.board.cell(number),
+                known.position(number),
+                if has_guessed { Reason::Search } else { reason },
+            )
+        };
+        let mut settled: Vec<_> =
+            known.settled.iter().map(|&number| number.into()).map(describe).collect();
+        match outcome {
+            Ok(()) => {}
+            Err(Halt::Exhausted) => settled.retain(|&(.., reason)| reason != Reason::Search),
+            Err(Halt::Contradiction) => settled.clear(),
+        }
+        (settled, outcome)
+    }
+}
+
+/// A cell, how its tile must lie, and why.
+type Settled = ((usize, usize), Tile, Reason);
