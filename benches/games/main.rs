@@ -3,6 +3,7 @@
 
 mod agents;
 mod moves;
+mod paths;
 #[cfg(unix)]
 mod terminal;
 
@@ -33,6 +34,7 @@ criterion_group! {
     targets =
         moves::bench,
         agents::bench,
+        paths::bench,
 }
 #[cfg(unix)]
 criterion_group! {
