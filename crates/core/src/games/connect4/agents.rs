@@ -1,6 +1,7 @@
 //! Connect Four's entry in the catalogue.
 
-use super::Connect4;
+use super::casual::Casual;
+use super::{Connect4, Perfect};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
@@ -15,20 +16,19 @@ impl Listed for Connect4 {
     const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best", "mcts"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let search = AlphaBeta::new(seed);
         Some(match name {
             "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(search.depth(2).lapses(35, 1).noise(25)),
-            "medium" => Box::new(search.depth(4).lapses(15, 2).noise(10)),
-            "hard" => Box::new(search.depth(10).nodes(500_000)),
-            "best" => Box::new(search),
+            "easy" => Box::new(Casual::easy(seed)),
+            "medium" => Box::new(Casual::medium(seed)),
+            "hard" => Box::new(AlphaBeta::new(seed).depth(10).nodes(500_000)),
+            "best" => Box::new(Perfect::new(seed)),
             "mcts" => Box::new(Mcts::new(seed)),
             _ => return None,
         })
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(AlphaBeta::new(0)))
+        Some(Box::new(Perfect::new(0)))
     }
 
     /// Columns may be run together, as in `4453`.

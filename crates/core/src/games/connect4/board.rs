@@ -14,9 +14,15 @@ use crate::{Chance, Seat, Verdict};
 pub(super) const STRIDE: u8 = 7;
 pub(super) const BOTTOM: u64 = 0x0408_1020_4081;
 pub(super) const CELLS: u64 = BOTTOM * 0x3f;
+pub(super) const KEY_BITS: u32 = 49;
 const TOP: u64 = BOTTOM << 5;
+/// Rows 1, 3 and 5. When the board fills up in pairs, their cells fall to the first player.
+pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+pub(super) const EVEN_ROWS: u64 = ODD_ROWS << 1;
 /// The shifts from a cell to the next of a line: up, across and the two diagonals.
 pub(super) const DIRECTIONS: [u8; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
+/// The directions that cross columns.
+pub(super) const SIDEWAYS: [u8; 3] = [STRIDE, STRIDE - 1, STRIDE + 1];
 
 /// A column of the board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,12 +94,36 @@ impl Board {
 
     /// The `(row, column)` in [`grid`](Self::grid) of every disc in a winning line.
     pub fn winning_cells(&self) -> Vec<(usize, usize)> {
-        let cells = DIRECTIONS.into_iter().fold(0, |cells, step| {
-            let starts = line_starts(self.waiter(), step);
-            (0..4).fold(cells, |cells, along| cells | starts << (along * step))
-        });
+        let cells = DIRECTIONS
+            .into_iter()
+            .fold(0, |cells, step| cells | line_cells(line_starts(self.waiter(), step), step));
         let place = |bit: u8| (Self::HEIGHT - 1 - usize::from(bit % STRIDE), (bit / STRIDE).into());
         Bits(cells).map(place).collect()
+    }
+
+    /// The position with left and right exchanged.
+    #[must_use]
+    pub const fn mirrored(&self) -> Self {
+        Self { mover: mirror(self.mover), filled: mirror(self.filled) }
+    }
+
+    /// A number of [`KEY_BITS`] that only this position and its mirror image have: the discs of the
+    /// side to move under a marker on top of each column, whichever way round is less. Never 0.
+    #[inline(always)]
+    pub(super) fn symmetric_key(&self) -> u64 {
+        let key = self.mover | self.filled.wrapping_add(BOTTOM);
+        key.min(mirror(key))
+    }
+
+    /// The position after a disc falls into `cell`.
+    #[inline]
+    pub(super) const fn with_disc(&self, cell: u64) -> Self {
+        Self { mover: self.waiter(), filled: self.filled | cell }
+    }
+
+    #[inline]
+    pub(super) const fn empty(&self) -> u64 {
+        CELLS ^ self.filled
     }
 
     /// The discs of the side that moved last.
@@ -114,11 +144,29 @@ pub(super) const fn cell(row: usize, column: usize) -> u64 {
     1 << (column * STRIDE as usize + Board::HEIGHT - 1 - row)
 }
 
-/// The lowest cell of each line of four in one direction.
+/// Reverses the order of the columns, seventh bits included.
 #[inline]
-const fn line_starts(discs: u64, step: u8) -> u64 {
+const fn mirror(bits: u64) -> u64 {
+    const COLUMN: u64 = 0x7f;
+    const LEFT_HALF: u64 = (1 << 21) - 1;
+    const FIRST_OF_HALF: u64 = COLUMN | COLUMN << 28;
+    const UNMOVED: u64 = FIRST_OF_HALF << 7 | COLUMN << 21;
+    let halves = (bits & LEFT_HALF) << 28 | bits >> 28 | bits & COLUMN << 21;
+    (halves & FIRST_OF_HALF) << 14 | halves >> 14 & FIRST_OF_HALF | halves & UNMOVED
+}
+
+/// The lowest bit of each line of four in one direction.
+#[inline]
+pub(super) const fn line_starts(discs: u64, step: u8) -> u64 {
     let pairs = discs & discs >> step;
     pairs & pairs >> (2 * step)
+}
+
+/// The cells of the lines that begin at `starts`.
+#[inline]
+pub(super) const fn line_cells(starts: u64, step: u8) -> u64 {
+    let pairs = starts | starts << step;
+    pairs | pairs << (2 * step)
 }
 
 #[inline]
@@ -127,10 +175,10 @@ pub(super) fn has_four(discs: u64) -> bool {
 }
 
 /// The cells, empty or not, at which one more of `discs` makes four.
-#[inline]
+#[inline(always)]
 pub(super) fn completing_cells(discs: u64) -> u64 {
     let mut cells = discs << 1 & discs << 2 & discs << 3;
-    for step in [STRIDE, STRIDE - 1, STRIDE + 1] {
+    for step in SIDEWAYS {
         let (two_before, two_after) =
             (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
         cells |= two_before & (discs << (3 * step) | discs >> step);

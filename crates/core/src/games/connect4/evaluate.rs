@@ -1,10 +1,8 @@
 //! Judging a position that search cannot see to its end.
 
-use super::board::{BOTTOM, Board, Column, STRIDE, completing_cells};
+use super::board::{BOTTOM, Board, Column, ODD_ROWS, STRIDE, completing_cells};
 use crate::Seat;
 
-/// Rows 1, 3 and 5. When the board fills up in pairs, their cells fall to the first player.
-const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 const CENTRE_COLUMN: u64 = 0x3f << (3 * STRIDE);
 const MIDDLE_COLUMNS: u64 = CENTRE_COLUMN | CENTRE_COLUMN << STRIDE | CENTRE_COLUMN >> STRIDE;
 const INNER_CELLS: u64 = (BOTTOM * 0b01_1110) & !(0x3f | 0x3f << (6 * STRIDE));
@@ -24,6 +22,13 @@ pub(super) fn estimate(board: &Board) -> i32 {
     // A threat just above one of the other side's never comes due.
     side(board.mover, mine & !(theirs << 1), my_rows)
         - side(board.waiter(), theirs & !(mine << 1), !my_rows)
+}
+
+/// The worth of the position to the side that moved last, seen as a beginner sees it: its own
+/// threats and who holds the middle.
+pub(super) fn first_impression(board: &Board) -> i32 {
+    side(board.waiter(), completing_cells(board.waiter()) & board.empty(), 0)
+        - side(board.mover, 0, 0)
 }
 
 #[inline]

@@ -6,6 +6,9 @@
 //! A move is a column, `1` to `7`. A board is its rows from the top, of `X`, `O` and `.`, joined
 //! by `/`.
 //!
+//! [`Solver`] scores any position exactly, [`Book`] holds the openings that take it long, and
+//! [`Perfect`] plays and analyses with both.
+//!
 //! ```
 //! use boardgames_core::games::connect4::Connect4;
 //! use boardgames_core::{Game, Seat};
@@ -18,9 +21,17 @@
 
 mod agents;
 mod board;
+mod book;
+mod casual;
+mod choices;
 mod evaluate;
 mod notation;
+mod perfect;
 mod rules;
+mod solver;
 
 pub use board::{Board, Column};
+pub use book::{Book, BookError, Findings, Scholar};
+pub use perfect::Perfect;
 pub use rules::{Config, Connect4, Illegal, View};
+pub use solver::Solver;

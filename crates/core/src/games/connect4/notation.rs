@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Connect4;
 use super::board::{BOTTOM, Board, Column, cell, has_four};
 use crate::games::marks;
-use crate::{ParseError, Seat};
+use crate::{Game, ParseError, Seat};
 
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,6 +21,24 @@ impl FromStr for Column {
         marks::digit_index(text)
             .and_then(Self::new)
             .ok_or_else(|| ParseError::new(text, "a column", "use 1 to 7"))
+    }
+}
+
+impl Board {
+    /// The position after `moves`, which are columns run together: `4453`.
+    ///
+    /// # Errors
+    /// If a move is no column, is in a full one, or comes after the end of the game.
+    pub fn from_moves(moves: &str) -> Result<Self, ParseError> {
+        let mut game = Connect4::default();
+        for (index, digit) in moves.split_inclusive(|_| true).enumerate() {
+            let refuse = |why: &dyn fmt::Display| {
+                ParseError::new(moves, "a game", format!("at move {}, {why}", index + 1))
+            };
+            let column = digit.parse().map_err(|error| refuse(&error))?;
+            game.apply(column).map_err(|error| refuse(&error))?;
+        }
+        Ok(game.board())
     }
 }
 

@@ -1,0 +1,201 @@
+//! Perfect play and exact analysis, from the book and the solver.
+
+use rand::seq::SliceRandom;
+
+use super::choices::{Choice, Choices, narrow_all};
+use super::solver::{Goal, plies_to_end};
+use super::{Board, Book, Column, Connect4, Solver, View};
+use crate::rng::{AgentRng, agent_rng};
+use crate::search::{AlphaBeta, Position, legal_moves};
+use crate::{Agent, AgentError, Analysis, Analyst, Budget, MoveValue, Value};
+
+/// The effort when the caller sets none: under half a second.
+const USUAL_NODES: u64 = 3_000_000;
+/// The part of it that may go to choosing among equal moves.
+const USUAL_TRAP_NODES: u64 = 500_000;
+/// The effort after which a position counts as hard enough to need estimates in reserve.
+const FIRST_TRY_NODES: u64 = 20_000;
+const ESTIMATE_NODES: u64 = 30_000;
+
+/// The player `best` and the game's analyst.
+///
+/// It wins by the shortest way and loses by the longest. When it cannot win, it picks, among moves
+/// of equal score, the one that leaves the other side the most ways to throw away its result. If
+/// the budget runs out it goes by what it has proven, and only then by estimates.
+///
+/// ```
+/// use boardgames_core::games::connect4::{Connect4, Perfect};
+/// use boardgames_core::{Agent, Budget, Game, Seat};
+///
+/// let view = Connect4::default().view(Seat::First);
+/// assert_eq!(Perfect::new(0).choose(&view, &mut Budget::default())?.to_string(), "4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Perfect {
+    solver: Solver,
+    book: Book,
+    rng: AgentRng,
+}
+
+impl Perfect {
+    /// A player with the built-in book, whose choices among equal moves are fixed by `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self { solver: Solver::new(), book: Book::built_in(), rng: agent_rng(seed) }
+    }
+
+    fn choices(&self, board: &Board) -> Result<Choices, AgentError> {
+        board
+            .verdict()
+            .is_none()
+            .then(|| Choices::new(board, &self.book))
+            .ok_or(AgentError::GameOver)
+    }
+
+    fn play(
+        &mut self,
+        view: &View,
+        mut choices: Choices,
+        trap_nodes: u64,
+        budget: &mut Budget<'_>,
+    ) -> Column {
+        let (solver, from_book) = (&mut self.solver, choices.are_from_book());
+        let score = match budget.at_most(FIRST_TRY_NODES, |budget| choices.solve(solver, budget)) {
+            Ok(score) => score,
+            Err(_) => {
+                let estimates = Estimates::new(view, budget);
+                match choices.solve(solver, budget) {
+                    Ok(score) => score,
+                    Err(_) => return estimates.safest(&choices),
+                }
+            }
+        };
+        budget.at_most(trap_nodes, |budget| {
+            // The book is prepared for the moves that it holds, and for no others.
+            if score <= 0 && !from_book {
+                choices.find_equals(score, half_of_rest(budget), &mut self.solver, budget);
+            }
+            self.among_equals(&choices, score, budget)
+        })
+    }
+
+    /// Any budget will do here: it only decides how many traps are found.
+    fn among_equals(&mut self, choices: &Choices, score: i32, budget: &mut Budget<'_>) -> Column {
+        let mut equals: Vec<_> = choices.best().collect();
+        equals.shuffle(&mut self.rng);
+        if score > 0 || equals.len() == 1 {
+            return equals[0].column;
+        }
+
+        let replies_to = |equal: &&Choice| {
+            let board = equal.after;
+            legal_moves(&board).into_iter().map(move |reply| (board, reply))
+        };
+        let (boards, mut replies): (Vec<_>, Vec<_>) = (equals.iter().flat_map(replies_to))
+            .map(|(board, reply)| (board, Choice::new(&board, reply, &self.book)))
+            .unzip();
+        let their_due = -score.signum();
+        let _ = narrow_all(&mut replies, Goal::Reaches(their_due), &mut self.solver, budget);
+        let traps = |equal: &&Choice| {
+            let own = boards.iter().zip(&replies).filter(|(board, _)| **board == equal.after);
+            own.filter(|(_, reply)| reply.bounds.upper < their_due).count()
+        };
+        equals.into_iter().max_by_key(traps).expect("some move gets the score").column
+    }
+}
+
+fn half_of_rest(budget: &Budget<'_>) -> u64 {
+    budget.limit().unwrap_or(u64::MAX).saturating_sub(budget.spent()) / 2
+}
+
+impl Agent<Connect4> for Perfect {
+    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Column, AgentError> {
+        let choices = self.choices(&view.board)?;
+        if let Some(column) = choices.only_candidate() {
+            return Ok(column);
+        }
+        let trap_nodes = budget.limit().unwrap_or(USUAL_TRAP_NODES);
+        Ok(budget.or_usual(USUAL_NODES, |budget| self.play(view, choices, trap_nodes, budget)))
+    }
+}
+
+impl Analyst<Connect4> for Perfect {
+    fn analyze(
+        &mut self,
+        view: &View,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<Column>, AgentError> {
+        let mut choices = self.choices(&view.board)?;
+        let solver = &mut self.solver;
+        let estimates = budget.or_usual(USUAL_NODES, |budget| {
+            let _ = budget.at_most(FIRST_TRY_NODES.min(half_of_rest(budget)), |budget| {
+                narrow_all(&mut choices.moves, Goal::Score, solver, budget)
+            });
+            if choices.moves.iter().all(|choice| choice.bounds.score().is_some()) {
+                return Estimates::default();
+            }
+            let estimates = Estimates::new(view, budget);
+            // The best move matters most, then who wins after each move, then how soon.
+            let _ = (choices.solve(solver, budget))
+                .and_then(|_| narrow_all(&mut choices.moves, Goal::Verdict, solver, budget))
+                .and_then(|()| narrow_all(&mut choices.moves, Goal::Score, solver, budget));
+            estimates
+        });
+
+        let judge = |choice: &Choice| {
+            let score = choice.bounds.score();
+            let plies = score.and_then(|score| plies_to_end(&view.board, score));
+            let value = match choice.bounds.verdict() {
+                Some(verdict) => Value::Proven { verdict, plies },
+                None => Value::Estimate(estimates.of(choice.column)),
+            };
+            MoveValue { score, ..MoveValue::new(choice.column, value) }
+        };
+        Ok(Analysis::new(estimates.safest(&choices), choices.moves.iter().map(judge).collect()))
+    }
+}
+
+/// A shallow search's guess at each column, made while there is still budget for one.
+#[derive(Default)]
+struct Estimates([i32; Board::WIDTH]);
+
+impl Estimates {
+    /// The estimate that stands for a win which the shallow search saw and the solver did not.
+    const DECISIVE: i32 = 10_000;
+
+    fn new(view: &View, budget: &mut Budget<'_>) -> Self {
+        let mut search = AlphaBeta::new(0).nodes(ESTIMATE_NODES.min(half_of_rest(budget)));
+        let analysis = Analyst::<Connect4>::analyze(&mut search, view, budget);
+        let mut estimates = Self::default();
+        for entry in analysis.iter().flat_map(|analysis| &analysis.moves) {
+            estimates.0[entry.action.index()] = match entry.value {
+                Value::Estimate(points) => points,
+                Value::Proven { verdict, .. } => (verdict as i32 - 1) * Self::DECISIVE,
+                Value::Chance(_) => 0,
+            };
+        }
+        estimates
+    }
+
+    fn of(&self, column: Column) -> i32 {
+        self.0[column.index()]
+    }
+
+    /// The move with the best proven result; among those that are unproven, the best guess.
+    fn safest(&self, choices: &Choices) -> Column {
+        let position = choices.bounds();
+        let merit = |choice: &&Choice| {
+            let bounds = choice.bounds;
+            let proven = match bounds.verdict() {
+                Some(_) if bounds.upper < 0 => bounds.upper,
+                Some(_) => bounds.lower,
+                None => 0,
+            };
+            let is_best = bounds.lower == position.upper;
+            let centrality = choice.column.index().min(Board::WIDTH - 1 - choice.column.index());
+            let result = (bounds.lower.signum(), bounds.upper.signum());
+            (is_best, result, proven, self.of(choice.column), centrality)
+        };
+        choices.moves.iter().max_by_key(merit).expect("the game is not over").column
+    }
+}

@@ -1,0 +1,127 @@
+//! Scores, what is known of one, and what to ask next.
+
+use std::ops::Neg;
+
+use super::threats::{safe_moves, threats};
+use crate::Verdict;
+use crate::games::connect4::Board;
+use crate::games::connect4::board::completing_cells;
+use crate::search::Position;
+
+/// A winner's score and discs add up to this.
+const SCORE_AND_DISCS: i32 = 22;
+/// The wins that are looked for first, in plies from now. Searches for them are shallow.
+const QUICK_WINS: [i32; 3] = [5, 9, 13];
+/// Below this score a quick win is no cheaper to look for than any win.
+const LEAST_QUICK_SCORE: i32 = 3;
+
+/// The score of the side that wins with the game's disc number `disc`, or 0 past the last.
+#[inline]
+pub(super) const fn win_with_disc(disc: i32) -> i32 {
+    (2 * SCORE_AND_DISCS - disc) / 2
+}
+
+/// The moves of both sides until the win or loss that `score` stands for.
+pub(crate) fn plies_to_end(board: &Board, score: i32) -> Option<u32> {
+    let (discs, winners_discs) = (board.discs(), (SCORE_AND_DISCS - score.abs()) as u32);
+    let first_wins = discs.is_multiple_of(2) == (score > 0);
+    (score != 0).then(|| 2 * winners_discs - u32::from(first_wins) - discs)
+}
+
+/// How much must be known of a score.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Goal {
+    /// Whether it is at least this.
+    Reaches(i32),
+    /// Its sign.
+    Verdict,
+    /// All of it.
+    Score,
+}
+
+/// The least and the most that a score can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    pub const fn exactly(score: i32) -> Self {
+        Self { lower: score, upper: score }
+    }
+
+    /// What the next two plies show. Unless that is exact, the position is fit to search: the side
+    /// to move has no win in one, and has a move that does not lose at once.
+    pub fn at_a_glance(board: &Board) -> Self {
+        let win_in = |plies: i32| win_with_disc(board.discs() as i32 + plies);
+        match board.verdict() {
+            Some(Verdict::Draw) => Self::exactly(0),
+            Some(_) => Self::exactly(-win_in(0)),
+            None if completing_cells(board.mover) & board.playable() != 0 => {
+                Self::exactly(win_in(1))
+            }
+            None if safe_moves(board, threats(board)) == 0 => Self::exactly(-win_in(2)),
+            None => Self { lower: -win_in(4), upper: win_in(3) },
+        }
+    }
+
+    pub fn score(self) -> Option<i32> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    pub fn verdict(self) -> Option<Verdict> {
+        (self.lower.signum() == self.upper.signum()).then(|| self.worst_verdict())
+    }
+
+    pub fn worst_verdict(self) -> Verdict {
+        match self.lower {
+            ..0 => Verdict::Loss,
+            0 => Verdict::Draw,
+            1.. => Verdict::Win,
+        }
+    }
+
+    /// The bound that tells whether the score reaches `target`, if either does.
+    #[inline]
+    pub(super) fn answer(self, target: i32) -> Option<i32> {
+        if self.lower >= target {
+            Some(self.lower)
+        } else {
+            (self.upper < target).then_some(self.upper)
+        }
+    }
+
+    /// Takes in the `answer` of a search for `target`: a lower bound if it reaches the target, and
+    /// an upper bound if not.
+    #[inline]
+    pub(super) fn learn(&mut self, answer: i32, target: i32) {
+        if answer >= target { self.lower = answer } else { self.upper = answer }
+    }
+
+    /// The score to test for next, or `None` once `goal` is met: quick wins and losses first, and
+    /// then outwards from a draw.
+    pub fn next_target(self, board: &Board, goal: Goal) -> Option<i32> {
+        let is_open = |target: &i32| self.answer(*target).is_none();
+        match goal {
+            Goal::Reaches(target) => return Some(target).filter(is_open),
+            Goal::Verdict if self.verdict().is_some() => return None,
+            _ if self.score().is_some() => return None,
+            _ => {}
+        }
+        let win_in = |plies: i32| win_with_disc(board.discs() as i32 + plies);
+        let quick = QUICK_WINS.into_iter().filter(|&plies| win_in(plies) >= LEAST_QUICK_SCORE);
+        let quick = quick.flat_map(|plies| [win_in(plies), 1 - win_in(plies + 1)]).find(is_open);
+        Some(quick.unwrap_or(0.clamp(self.lower + 1, self.upper)))
+    }
+}
+
+/// The same bounds for the other side.
+impl Neg for Bounds {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self { lower: -self.upper, upper: -self.lower }
+    }
+}

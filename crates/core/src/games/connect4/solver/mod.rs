@@ -1,0 +1,156 @@
+//! The exact solver.
+//!
+//! A score is found by a few searches that each answer "is it at least this?" (`bounds`). Each
+//! node of such a search (`search`) works out all seven children in one vector (`children`): their
+//! threats, what zugzwang proves of them (`zugzwang`), what the table (`table`) holds of them,
+//! and the order to try them in (`order`).
+
+mod bounds;
+mod children;
+mod memory;
+mod order;
+mod search;
+mod table;
+mod teamwork;
+mod threats;
+mod zugzwang;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(super) use self::bounds::{Bounds, Goal, plies_to_end};
+pub(super) use self::order::promise_of;
+use self::search::Search;
+use self::table::Table;
+use self::teamwork::Claims;
+use super::Board;
+use crate::{Budget, Exhausted, Verdict};
+
+/// Small enough to stay in a core's own cache.
+const LATE_TABLE_BYTES: usize = 512 << 10;
+
+/// Finds the value of a position under perfect play.
+///
+/// A score is for the side to move: 0 for a draw, or else 22 less the discs that the winner has
+/// played at the end, negative for a loss. What one search proves is kept for the next.
+///
+/// ```
+/// use boardgames_core::games::connect4::{Board, Solver};
+/// use boardgames_core::{Budget, Verdict};
+///
+/// let board = Board::from_moves("4455")?;
+/// let mut solver = Solver::new();
+/// assert_eq!(solver.score(&board, &mut Budget::unlimited())?, 18);
+/// assert_eq!(solver.verdict(&board, &mut Budget::unlimited())?, Verdict::Win);
+/// assert!(solver.score(&Board::default(), &mut Budget::nodes(1000)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    shared: Arc<Shared>,
+    /// The table for late positions, which are many, cheap and soon forgotten.
+    late: Table,
+    /// Entries put in the shared table that it has not been told of.
+    unreported: usize,
+}
+
+/// What solvers that work together have in common.
+struct Shared {
+    table: Table,
+    claims: Claims,
+}
+
+impl Solver {
+    /// The most memory that the table of [`new`](Self::new) takes.
+    pub const DEFAULT_TABLE_BYTES: usize = 128 << 20;
+
+    /// A solver with a table of the default size.
+    pub fn new() -> Self {
+        Self::with_table_bytes(Self::DEFAULT_TABLE_BYTES)
+    }
+
+    /// A solver whose table starts small and doubles as it fills, up to `bytes`: at least 64 KiB,
+    /// and at most 32 GiB or what the system will give. It needs 512 KiB besides.
+    pub fn with_table_bytes(bytes: usize) -> Self {
+        Self::joining(Arc::new(Shared { table: Table::growing(bytes), claims: Claims::new() }))
+    }
+
+    /// A solver for another thread, which shares this one's table. Solvers that are given the same
+    /// position at the same time divide the work, and each returns the answer.
+    ///
+    /// ```
+    /// use boardgames_core::Budget;
+    /// use boardgames_core::games::connect4::{Board, Solver};
+    ///
+    /// let board = Board::from_moves("444444333")?;
+    /// let mut solver = Solver::new();
+    /// let mut teammate = solver.teammate();
+    /// let thread = std::thread::spawn(move || teammate.score(&board, &mut Budget::unlimited()));
+    /// assert_eq!(solver.score(&board, &mut Budget::unlimited()), thread.join().unwrap());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn teammate(&self) -> Self {
+        Self::joining(Arc::clone(&self.shared))
+    }
+
+    fn joining(shared: Arc<Shared>) -> Self {
+        Self { shared, late: Table::fixed(LATE_TABLE_BYTES), unreported: 0 }
+    }
+
+    /// Forgets every earlier search, also in the table that teammates share.
+    pub fn clear(&mut self) {
+        self.shared.table.clear();
+        self.late.clear();
+        self.unreported = 0;
+    }
+
+    /// The exact score. A budget with no limit lets it run to the end.
+    ///
+    /// # Errors
+    /// If the budget runs out first. Another call takes up most of the work where it stopped.
+    pub fn score(&mut self, board: &Board, budget: &mut Budget<'_>) -> Result<i32, Exhausted> {
+        let mut bounds = Bounds::at_a_glance(board);
+        self.narrow(board, &mut bounds, Goal::Score, budget)?;
+        Ok(bounds.lower)
+    }
+
+    /// Whether the side to move wins, draws or loses, which takes less work than the score.
+    ///
+    /// # Errors
+    /// As for [`score`](Self::score).
+    pub fn verdict(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget<'_>,
+    ) -> Result<Verdict, Exhausted> {
+        let mut bounds = Bounds::at_a_glance(board);
+        self.narrow(board, &mut bounds, Goal::Verdict, budget)?;
+        Ok(bounds.worst_verdict())
+    }
+
+    /// Narrows `bounds`, which are within [`Bounds::at_a_glance`], until they meet `goal`.
+    pub(super) fn narrow(
+        &mut self,
+        board: &Board,
+        bounds: &mut Bounds,
+        goal: Goal,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Exhausted> {
+        while let Some(target) = bounds.next_target(board, goal) {
+            bounds.learn(Search::new(self, budget).run(board, target)?, target);
+        }
+        Ok(())
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}

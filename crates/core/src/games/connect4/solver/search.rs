@@ -1,0 +1,211 @@
+//! The null-window search: does the side to move score at least a target?
+//!
+//! Its answer is a bound on the score: a lower bound if it reaches the target, else an upper one.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::bounds::win_with_disc;
+use super::children::{Children, LANES, Node, expand};
+use super::table::Tables;
+use super::teamwork::Claims;
+use super::zugzwang::{self, NO_FLOOR};
+use super::{Bounds, Solver};
+use crate::games::connect4::Board;
+use crate::{Budget, Exhausted};
+
+/// Threads divide the moves of positions with fewer discs than this. Later ones are too brief.
+const DIVIDED_DISCS: i32 = 22;
+/// The entries put in the shared table between two looks at it and at the other threads.
+const REPORT_INTERVAL: usize = 32;
+
+/// Why a search unwinds.
+enum Stop {
+    Exhausted,
+    /// Another thread has answered a question that this one is still working on.
+    Overtaken,
+}
+
+impl From<Exhausted> for Stop {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
+pub(super) struct Search<'a, 'b> {
+    tables: Tables<'a>,
+    /// `None` for a solver that works alone.
+    claims: Option<&'a Claims>,
+    /// The key and target of each claimed position on the way to the current one.
+    path: ArrayVec<(u64, i32), { DIVIDED_DISCS as usize }>,
+    unreported: &'a mut usize,
+    budget: &'a mut Budget<'b>,
+}
+
+/// The moves of a node that are left to try. Each is its promise, with its lane in the low bits.
+struct Queue([i32; LANES]);
+
+impl Queue {
+    const NONE: i32 = i32::MIN;
+    const EMPTY: Self = Self([Self::NONE; LANES]);
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, promise: i64, is_open: bool) {
+        let ranked = promise as i32 * LANES as i32 + lane as i32;
+        self.0[lane] = std::hint::select_unpredictable(is_open, ranked, Self::NONE);
+    }
+}
+
+impl Iterator for Queue {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let best = self.0.into_iter().fold(Self::NONE, i32::max);
+        let lane = best as usize % LANES;
+        self.0[lane] = Self::NONE;
+        (best != Self::NONE).then_some(lane)
+    }
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(solver: &'a mut Solver, budget: &'a mut Budget<'b>) -> Self {
+        let Solver { shared, late, unreported } = solver;
+        let claims = (Arc::strong_count(shared) > 1).then_some(&shared.claims);
+        let tables = Tables { early: &shared.table, late };
+        Self { tables, claims, path: ArrayVec::new(), unreported, budget }
+    }
+
+    /// Searches a position that [`Bounds::at_a_glance`] does not settle.
+    pub fn run(&mut self, board: &Board, target: i32) -> Result<i32, Exhausted> {
+        let (node, key) = (Node::new(*board), board.symmetric_key());
+        let table = self.tables.for_discs(board.discs() as i32);
+        loop {
+            let known = table.get(key).answer(target);
+            match known.map_or_else(|| self.visit(&node, board.discs() as i32, key, target), Ok) {
+                Ok(answer) => return Ok(answer),
+                Err(Stop::Exhausted) => return Err(Exhausted),
+                // The table leads straight back to whatever is still open.
+                Err(Stop::Overtaken) => {}
+            }
+        }
+    }
+
+    fn visit(&mut self, node: &Node, discs: i32, key: u64, target: i32) -> Result<i32, Stop> {
+        let spent_before = self.budget.spent();
+        self.budget.spend(1)?;
+        let mut children = Children::default();
+        if let Some(answer) = expand(node, target, &self.tables, &mut children) {
+            return Ok(answer);
+        }
+
+        // Every child is looked up before any is searched, since one may settle the node.
+        let (mut best, mut queue) = (NO_FLOOR as i32, Queue::EMPTY);
+        for lane in node.lanes() {
+            let known = self.known(&children, lane, discs);
+            if known.lower >= target {
+                best = known.lower;
+                break;
+            }
+            let is_open = known.upper >= target;
+            best = best.max(if is_open { NO_FLOOR as i32 } else { known.upper });
+            queue.set(lane, children.promise[lane], is_open);
+        }
+
+        if best < target && discs < DIVIDED_DISCS {
+            best = best.max(self.try_with_care(node, discs, key, &children, queue, target)?);
+        } else if best < target {
+            for lane in queue {
+                best = best.max(self.try_move(node, discs, &children, lane, target)?);
+                if best >= target {
+                    break;
+                }
+            }
+        }
+
+        self.tables.for_discs(discs).put(key, best, target, self.budget.spent() - spent_before);
+        *self.unreported += usize::from(Tables::is_early(discs));
+        if *self.unreported >= REPORT_INTERVAL {
+            self.report()?;
+        }
+        Ok(best)
+    }
+
+    /// What the table knows of a move's worth to the side that plays it.
+    #[inline(always)]
+    fn known(&self, children: &Children, lane: usize, discs: i32) -> Bounds {
+        let forced = children.is_forced(lane);
+        let bounds = self.tables.for_discs(discs + 1 + i32::from(forced)).get(children.keys[lane]);
+        std::hint::select_unpredictable(forced, bounds, -bounds)
+    }
+
+    /// Searches one move. A forced reply is played at once, and takes no entry in the table.
+    #[inline(always)]
+    fn try_move(
+        &mut self,
+        node: &Node,
+        discs: i32,
+        children: &Children,
+        lane: usize,
+        target: i32,
+    ) -> Result<i32, Stop> {
+        let (child, key) = (children.node(node, lane), children.keys[lane]);
+        if !children.is_forced(lane) {
+            return Ok(-self.visit(&child, discs + 1, key, 1 - target)?);
+        }
+        let next = Node::new(child.board.with_disc(child.moves));
+        if next.moves == 0 {
+            return Ok(-win_with_disc(discs + 4));
+        }
+        let ceiling = -zugzwang::floor(&next.board, next.threats, discs % 2 == 1) as i32;
+        if ceiling < target { Ok(ceiling) } else { self.visit(&next, discs + 2, key, target) }
+    }
+
+    /// Tries the moves of an early node, where a search is costly enough to look each up again
+    /// first, and to leave those that other threads are on for last.
+    #[inline(never)]
+    fn try_with_care(
+        &mut self,
+        node: &Node,
+        discs: i32,
+        key: u64,
+        children: &Children,
+        queue: Queue,
+        target: i32,
+    ) -> Result<i32, Stop> {
+        let mut lanes: ArrayVec<usize, { 2 * LANES }> = queue.collect();
+        let (moves, mut best) = (lanes.len(), NO_FLOOR as i32);
+        let mut turn = 0;
+        while turn < lanes.len() && best < target {
+            let (lane, may_wait) = (lanes[turn], (1..moves).contains(&turn));
+            let child_key = children.keys[lane];
+            turn += 1;
+            if let Some(answer) = self.known(children, lane, discs).answer(target) {
+                best = best.max(answer);
+            } else if let Some(claims) = self.claims {
+                if may_wait && claims.is_claimed(child_key) {
+                    lanes.push(lane);
+                    continue;
+                }
+                claims.claim(child_key);
+                self.path.push((key, target));
+                let answer = self.try_move(node, discs, children, lane, target);
+                self.path.pop();
+                claims.release(child_key);
+                best = best.max(answer?);
+            } else {
+                best = best.max(self.try_move(node, discs, children, lane, target)?);
+            }
+        }
+        Ok(best)
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Stop> {
+        let table = self.tables.early;
+        table.make_room(std::mem::take(self.unreported), self.budget)?;
+        let is_answered = |&(key, target): &(u64, i32)| table.get(key).answer(target).is_some();
+        if self.path.iter().any(is_answered) { Err(Stop::Overtaken) } else { Ok(()) }
+    }
+}
