@@ -2,6 +2,7 @@
 //! their name.
 
 mod agents;
+mod connect4;
 mod moves;
 mod paths;
 #[cfg(unix)]
@@ -35,6 +36,7 @@ criterion_group! {
         moves::bench,
         agents::bench,
         paths::bench,
+        connect4::bench,
 }
 #[cfg(unix)]
 criterion_group! {

@@ -9,6 +9,7 @@ mod line_mode;
 mod play;
 mod position;
 mod rule_args;
+mod threads;
 mod tools;
 
 use std::process::ExitCode;

@@ -41,7 +41,7 @@ pub enum Tool {
     Solve(solve::Solve),
     /// Print your best scores, and your wins, draws and losses
     Stats(stats::Stats),
-    /// Learn an AI's weights from its own play, and print them
+    /// Make an AI's weights or opening book again
     Train(train::Train),
     /// Print the completions for a shell
     Completions(manual::Completions),

@@ -1,5 +1,6 @@
-//! `boardgames train`: makes again the weights that the program is built with.
+//! `boardgames train`: makes again the weights and the book that the program is built with.
 
+mod book;
 mod ten_by_ten;
 mod weights;
 
@@ -16,6 +17,8 @@ pub struct Train {
 
 #[derive(Subcommand)]
 enum Subject {
+    /// The Connect Four opening book
+    Connect4(book::MakeBook),
     /// The weights of the Tetris agents
     Tetris(weights::Training),
     /// The weights for the 10x10 Tetris task of learning research, or their result on it
@@ -26,6 +29,7 @@ enum Subject {
 impl Train {
     pub fn run(self) -> Result {
         match self.subject {
+            Subject::Connect4(book) => book.run(),
             Subject::Tetris(training) => training.run(tetris::trainer),
             Subject::TenByTen(task) => task.run(),
         }
