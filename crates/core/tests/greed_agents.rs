@@ -46,6 +46,16 @@ fn each_level_eats_more_than_the_one_before() {
 }
 
 #[test]
+fn rehearsing_eats_more_than_one_beam() {
+    let total = |agent| {
+        (0..2)
+            .map(|seed| score(agent, start(json!({"size": "24x14"}), seed), Budget::default))
+            .sum::<u64>()
+    };
+    assert!(total("best") > total("hard"));
+}
+
+#[test]
 fn the_expert_narrows_its_beam_to_a_small_budget() {
     let eaten = score("best", start(json!({}), 1), || Budget::nodes(1000));
     assert!(eaten > 79 * 22 * 2 / 3, "{eaten}");
@@ -53,12 +63,13 @@ fn the_expert_narrows_its_beam_to_a_small_budget() {
 
 #[test]
 fn a_kept_plan_survives_other_moves_and_undoing() {
-    let (mut chance, mut agent) = (Chance::new(1), Greed::agent("hard", 0).unwrap());
-    let mut games = vec![start(json!({"size": "30x15"}), 1)];
-    for _ in 0..300 {
+    let (mut chance, mut agent) = (Chance::new(1), Greed::agent("best", 0).unwrap());
+    let mut games = vec![start(json!({"size": "16x12"}), 1)];
+    // The first budget is too small for a rehearsal.
+    for nodes in [300, 12_000].into_iter().flat_map(|nodes| [nodes; 100]) {
         let mut game = games[games.len() - 1].clone();
         let view = game.view(Seat::First);
-        let Ok(way) = agent.choose(&view, &mut Budget::nodes(300)) else {
+        let Ok(way) = agent.choose(&view, &mut Budget::nodes(nodes)) else {
             games.truncate(1 + chance.below(games.len() - 1));
             continue;
         };

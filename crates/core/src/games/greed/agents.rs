@@ -1,7 +1,10 @@
 //! Greed's entry in the catalogue.
 
 use super::Greed;
-use super::expert::{Appraiser, Planner};
+use super::appraiser::Appraiser;
+use super::beam::HORIZON;
+use super::planner::Planner;
+use super::rehearser::Rehearser;
 use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Greed {
@@ -21,8 +24,8 @@ impl Listed for Greed {
             "random" => Box::new(Random::new(seed)),
             "easy" => Box::new(Planner::new(1, 2)),
             "medium" => Box::new(Planner::new(6, 8)),
-            "hard" => Box::new(Planner::new(100, 100)),
-            "best" => Box::new(Planner::new(3000, 100)),
+            "hard" => Box::new(Planner::new(100, HORIZON)),
+            "best" => Box::new(Rehearser::new(seed)),
             _ => return None,
         })
     }

@@ -9,13 +9,15 @@ use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
 use super::board::LONGEST_MOVE;
-use super::field::Field;
+use super::field::{Field, SLOPE};
 use super::{Board, Compass};
 use crate::{Budget, Chance, Exhausted};
 
+/// The moves to look ahead, by when nearly all lines agree on the first.
+pub(super) const HORIZON: usize = 100;
 /// The most moves that a line can be ahead of the game.
 const MOST_MOVES: usize = 124;
-/// At most one line in this many ends on one cell, so that a beam does not die in one pocket.
+/// In a full layer, one line in this many may end on one cell, so that not all die in one pocket.
 const SPREAD: usize = 64;
 /// The most bytes of states in a layer, which narrows the beam on a large field.
 const LAYER_BYTES: usize = 3_000_000;
@@ -68,8 +70,9 @@ pub(super) struct Beam {
 }
 
 impl Beam {
-    pub fn new(board: &Board) -> Self {
-        let field = Field::new(board);
+    /// A search from `board`, which draws play to one end of it by `slope`.
+    pub fn new(board: &Board, slope: u8) -> Self {
+        let field = Field::new(board, slope);
         let (states, player) = field.start();
         let best = Line { player, ..Line::default() };
         let mut layers = VecDeque::from(vec![Layer::default(); LONGEST_MOVE + 1]);
@@ -84,7 +87,7 @@ impl Beam {
 
     /// A search of the lines that begin with `first`.
     pub fn after(board: &Board, first: Compass) -> Self {
-        let mut beam = Self::new(board);
+        let mut beam = Self::new(board, SLOPE);
         beam.sprouts.iter_mut().for_each(|sprouts| sprouts.retain(|sprout| sprout.way == first));
         beam
     }
@@ -136,9 +139,11 @@ impl Beam {
         layer.states.clear();
         let mut sprouts = std::mem::take(&mut self.sprouts[0]);
         sprouts.sort_by_key(|sprout| sprout.cost);
+        let is_crowded = sprouts.len() > width;
+        let most_on_a_cell = if is_crowded { width.div_ceil(SPREAD).max(2) } else { width };
         for sprout in sprouts.drain(..) {
             if layer.lines.len() < width {
-                self.admit(sprout, width.div_ceil(SPREAD).max(2), &mut layer);
+                self.admit(sprout, most_on_a_cell, &mut layer);
             }
         }
         self.sprouts[0] = sprouts;

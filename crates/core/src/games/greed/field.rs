@@ -19,8 +19,8 @@ const MARGIN: usize = 32;
 const MOVE_COST: i32 = 32;
 /// The cost of each uneaten neighbour.
 const NEIGHBOUR_COST: i32 = 96;
-/// The cost of each row or column from the end that is cleared first.
-const DEPTH_COST: i32 = 3;
+/// The usual cost of each row or column from the end that is cleared first.
+pub(super) const SLOPE: u8 = 3;
 
 /// The moves from or over one cell along one axis, a bit each, by the room that they need. Entry `n` has
 /// those that fit if `n` cells on that side are uneaten.
@@ -49,15 +49,19 @@ struct Spot {
     /// Its bit along each axis.
     bits: [u32; 4],
     digit: u8,
-    /// How far it is from the end of the field that is to be cleared first.
-    depth: u8,
+    /// What it costs for its distance from the end of the field that is to be cleared first.
+    climb: u16,
 }
 
 impl Field {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, slope: u8) -> Self {
         let (height, width) = board.digits.dim();
         let depth = sweep(board);
-        let spot = |(cell, &digit)| Spot { bits: [0; 4], digit, depth: depth(cell) as u8 };
+        let spot = |(cell, &digit)| Spot {
+            bits: [0; 4],
+            digit,
+            climb: u16::from(slope) * depth(cell) as u16,
+        };
         let mut cells: Vec<_> = board.digits.indexed_iter().map(spot).collect();
         let mut bit = MARGIN;
         for (axis, way) in AXES.into_iter().enumerate() {
@@ -125,7 +129,7 @@ impl Field {
     /// The cost of eating a cell, given its [`room`] along each axis.
     #[inline(always)]
     fn cost(&self, cell: usize, rooms: [(usize, usize); 4]) -> i32 {
-        let mut cost = DEPTH_COST * i32::from(self.cells[cell].depth);
+        let mut cost = i32::from(self.cells[cell].climb);
         for (over, (behind, ahead)) in self.moves_over(cell).iter().zip(rooms) {
             let open = over.fit_behind[behind] & over.fit_ahead[ahead];
             cost += MOVE_COST * open.count_ones() as i32;
@@ -211,7 +215,7 @@ mod tests {
             let there = Board { player: cell, ..board.clone() };
             let pairs = AXES.iter().filter(|&&way| !there.path(way).cells().is_empty()).count();
             worth += MOVE_COST * there.safe_moves().count() as i32;
-            worth += NEIGHBOUR_COST * pairs as i32 + DEPTH_COST * depth(cell) as i32;
+            worth += NEIGHBOUR_COST * pairs as i32 + i32::from(SLOPE) * depth(cell) as i32;
         }
         worth
     }
@@ -222,7 +226,7 @@ mod tests {
         for _ in 0..40 {
             let size = Size::new(2 + chance.below(24), 1 + chance.below(24)).unwrap();
             let mut board = Board::random(size, &mut chance);
-            let (field, depth) = (Field::new(&board), sweep(&board));
+            let (field, depth) = (Field::new(&board, SLOPE), sweep(&board));
             let (mut state, mut player) = field.start();
             loop {
                 let mut moves = Vec::new();

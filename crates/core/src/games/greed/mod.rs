@@ -21,11 +21,13 @@
 //! ```
 
 mod agents;
+mod appraiser;
 mod beam;
 mod board;
-mod expert;
 mod field;
 mod notation;
+mod planner;
+mod rehearser;
 mod rules;
 
 pub use board::{Board, Compass, Hazard, Path};

@@ -1,52 +1,8 @@
-//! The agents and the analyst, which all rest on the [beam](super::beam).
+//! The analyst.
 
 use super::beam::{Beam, Line};
-use super::{Board, Compass, Greed, View};
-use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdict};
-
-/// The layers that a move may take by default, while the search is getting ahead of the game.
-const USUAL_LAYERS: usize = 64;
-/// The layers that a move must be able to afford for the search to stay ahead, with some to spare.
-const NEEDED_LAYERS: usize = 6;
-
-/// Plays the best line of a beam that it keeps for as long as the game follows it.
-#[derive(Clone, Debug)]
-pub(super) struct Planner {
-    most_width: usize,
-    /// What recent budgets could afford.
-    width: usize,
-    /// The moves that it looks ahead.
-    horizon: usize,
-    /// The search, and the board that it stands at.
-    plan: Option<(Beam, Board)>,
-}
-
-impl Planner {
-    pub fn new(width: usize, horizon: usize) -> Self {
-        Self { most_width: width, width, horizon, plan: None }
-    }
-}
-
-impl Agent<Greed> for Planner {
-    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Compass, AgentError> {
-        let any_safe = *view.safe().first().ok_or(AgentError::GameOver)?;
-        let kept = self.plan.take().filter(|(_, board)| *board == view.board);
-        let (mut beam, mut board) =
-            kept.unwrap_or_else(|| (Beam::new(&view.board), view.board.clone()));
-        let (most_width, before) = (self.most_width.min(beam.widest()), budget.spent());
-        let searched = budget.or_usual((USUAL_LAYERS * most_width) as u64, |budget| {
-            beam.look_ahead(self.width, |line| line.moves.len() >= self.horizon, budget)
-        });
-        let affordable = match searched {
-            Ok(()) => self.width + self.width.div_ceil(16),
-            Err(_) => (budget.spent() - before) as usize / NEEDED_LAYERS,
-        };
-        self.width = affordable.clamp(1, most_width);
-        let Some(way) = beam.advance() else { return Ok(any_safe) };
-        self.plan = board.eat(way).is_ok().then_some((beam, board));
-        Ok(way)
-    }
-}
+use super::{Compass, Greed, View};
+use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdict};
 
 /// Values a move as the cells that may yet be eaten, from a narrow beam that begins with it.
 #[derive(Clone, Copy, Debug)]
