@@ -1,5 +1,8 @@
 //! Pipes, Snake and Greed: making and solving puzzles, hints, and whole games.
 
+use std::process::Command;
+use std::time::{Duration, Instant};
+
 use boardgames_core::games::greed::Greed;
 use boardgames_core::games::pipes::net::Board;
 use boardgames_core::games::pipes::{Difficulty, Pipes};
@@ -11,6 +14,8 @@ use serde_json::{Value, json};
 use crate::group;
 
 const PUZZLE_SIZE: Size = Size::new(25, 25).unwrap();
+/// Where Simon Tatham's Net may be installed, to compare with.
+const NET_PROGRAMS: [&str; 2] = ["sgt-net", "/usr/games/sgt-net"];
 
 pub fn bench(criterion: &mut Criterion) {
     puzzles(criterion);
@@ -33,11 +38,28 @@ fn puzzles(criterion: &mut Criterion) {
             bencher.iter(|| seeds.next().map(|seed| generate(difficulty, seed)));
         });
     }
+    if let Some(net) = NET_PROGRAMS.into_iter().find(|net| time_net(net, 1).is_some()) {
+        group.bench_function(format!("generate-{PUZZLE_SIZE}/sgt-net"), |bencher| {
+            bencher.iter_custom(|count| {
+                // The time that it takes to start is not the generator's.
+                let [many, one] =
+                    [count + 1, 1].map(|count| time_net(net, count).expect("it ran before"));
+                many.saturating_sub(one).max(Duration::from_nanos(1))
+            });
+        });
+    }
     let puzzles: Vec<_> = (0..32).map(|seed| generate(Difficulty::Hard, seed)).collect();
     let mut puzzles = puzzles.iter().cycle();
     group.bench_function(format!("solve-{PUZZLE_SIZE}"), |bencher| {
         bencher.iter(|| puzzles.next().map(|puzzle| puzzle.solve(&mut Budget::default())));
     });
+}
+
+/// The time that `program` takes to generate `count` puzzles, if it runs.
+fn time_net(program: &str, count: u64) -> Option<Duration> {
+    let start = Instant::now();
+    let args = ["--generate".to_owned(), count.to_string(), PUZZLE_SIZE.to_string()];
+    Command::new(program).args(args).output().ok()?.status.success().then(|| start.elapsed())
 }
 
 /// The game after an `agent` has made up to that many `moves`.
