@@ -1,7 +1,8 @@
 //! 2048's entry in the catalogue.
 
 use super::Twenty48;
-use crate::{Agent, Listed, OptionKind, Random, RuleOption};
+use super::ai::{Expectimax, Skill};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
 
 impl Listed for Twenty48 {
     const ALIASES: &'static [&'static str] = &["twenty48", "twenty-forty-eight"];
@@ -17,12 +18,21 @@ impl Listed for Twenty48 {
             "Start from these four rows of four tiles, 0 for none, joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random"];
+    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        match name {
-            "random" => Some(Box::new(Random::new(seed))),
-            _ => None,
-        }
+        let skill = match name {
+            "random" => return Some(Box::new(Random::new(seed))),
+            "easy" => Skill::EASY,
+            "medium" => Skill::MEDIUM,
+            "hard" => Skill::HARD,
+            "best" => Skill::BEST,
+            _ => return None,
+        };
+        Some(Box::new(Expectimax::new(skill)))
+    }
+
+    fn analyst() -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Expectimax::new(Skill::BEST)))
     }
 }

@@ -20,9 +20,11 @@
 //! ```
 
 mod agents;
+mod ai;
 mod board;
 mod notation;
 mod rules;
 
+pub use ai::trainer;
 pub use board::{Board, Motion};
 pub use rules::{Config, Illegal, Turn, Twenty48, View};

@@ -1,0 +1,141 @@
+//! Expectimax: the expected cost of a board, some moves ahead.
+
+use std::hint::select_unpredictable;
+
+use super::lines::Lines;
+use super::packed::Packed;
+use crate::{Budget, Exhausted};
+
+/// The results of one search. Any later search disowns them, so a move depends only on its view.
+pub(super) struct Cache {
+    entries: Vec<Entry>,
+    search: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    board: Packed,
+    cost: f32,
+    search: u16,
+    depth: u8,
+}
+
+impl Cache {
+    /// Room for `2 ^ bits` boards.
+    pub(super) fn new(bits: u32) -> Self {
+        Self { entries: vec![Entry::default(); 1 << bits], search: 0 }
+    }
+
+    fn forget(&mut self) {
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+            self.entries.fill(Entry::default());
+            1
+        });
+    }
+
+    #[inline(always)]
+    fn slot(&self, board: Packed) -> usize {
+        let hash = (board.0 ^ board.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (hash >> 40) as usize & (self.entries.len() - 1)
+    }
+}
+
+/// What a search leaves out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pruning {
+    /// A move is not followed if, at first sight, it costs this much more than another.
+    pub(super) margin: i32,
+    /// A board with this many empty cells is searched one move less deep: it is in little danger,
+    /// and each of its new tiles is unlikely.
+    pub(super) roomy: u32,
+}
+
+/// A search from one position. A node is a move tried, legal or not.
+pub(super) struct Search<'a> {
+    lines: &'a Lines,
+    cache: &'a mut Cache,
+    pruning: Pruning,
+    /// The cost of a lost game. Nothing costs more.
+    pub(super) loss: i32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        lines: &'a Lines,
+        cache: &'a mut Cache,
+        pruning: Pruning,
+        root: Packed,
+    ) -> Self {
+        cache.forget();
+        let at_hand = lines.moves(root).into_iter().fold(i32::MAX, |least, (_, c)| least.min(c));
+        Self { lines, cache, pruning, loss: at_hand + lines.loss }
+    }
+
+    /// The expected cost of a board that has just slid, after `depth` more moves, at least 1.
+    ///
+    /// A new 4 counts as two moves. That spends less on unlikely lines, and gives the ways to a
+    /// board the same depth left, since they add the same sum, so that they share its cached cost.
+    #[inline(always)]
+    pub(super) fn expected_cost(
+        &mut self,
+        board: Packed,
+        depth: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<f32, Exhausted> {
+        let (slot, search) = (self.cache.slot(board), self.cache.search);
+        let entry = self.cache.entries[slot];
+        if (entry.board == board) & (entry.search == search) & (entry.depth >= depth) {
+            return Ok(entry.cost);
+        }
+        let cost = self.expand(board, depth, budget)?;
+        self.cache.entries[slot] = Entry { board, cost, search, depth };
+        Ok(cost)
+    }
+
+    /// The expected cost after the best move and `depth` more.
+    #[inline(always)]
+    fn least_cost(
+        &mut self,
+        board: Packed,
+        depth: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<f32, Exhausted> {
+        let mut moves = self.lines.moves(board);
+        let mut at_first_sight = self.loss;
+        for (after, cost) in &mut moves {
+            *cost = select_unpredictable(*after == board, i32::MAX, *cost);
+            at_first_sight = at_first_sight.min(*cost);
+        }
+        if depth == 0 {
+            return Ok(at_first_sight as f32);
+        }
+        let mut least = self.loss as f32;
+        for (after, cost) in moves {
+            if cost <= at_first_sight + self.pruning.margin {
+                least = least.min(self.expected_cost(after, depth, budget)?);
+            }
+        }
+        Ok(least)
+    }
+
+    /// [`Self::expected_cost`] for a board that the cache lacks.
+    fn expand(
+        &mut self,
+        board: Packed,
+        depth: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<f32, Exhausted> {
+        let cells = board.empty_cells().0.count_ones();
+        budget.spend(u64::from(cells) * 2 * 4)?;
+        let depth = depth - u8::from(cells >= self.pruning.roomy);
+        if depth <= 1 {
+            return Ok(self.lines.cost_after_next_move(board, self.loss));
+        }
+        let mut sum = 0.0;
+        for bit in board.empty_cells() {
+            sum += 0.9 * self.least_cost(board.with(bit, 1), depth - 1, budget)?;
+            sum += 0.1 * self.least_cost(board.with(bit, 2), depth - 2, budget)?;
+        }
+        Ok(sum / cells as f32)
+    }
+}
