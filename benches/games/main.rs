@@ -7,6 +7,7 @@ mod moves;
 mod paths;
 #[cfg(unix)]
 mod terminal;
+mod tiles;
 
 use std::time::Duration;
 
@@ -37,6 +38,7 @@ criterion_group! {
         agents::bench,
         paths::bench,
         connect4::bench,
+        tiles::bench,
 }
 #[cfg(unix)]
 criterion_group! {

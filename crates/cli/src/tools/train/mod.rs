@@ -1,10 +1,11 @@
 //! `boardgames train`: makes again the weights and the book that the program is built with.
 
 mod book;
+mod endgame;
 mod ten_by_ten;
 mod weights;
 
-use boardgames_core::games::tetris;
+use boardgames_core::games::{tetris, twenty48};
 use clap::{Args, Subcommand};
 
 use crate::failure::Result;
@@ -19,6 +20,12 @@ pub struct Train {
 enum Subject {
     /// The Connect Four opening book
     Connect4(book::MakeBook),
+    /// The weights by which the 2048 agents judge rows and columns
+    #[command(name = "2048")]
+    Twenty48(weights::Training),
+    /// The network by which the best 2048 agent plays endgames, as a binary file
+    #[command(name = "2048-endgame")]
+    Endgame(weights::Training),
     /// The weights of the Tetris agents
     Tetris(weights::Training),
     /// The weights for the 10x10 Tetris task of learning research, or their result on it
@@ -30,6 +37,8 @@ impl Train {
     pub fn run(self) -> Result {
         match self.subject {
             Subject::Connect4(book) => book.run(),
+            Subject::Twenty48(training) => training.run(twenty48::trainer),
+            Subject::Endgame(training) => endgame::run(&training),
             Subject::Tetris(training) => training.run(tetris::trainer),
             Subject::TenByTen(task) => task.run(),
         }

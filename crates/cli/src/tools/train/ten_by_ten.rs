@@ -16,7 +16,7 @@ pub struct TenByTen {
     #[command(flatten)]
     training: Training,
     /// Train nothing: play this many games with the built-in weights, and print the mean lines
-    #[arg(long, value_name = "GAMES", conflicts_with = "generations")]
+    #[arg(long, value_name = "GAMES", conflicts_with = "rounds")]
     #[arg(allow_negative_numbers = true, value_parser = value_parser!(u64).range(2..=1_000_000))]
     play: Option<u64>,
     /// Judge the best drops again by the seven pieces that could follow

@@ -13,24 +13,28 @@ pub struct Training {
     /// Fixes all chance; 0 makes the built-in weights
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     pub seed: u64,
-    /// Stop early, after this many generations
+    /// Stop early, after this many rounds
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
-    generations: Option<u32>,
+    rounds: Option<u32>,
 }
 
 impl Training {
     /// Prints the weights that the trainer ends with.
     pub fn run(self, trainer: fn(u64) -> Trainer) -> Result {
         let mut trainer = trainer(self.seed);
-        let generations =
-            self.generations.map_or(trainer.len(), |most| trainer.len().min(most as usize));
-        let bar = progress(generations as u64, "generations");
-        for fitness in trainer.by_ref().take(generations) {
+        self.drive(&mut trainer);
+        Ok(write!(io::stdout(), "{trainer}")?)
+    }
+
+    /// Runs a trainer's rounds, and shows the fitness that each yields.
+    pub fn drive(&self, rounds: impl ExactSizeIterator<Item = f64>) {
+        let rounds = rounds.take(self.rounds.map_or(usize::MAX, |most| most as usize));
+        let bar = progress(rounds.len() as u64, "rounds");
+        for fitness in rounds {
             bar.set_message(format!("fitness {fitness:.1}"));
             bar.inc(1);
         }
         bar.finish_and_clear();
-        Ok(write!(io::stdout(), "{trainer}")?)
     }
 }
 

@@ -121,7 +121,11 @@ impl Falling {
     /// The `(x, y)` of its cells, from `(0, 0)` at the bottom left of the well.
     #[inline]
     pub fn cells(self) -> [(i8, i8); 4] {
-        SHAPES[self.piece as usize][self.facing as usize].map(|(x, y)| (self.x + x, self.y + y))
+        let mut cells = SHAPES[self.piece as usize][self.facing as usize];
+        for (x, y) in &mut cells {
+            (*x, *y) = (self.x + *x, self.y + *y);
+        }
+        cells
     }
 
     /// The `y` of its lowest cell.

@@ -25,6 +25,6 @@ mod board;
 mod notation;
 mod rules;
 
-pub use ai::trainer;
+pub use ai::{EndgameTrainer, trainer};
 pub use board::{Board, Motion};
 pub use rules::{Config, Illegal, Turn, Twenty48, View};

@@ -23,7 +23,7 @@ impl Skill {
     pub(in crate::games::tetris) const EASY: Self = Self::new(1, 1, 15, 30);
     pub(in crate::games::tetris) const MEDIUM: Self = Self::new(1, 1, 10, 3);
     pub(in crate::games::tetris) const HARD: Self = Self::new(3, 2, 6, 0);
-    pub(in crate::games::tetris) const BEST: Self = Self::new(5, 10, 4, 0);
+    pub(in crate::games::tetris) const BEST: Self = Self::new(5, 4, 4, 0);
 
     const fn new(depth: u32, width: usize, key_ticks: u64, lapses: u32) -> Self {
         Self { effort: Effort { depth, width }, key_ticks, lapses }

@@ -29,8 +29,8 @@ fn course(generations: u32, fitness: fn(&[i32], u32, &mut Chance) -> f64) -> Cou
 /// shows up weights that take risks.
 fn guideline_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
     const EFFORT: Effort = Effort { depth: 3, width: 2 };
-    const SAFE_HEIGHT: usize = 6;
-    const CHARGE: f64 = 0.02;
+    const SAFE_HEIGHT: usize = 9;
+    const CHARGE: f64 = 0.03;
     let (weights, pieces) = (&Weights::new(weights), 80 * generation);
     let config = Config { level: Some(Tetris::MAX_LEVEL), ..Config::default() };
     let mut start = || Tetris::new(&config, chance.bits()).expect("the last level is a level");

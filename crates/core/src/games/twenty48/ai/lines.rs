@@ -2,14 +2,11 @@
 
 use std::sync::LazyLock;
 
+use super::line_weights::Weights;
 use super::packed::{MAX_RANK, Packed};
-use super::weights::{START, Weights};
-use crate::training::read_weights;
+use super::search::Judge;
 
-pub(super) static TRAINED: LazyLock<Lines> = LazyLock::new(|| {
-    let values: [i32; START.len()] = read_weights(include_str!("expectimax.weights"));
-    Lines::new(&Weights::new(&values))
-});
+pub(super) static TRAINED: LazyLock<Lines> = LazyLock::new(|| Lines::new(&Weights::trained()));
 
 const LINES: usize = 1 << 16;
 /// The cells of the first column.
@@ -55,42 +52,21 @@ impl Lines {
         Self { costs, slid, loss: weights.loss }
     }
 
-    /// The board after each move, in the order of `Direction::ALL`, and its cost. A move that is
-    /// not legal leaves the board as it is.
+    /// The board after each move, in the order of `Direction::ALL`.
     #[inline(always)]
-    pub(super) fn moves(&self, board: Packed) -> [(Packed, i32); 4] {
+    pub(super) fn slid(&self, board: Packed) -> [Packed; 4] {
         let ([left, right], [up, down]) = (self.slides(board), self.slides(board.transposed()));
         [
-            (left.transposed.transposed(), self.cost(left)),
-            (right.transposed.transposed(), self.cost(right)),
-            (up.transposed, self.cost(up)),
-            (down.transposed, self.cost(down)),
+            left.transposed.transposed(),
+            right.transposed.transposed(),
+            up.transposed,
+            down.transposed,
         ]
-    }
-
-    /// The mean, over the tiles that can appear, of the cost after the best move; at most `loss`.
-    ///
-    /// Nearly all of a search is spent here. A new tile changes one row and one column, so the
-    /// other lines slide only once.
-    #[inline(always)]
-    pub(super) fn cost_after_next_move(&self, board: Packed, loss: i32) -> f32 {
-        let transposed = board.transposed();
-        let (sideways, upright) = (self.slides(board), self.slides(transposed));
-        let (mut tenths, mut cells) = (0, 0);
-        for bit in board.empty_cells() {
-            let (row, column) = (usize::from(bit) / 16 % 4, usize::from(bit) / 4 % 4);
-            let by_row = self.with_new_tile(board, transposed, sideways, row, column);
-            let by_column = self.with_new_tile(transposed, board, upright, column, row);
-            let best = |tile: usize| i64::from(by_row[tile].min(by_column[tile]).min(loss));
-            tenths += 9 * best(0) + best(1);
-            cells += 1;
-        }
-        tenths as f32 / (10 * cells) as f32
     }
 
     /// For a new 2 and a new 4 in one cell, the least cost after a legal move left or right.
     #[inline(always)]
-    fn with_new_tile(
+    fn least_sideways(
         &self,
         board: Packed,
         transposed: Packed,
@@ -132,6 +108,43 @@ impl Lines {
     fn cost(&self, slide: Slide) -> i32 {
         let column = |index| self.costs[usize::from(slide.transposed.row(index))][DEPTH_IN[index]];
         slide.cost_of_rows + column(0) + column(1) + column(2) + column(3)
+    }
+}
+
+impl Judge for Lines {
+    const NODES_PER_MOVE: u64 = 1;
+
+    fn loss(&self, root: Packed) -> i32 {
+        self.moves(root).into_iter().fold(i32::MAX, |least, (_, cost)| least.min(cost)) + self.loss
+    }
+
+    #[inline(always)]
+    fn moves(&self, board: Packed) -> [(Packed, i32); 4] {
+        let ([left, right], [up, down]) = (self.slides(board), self.slides(board.transposed()));
+        [
+            (left.transposed.transposed(), self.cost(left)),
+            (right.transposed.transposed(), self.cost(right)),
+            (up.transposed, self.cost(up)),
+            (down.transposed, self.cost(down)),
+        ]
+    }
+
+    /// Nearly all of a search is spent here. A new tile changes one row and one column, so the
+    /// other lines slide only once.
+    #[inline(always)]
+    fn cost_after_next_move(&self, board: Packed, loss: i32) -> f32 {
+        let transposed = board.transposed();
+        let (sideways, upright) = (self.slides(board), self.slides(transposed));
+        let (mut tenths, mut cells) = (0, 0);
+        for bit in board.empty_cells() {
+            let (row, column) = (usize::from(bit) / 16 % 4, usize::from(bit) / 4 % 4);
+            let by_row = self.least_sideways(board, transposed, sideways, row, column);
+            let by_column = self.least_sideways(transposed, board, upright, column, row);
+            let best = |tile: usize| i64::from(by_row[tile].min(by_column[tile]).min(loss));
+            tenths += 9 * best(0) + best(1);
+            cells += 1;
+        }
+        tenths as f32 / (10 * cells) as f32
     }
 }
 

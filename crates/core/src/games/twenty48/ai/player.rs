@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use arrayvec::ArrayVec;
 
-use super::lines::TRAINED;
 use super::packed::Packed;
-use super::search::{Cache, Pruning, Search};
+use super::search::{Cache, Judge, Pruning, Search};
+use super::{endgame, lines};
 use crate::games::Direction;
 use crate::games::twenty48::{Twenty48, View};
 use crate::{
@@ -27,18 +27,24 @@ pub(in crate::games::twenty48) struct Skill {
     /// The most moves after the one to choose.
     depth: u8,
     cache_bits: u32,
+    knows_endgames: bool,
 }
 
 impl Skill {
-    pub(in crate::games::twenty48) const EASY: Self = Self { depth: 0, cache_bits: 0 };
-    pub(in crate::games::twenty48) const MEDIUM: Self = Self { depth: 2, cache_bits: 6 };
-    pub(in crate::games::twenty48) const HARD: Self = Self { depth: 4, cache_bits: 12 };
-    pub(in crate::games::twenty48) const BEST: Self = Self { depth: 20, cache_bits: 16 };
+    pub(in crate::games::twenty48) const EASY: Self = Self::by_lines(0, 0);
+    pub(in crate::games::twenty48) const MEDIUM: Self = Self::by_lines(2, 6);
+    pub(in crate::games::twenty48) const HARD: Self = Self::by_lines(4, 12);
+    pub(in crate::games::twenty48) const BEST: Self =
+        Self { knows_endgames: true, ..Self::by_lines(20, 16) };
+
+    const fn by_lines(depth: u8, cache_bits: u32) -> Self {
+        Self { depth, cache_bits, knows_endgames: false }
+    }
 }
 
 /// Searches deeper and deeper, as far as its skill and the budget allow.
 pub(in crate::games::twenty48) struct Expectimax {
-    depth: u8,
+    skill: Skill,
     cache: Cache,
 }
 
@@ -67,7 +73,7 @@ enum Purpose {
 
 impl Expectimax {
     pub(in crate::games::twenty48) fn new(skill: Skill) -> Self {
-        Self { depth: skill.depth, cache: Cache::new(skill.cache_bits) }
+        Self { skill, cache: Cache::new(skill.cache_bits) }
     }
 
     /// The legal moves, best first, and the cost of a loss.
@@ -78,9 +84,31 @@ impl Expectimax {
         budget: &mut Budget<'_>,
     ) -> (ArrayVec<Candidate, 4>, f32) {
         let board = Packed::of(&view.board);
-        let pruning = Pruning { margin: TRAINED.loss / 8, roomy: 4 };
-        let mut search = Search::new(&TRAINED, &mut self.cache, pruning, board);
-        let moves = TRAINED.moves(board);
+        if self.skill.knows_endgames
+            && let Some(board) = endgame::renumbered(board)
+        {
+            return self.deepen(
+                &*endgame::TRAINED,
+                endgame::PRUNING,
+                (view, board),
+                purpose,
+                budget,
+            );
+        }
+        let pruning = Pruning { margin: lines::TRAINED.loss / 8, roomy: 4 };
+        self.deepen(&*lines::TRAINED, pruning, (view, board), purpose, budget)
+    }
+
+    fn deepen(
+        &mut self,
+        judge: &impl Judge,
+        pruning: Pruning,
+        (view, board): (&View, Packed),
+        purpose: Purpose,
+        budget: &mut Budget<'_>,
+    ) -> (ArrayVec<Candidate, 4>, f32) {
+        let mut search = Search::new(judge, &mut self.cache, pruning, board);
+        let moves = judge.moves(board);
         let candidate = |direction| {
             let (after, cost) = moves[direction as usize];
             Candidate { direction, after, cost: cost as f32 }
@@ -92,7 +120,7 @@ impl Expectimax {
             let started = budget.spent();
             let nodes = budget.limit().unwrap_or(u64::MAX).saturating_sub(started);
             let nodes = if purpose == Purpose::Play { nodes >> ease(board) } else { nodes };
-            for depth in 1..=self.depth {
+            for depth in 1..=self.skill.depth {
                 let mut deeper = ranked.clone();
                 for candidate in &mut deeper {
                     match search.expected_cost(candidate.after, depth, budget) {
@@ -106,7 +134,7 @@ impl Expectimax {
                     continue;
                 }
                 if let (Purpose::Play, Some(best)) = (purpose, ranked.first()) {
-                    let hopeless = best.cost + (TRAINED.loss / 4) as f32;
+                    let hopeless = best.cost + (2 * pruning.margin) as f32;
                     ranked.retain(|candidate| candidate.cost <= hopeless);
                 }
                 if ranked.len() <= 1 || budget.spent() - started > nodes / GROWTH {

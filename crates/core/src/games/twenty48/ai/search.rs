@@ -2,9 +2,39 @@
 
 use std::hint::select_unpredictable;
 
-use super::lines::Lines;
 use super::packed::Packed;
 use crate::{Budget, Exhausted};
+
+/// Says how bad a board is that has just slid.
+pub(super) trait Judge {
+    /// What trying a move counts for in a budget, so that a node takes about the same time.
+    const NODES_PER_MOVE: u64;
+
+    /// The cost of a lost game, in a search from `root`.
+    fn loss(&self, root: Packed) -> i32;
+
+    /// The board after each move, in the order of `Direction::ALL`, and its cost. A move that is
+    /// not legal leaves the board as it is.
+    fn moves(&self, board: Packed) -> [(Packed, i32); 4];
+
+    /// Whether a board costs nothing, whatever follows.
+    #[inline(always)]
+    fn is_won(&self, _board: Packed) -> bool {
+        false
+    }
+
+    /// The mean, over the tiles that can appear, of the cost after the best move; at most `loss`.
+    #[inline(always)]
+    fn cost_after_next_move(&self, board: Packed, loss: i32) -> f32 {
+        let best = |board: Packed| {
+            let legal = self.moves(board).into_iter().filter(|&(after, _)| after != board);
+            i64::from(legal.fold(loss, |least, (_, cost)| least.min(cost)))
+        };
+        let in_tenths = |bit| 9 * best(board.with(bit, 1)) + best(board.with(bit, 2));
+        let tenths: i64 = board.empty_cells().map(in_tenths).sum();
+        tenths as f32 / (10 * board.empty_cells().count()) as f32
+    }
+}
 
 /// The results of one search. Any later search disowns them, so a move depends only on its view.
 pub(super) struct Cache {
@@ -50,25 +80,19 @@ pub(super) struct Pruning {
     pub(super) roomy: u32,
 }
 
-/// A search from one position. A node is a move tried, legal or not.
-pub(super) struct Search<'a> {
-    lines: &'a Lines,
+/// A search from one position.
+pub(super) struct Search<'a, J> {
+    judge: &'a J,
     cache: &'a mut Cache,
     pruning: Pruning,
     /// The cost of a lost game. Nothing costs more.
     pub(super) loss: i32,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(
-        lines: &'a Lines,
-        cache: &'a mut Cache,
-        pruning: Pruning,
-        root: Packed,
-    ) -> Self {
+impl<'a, J: Judge> Search<'a, J> {
+    pub(super) fn new(judge: &'a J, cache: &'a mut Cache, pruning: Pruning, root: Packed) -> Self {
         cache.forget();
-        let at_hand = lines.moves(root).into_iter().fold(i32::MAX, |least, (_, c)| least.min(c));
-        Self { lines, cache, pruning, loss: at_hand + lines.loss }
+        Self { judge, cache, pruning, loss: judge.loss(root) }
     }
 
     /// The expected cost of a board that has just slid, after `depth` more moves, at least 1.
@@ -100,7 +124,7 @@ impl<'a> Search<'a> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
-        let mut moves = self.lines.moves(board);
+        let mut moves = self.judge.moves(board);
         let mut at_first_sight = self.loss;
         for (after, cost) in &mut moves {
             *cost = select_unpredictable(*after == board, i32::MAX, *cost);
@@ -125,11 +149,14 @@ impl<'a> Search<'a> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
+        if self.judge.is_won(board) {
+            return Ok(0.0);
+        }
         let cells = board.empty_cells().0.count_ones();
-        budget.spend(u64::from(cells) * 2 * 4)?;
+        budget.spend(u64::from(cells) * 2 * 4 * J::NODES_PER_MOVE)?;
         let depth = depth - u8::from(cells >= self.pruning.roomy);
         if depth <= 1 {
-            return Ok(self.lines.cost_after_next_move(board, self.loss));
+            return Ok(self.judge.cost_after_next_move(board, self.loss));
         }
         let mut sum = 0.0;
         for bit in board.empty_cells() {

@@ -1,9 +1,9 @@
-//! What the weights are trained for.
+//! What the weights of lines are trained for.
 
+use super::line_weights::{START, Weights};
 use super::lines::Lines;
 use super::packed::Packed;
 use super::search::{Cache, Pruning, Search};
-use super::weights::{START, Weights};
 use crate::training::Course;
 use crate::{Budget, Chance, Trainer};
 
@@ -12,7 +12,7 @@ const DEPTH: u8 = 2;
 /// Enough to build the tile that merges the top row, and to settle afterwards.
 const TRIAL_MOVES: u32 = 700;
 
-/// Learns the agents' weights. Most of a game is too easy to tell weights apart, so each trial
+/// Learns the weights by which the agents judge rows and columns. Most of a game is too easy to tell weights apart, so each trial
 /// starts at a hard part, with four large tiles along the top. Fitness is the percentage of a
 /// trial's moves that are survived.
 pub fn trainer(seed: u64) -> Trainer {
@@ -36,13 +36,10 @@ fn survival(mut board: Packed, lines: &Lines, cache: &mut Cache, chance: &mut Ch
     // Only moves that look worse than losing are left out.
     let pruning = Pruning { margin: lines.loss, roomy: u32::MAX };
     for played in 0..TRIAL_MOVES {
-        let cell = board.empty_cells().nth(chance.below(board.empty_cells().count()));
-        let rank = if chance.below(10) == 0 { 2 } else { 1 };
-        board = board.with(cell.expect("a slide leaves a cell empty"), rank);
-
+        board = board.with_new_tile(chance);
         let mut search = Search::new(lines, cache, pruning, board);
-        let legal = lines.moves(board).into_iter().filter(|&(after, _)| after != board);
-        let judged = legal.filter_map(|(after, _)| {
+        let legal = lines.slid(board).into_iter().filter(|&after| after != board);
+        let judged = legal.filter_map(|after| {
             Some((after, search.expected_cost(after, DEPTH, &mut budget).ok()?))
         });
         let Some((after, _)) = judged.min_by(|a, b| a.1.total_cmp(&b.1)) else { return played };

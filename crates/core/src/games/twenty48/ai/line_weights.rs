@@ -1,6 +1,7 @@
 //! What makes a row or a column bad.
 
 use super::packed::MAX_RANK;
+use crate::training::read_weights;
 
 /// The weights, and where training starts them. Each is a logarithm, so that 100 more doubles it.
 /// A curve has three: what one more rank adds among small, middling and large tiles.
@@ -41,11 +42,21 @@ pub(super) struct Weights {
     inner_disorder: f32,
     /// The share of mass that is added in the inner lines, which drives large tiles to a corner.
     inner_mass: f32,
+    /// The share of its level that is taken off for the least of three tiles in an edge, from a
+    /// corner. It lines the large tiles up, which is the shape that the endgame's network plays.
+    chain: f32,
     /// How much worse a lost game is than the position at hand.
     pub(super) loss: i32,
 }
 
 impl Weights {
+    /// The agents' weights. Training starts with the large tiles lined up, and so cannot tell what
+    /// a [`chain`](Self::chain) is worth: it gets about the most that leaves merging it worthwhile.
+    pub(super) fn trained() -> Self {
+        let values: [i32; START.len()] = read_weights(include_str!("lines.weights"));
+        Self { chain: 0.2, ..Self::new(&values) }
+    }
+
     /// From values in the order of [`START`].
     pub(super) fn new(values: &[i32]) -> Self {
         Self {
@@ -56,6 +67,7 @@ impl Weights {
             roughness: power(values[8]),
             inner_disorder: power(values[9]),
             inner_mass: power(values[10]),
+            chain: 0.0,
             loss: power(values[11]).min(MAX_COST) as i32,
         }
     }
@@ -75,7 +87,9 @@ impl Weights {
         }
         let (anywhere, disorder) = (clutter + mass + self.roughness * (up + down), up.min(down));
         let inner = self.inner_disorder * disorder + self.inner_mass * mass;
-        [disorder, inner].map(|cost| (anywhere + cost).clamp(-MAX_COST, MAX_COST) as i32)
+        let third = ranks[1].min(ranks[2]).min(ranks[0].max(ranks[3]));
+        let edge = disorder - self.chain * self.level[usize::from(third)];
+        [edge, inner].map(|cost| (anywhere + cost).clamp(-MAX_COST, MAX_COST) as i32)
     }
 }
 
