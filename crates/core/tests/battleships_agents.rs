@@ -237,6 +237,6 @@ fn best_hides_from_the_heatmap_without_repeating_itself() {
     let cells: Vec<_> = fleets.iter().flatten().flat_map(|ship| ship.cells()).collect();
     for cell in Rules::default().cells() {
         let times = cells.iter().filter(|&&other| other == cell).count();
-        assert!((8..160).contains(&times), "{cell} is used in {times} of 400 fleets");
+        assert!((8..200).contains(&times), "{cell} is used in {times} of 400 fleets");
     }
 }

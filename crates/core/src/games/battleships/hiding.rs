@@ -8,7 +8,7 @@ use crate::rng::AgentRng;
 
 /// How strongly ships shun the hot cells. More would hide them better from a heatmap, and worse
 /// from someone who learns where they go.
-const SHYNESS: u32 = 3;
+const SHYNESS: u32 = 4;
 
 /// A place for the next ship. Every legal one has a chance, and the cooler the more.
 pub(super) fn hide(view: &View, rng: &mut AgentRng) -> Option<Placement> {

@@ -41,6 +41,7 @@ mod placing;
 mod room;
 mod rules;
 mod sea;
+mod sweep;
 mod view;
 mod view_serde;
 
