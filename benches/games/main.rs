@@ -2,6 +2,7 @@
 //! their name.
 
 mod agents;
+mod battleships;
 mod connect4;
 mod moves;
 mod paths;
@@ -39,6 +40,7 @@ criterion_group! {
         paths::bench,
         connect4::bench,
         tiles::bench,
+        battleships::bench,
 }
 #[cfg(unix)]
 criterion_group! {

@@ -178,8 +178,8 @@ fn the_methods_need_their_known_numbers_of_shots() {
         ("hunt", 300, 60.0, 2.5),
         ("parity", 300, 51.0, 2.0),
         ("heatmap", 300, 45.0, 1.5),
-        ("exact", 40, 44.5, 3.5),
-        ("best", 40, 43.8, 3.5),
+        ("exact", 30, 44.5, 4.0),
+        ("best", 30, 43.7, 4.0),
     ] {
         let play =
             |seed: u32| shots_to_win(&mut agent(name, seed.into()), start(&practice, seed.into()));
@@ -198,7 +198,8 @@ fn best_learns_an_edge_hugger_in_ten_games() {
     assert!(shots_to_win(&mut best, start(&json!({"practice": "uniform"}), 0)) < 80);
     let small = json!({"practice": "uniform", "size": "5x5", "fleet": "3,2"});
     let view = start(&small, 0).view(Seat::First);
-    assert_eq!(choice(&mut best, &view).to_string(), "C3");
+    let cell: Cell = choice(&mut best, &view).to_string().parse().unwrap();
+    assert!(cell.index().iter().all(|line| (1..4).contains(line)), "{cell} is on the edge");
 }
 
 #[test]

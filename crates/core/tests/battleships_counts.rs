@@ -154,6 +154,13 @@ fn the_largest_counts_are_not_rounded() {
 }
 
 #[test]
+fn a_count_too_large_to_hold_is_not_called_exact() {
+    let rules = rules(json!({"fleet": "2,2,2,2,2,2,2,2,2,2"}));
+    let census = census(&rules, &shots("B2:hit B5:hit B8:hit E2:hit E5:hit E8:hit"));
+    assert!(census.layouts() > 1 << 53 && !census.is_exact());
+}
+
+#[test]
 fn scattered_hits_are_still_counted_exactly() {
     for hits in ["C3 H8 C8 G4", "C4 H7 D8 G3 E5", "D4 G7 D7 G4 E5", "C4 G7 D7 G4 E5 F6"] {
         let hits: Vec<_> = hits.split(' ').map(|cell| format!("{cell}:hit")).collect();

@@ -19,7 +19,8 @@ Fire the shot that is called, then type its result:
   salvo N                call N shots at a time from now on
   undo                   take the last result back
   shots                  list the results so far, as --shots reads them
-  help, quit";
+  help, quit
+  The call plans for the whole game, so it is not always the likeliest cell.";
 
 #[derive(Args)]
 pub struct Advise {
@@ -121,7 +122,9 @@ impl Paper {
     fn undo(&mut self) -> Entered {
         let (last, earlier) = self.view.shots().split_last().ok_or("There is nothing to undo.")?;
         // The shot was fired, so it is asked about again, ahead of the rest of its salvo.
-        self.called.truncate(if self.called.len() < self.volley { self.volley } else { 0 });
+        if self.called.len() >= self.volley {
+            self.called.clear();
+        }
         self.called.insert(0, last.cell);
         self.view = View::from_shots(self.view.rules(), earlier).map_err(|why| why.to_string())?;
         Ok(())

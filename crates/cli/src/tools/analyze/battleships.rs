@@ -48,15 +48,14 @@ pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
     let best = best_shot(view, &mut effort.budget(|| false));
     let mut out = io::stdout().lock();
     if !json {
-        let marked: Vec<_> = best.into_iter().collect();
-        write_heatmap(&mut out, view, &census, &marked)?;
-        let with_chance = |cell: Cell| format!("{cell} ({})", percent(&census, cell));
-        return Ok(match best.zip(census.likeliest()) {
-            None => writeln!(out, "The whole fleet has sunk."),
-            Some((best, likeliest)) => {
-                writeln!(out, "likeliest: {}\nbest: {}", with_chance(likeliest), with_chance(best))
-            }
-        }?);
+        write_heatmap(&mut out, view, &census, best.as_slice())?;
+        let Some((best, likeliest)) = best.zip(census.likeliest()) else {
+            return Ok(writeln!(out, "The whole fleet has sunk.")?);
+        };
+        writeln!(out, "likeliest: {likeliest} ({})", percent(&census, likeliest))?;
+        let is_likeliest = census.counts()[best.index()] == census.counts()[likeliest.index()];
+        let why = if is_likeliest { "" } else { ", which does more for the search to come" };
+        return Ok(writeln!(out, "best: {best} ({}){why}", percent(&census, best))?);
     }
     let chances = census.chances();
     let entry = |cell: Cell| Entry {

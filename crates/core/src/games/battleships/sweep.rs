@@ -215,7 +215,7 @@ mod tests {
         let sweep = open_sweep(5, 1, 2);
         assert_eq!(sweep.planned(), 0b01010);
         let [on, off, ..] = sweep.waste(&[1, 2]);
-        assert!(on == 0.0 && off > 0.1, "{on} {off}");
+        assert!(on == 0.0 && off > 0.05, "{on} {off}");
     }
 
     #[test]

@@ -15,9 +15,11 @@ use super::sea::{Cells, Sea, members};
 use crate::Budget;
 use crate::rng::agent_rng;
 
-/// The nodes that an exact count may take. Any history of the classic game needs fewer. It also
-/// keeps a count below 2^53, where it is exact in an `f64`.
+/// The nodes that an exact count may take. Scattered hits make the classic game's worst
+/// case, and need under half of this.
 const ALLOWANCE: u64 = 1_000_000;
+/// From here on an `f64` rounds whole numbers, so a count cannot be called exact.
+const ROUNDED: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 /// An agent's nodes for a shot, unless it is told otherwise.
 pub(super) const USUAL_NODES: u64 = 200_000;
 /// The fleets to sample, if they can be found within the allowance.
@@ -107,11 +109,9 @@ impl Tally {
         let mut walk = Walk::new(evidence, prior);
         match budget.at_most(allowance, |budget| walk.run(&mut Route::Every { allowance }, budget))
         {
-            Ok(total) if total > 0.0 => {
-                Some(Self { total, samples: None, squadrons: walk.squadrons })
-            }
-            Ok(_) => None,
-            Err(_) => budget.at_most(ALLOWANCE, |budget| Self::sample(evidence, prior, budget)),
+            Ok(..=0.0) => None,
+            Ok(total @ ..ROUNDED) => Some(Self { total, samples: None, squadrons: walk.squadrons }),
+            _ => budget.at_most(ALLOWANCE, |budget| Self::sample(evidence, prior, budget)),
         }
     }
 
