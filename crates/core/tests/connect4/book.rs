@@ -5,7 +5,7 @@ use boardgames_core::{Budget, Chance};
 use crate::{board, quiet_position};
 
 /// The built-in book has every position of up to this many discs.
-const FULL_DEPTH: u32 = 1;
+const FULL_DEPTH: u32 = 4;
 
 /// Version 1 of the format: the empty board scores 1, and column 4 leaves -1.
 const FIXTURE: &[u8] = b"C4BOOK\x01\x02\x04\x08\x10\x20\x40\xc1\x02\x04\x08\x20\x20\x40\xbf";

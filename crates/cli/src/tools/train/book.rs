@@ -25,7 +25,7 @@ pub struct MakeBook {
     /// The book to make. If it exists it is added to, so a run that was stopped goes on
     file: PathBuf,
     /// Add every position that is at most this many moves from the start
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u8).range(..=10))]
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(..=10))]
     depth: u8,
     /// Start after these moves, run together, instead of from the empty board
     #[arg(long, value_name = "MOVES", value_parser = Board::from_moves)]
