@@ -4,6 +4,7 @@
 mod agents;
 mod battleships;
 mod connect4;
+mod morris;
 mod moves;
 mod paths;
 #[cfg(unix)]
@@ -41,6 +42,7 @@ criterion_group! {
         connect4::bench,
         tiles::bench,
         battleships::bench,
+        morris::bench,
 }
 #[cfg(unix)]
 criterion_group! {

@@ -20,7 +20,9 @@ use crate::failure::{Failure, Result};
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    dispatch().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let result = dispatch();
+    tools::tables::warn_of_damage();
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn dispatch() -> Result {

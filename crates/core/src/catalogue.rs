@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::games::morris::tables::Supply;
 use crate::notation::{quoted, words};
 use crate::{Agent, Analyst, Game};
 
@@ -26,6 +27,20 @@ pub trait Listed: Game {
         None
     }
 
+    /// [`agent`](Self::agent), with whatever it can use of `resources`.
+    fn agent_with(
+        name: &str,
+        seed: u64,
+        _resources: &dyn Resources,
+    ) -> Option<Box<dyn Agent<Self>>> {
+        Self::agent(name, seed)
+    }
+
+    /// [`analyst`](Self::analyst), with whatever it can use of `resources`.
+    fn analyst_with(_resources: &dyn Resources) -> Option<Box<dyn Analyst<Self>>> {
+        Self::analyst()
+    }
+
     /// Splits a list of moves into single moves.
     fn split_moves(text: &str) -> Vec<&str> {
         words(text).collect()
@@ -33,6 +48,14 @@ pub trait Listed: Game {
 
     /// For a two-player game that one player can practise alone, the config that does so.
     fn practice(_config: &Self::Config) -> Option<Self::Config> {
+        None
+    }
+}
+
+/// What a machine has for the agents beyond what this crate holds.
+pub trait Resources {
+    /// The solved positions of Morris.
+    fn morris_tables(&self) -> Option<Box<dyn Supply>> {
         None
     }
 }

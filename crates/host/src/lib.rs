@@ -23,5 +23,6 @@ pub mod saves;
 pub mod scores;
 pub mod settings;
 pub mod sound;
+pub mod tables;
 pub mod texts;
 pub mod worker;

@@ -7,6 +7,7 @@ use boardgames_core::{Agent, Analyst, Listed};
 
 use crate::engine::{Engine, EngineCommand, Terms};
 use crate::printable::quoted;
+use crate::tables::Installed;
 
 /// A player as the command line names it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +63,8 @@ pub fn seat<G: Listed>(
     if let Player::Exec(text) = player {
         return Ok(Box::new(Engine::new(command(text)?, Terms::USUAL, config, seed)));
     }
-    G::agent(&player.to_string(), seed).ok_or_else(|| unknown::<G>(player))
+    G::agent_with(&player.to_string(), seed, &Installed::FOR_PLAYERS)
+        .ok_or_else(|| unknown::<G>(player))
 }
 
 /// Says whether [`seat`] could seat `player`, without starting anything.
@@ -88,5 +90,5 @@ fn unknown<G: Listed>(player: &Player) -> SeatError {
 
 /// The strongest judge of moves that this machine has for the game under `config`.
 pub fn analyst<G: Listed>(_config: &G::Config) -> Option<Box<dyn Analyst<G>>> {
-    G::analyst()
+    G::analyst_with(&Installed::FOR_ANALYSTS)
 }

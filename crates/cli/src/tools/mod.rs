@@ -11,6 +11,7 @@ mod replay;
 mod show;
 mod solve;
 mod stats;
+pub mod tables;
 mod train;
 
 use clap::Subcommand;
@@ -39,6 +40,8 @@ pub enum Tool {
     Engine(engine::Engine),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
+    /// Build, verify or list the tables that solve Morris
+    Tables(tables::Tables),
     /// Print your best scores, and your wins, draws and losses
     Stats(stats::Stats),
     /// Make an AI's weights or opening book again
@@ -64,6 +67,7 @@ impl Tool {
             Self::Arena(tool) => tool.run(),
             Self::Engine(tool) => tool.run(),
             Self::Solve(tool) => tool.run(),
+            Self::Tables(tool) => tool.run(),
             Self::Stats(tool) => tool.run(),
             Self::Train(tool) => tool.run(),
         }

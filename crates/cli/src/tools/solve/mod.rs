@@ -2,6 +2,7 @@
 
 mod connect4;
 mod input;
+mod morris;
 mod pipes;
 
 use std::ffi::OsString;
@@ -25,6 +26,8 @@ enum Solver {
     Connect4(connect4::SolveConnect4),
     /// Solve Pipes puzzles, each given as a game ID of Simon Tatham's Net: 3x1:1a1
     Pipes(pipes::SolvePipes),
+    /// Say who wins Morris positions, each given as a board: 'WW.BB...W..........B.... w 0 0'
+    Morris(morris::SolveMorris),
     /// An alias, a name in capitals, or a mistake.
     #[command(external_subcommand)]
     Other(Vec<OsString>),
@@ -41,6 +44,7 @@ impl Solver {
         match self {
             Self::Connect4(tool) => tool.run(),
             Self::Pipes(tool) => tool.run(),
+            Self::Morris(tool) => tool.run(),
             Self::Other(words) => Self::by_any_name(words)?.run(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod book;
 mod endgame;
+mod morris;
 mod ten_by_ten;
 mod weights;
 
@@ -26,6 +27,8 @@ enum Subject {
     /// The network by which the best 2048 agent plays endgames, as a binary file
     #[command(name = "2048-endgame")]
     Endgame(weights::Training),
+    /// The weights of the Morris evaluation, fitted to its tables
+    Morris(morris::FitMorris),
     /// The weights of the Tetris agents
     Tetris(weights::Training),
     /// The weights for the 10x10 Tetris task of learning research, or their result on it
@@ -39,6 +42,7 @@ impl Train {
             Subject::Connect4(book) => book.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
             Subject::Endgame(training) => endgame::run(&training),
+            Subject::Morris(fit) => fit.run(),
             Subject::Tetris(training) => training.run(tetris::trainer),
             Subject::TenByTen(task) => task.run(),
         }

@@ -1,8 +1,8 @@
 //! Morris's entry in the catalogue.
 
-use super::Morris;
+use super::{Engine, Morris};
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, Resources, RuleOption};
 
 impl Listed for Morris {
     const ALIASES: &'static [&'static str] =
@@ -26,16 +26,34 @@ impl Listed for Morris {
         let search = AlphaBeta::new(seed);
         Some(match name {
             "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(search.depth(1).noise(90)),
-            "medium" => Box::new(search.depth(2).noise(25)),
-            "hard" => Box::new(search.depth(4).nodes(500_000).noise(4)),
-            "best" => Box::new(search),
+            "easy" => Box::new(search.depth(1).noise(600)),
+            "medium" => Box::new(search.depth(2).noise(60)),
+            "hard" => Box::new(search.depth(4).nodes(500_000).noise(10)),
+            "best" => Box::new(Engine::new(seed)),
             "mcts" => Box::new(Mcts::new(seed)),
             _ => return None,
         })
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(AlphaBeta::new(0)))
+        Some(Box::new(Engine::new(0)))
+    }
+
+    fn agent_with(
+        name: &str,
+        seed: u64,
+        resources: &dyn Resources,
+    ) -> Option<Box<dyn Agent<Self>>> {
+        match resources.morris_tables().filter(|_| name == "best") {
+            Some(tables) => Some(Box::new(Engine::new(seed).with_tables(tables))),
+            None => Self::agent(name, seed),
+        }
+    }
+
+    fn analyst_with(resources: &dyn Resources) -> Option<Box<dyn Analyst<Self>>> {
+        match resources.morris_tables() {
+            Some(tables) => Some(Box::new(Engine::new(0).with_tables(tables))),
+            None => Self::analyst(),
+        }
     }
 }

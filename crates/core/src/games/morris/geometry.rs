@@ -6,7 +6,7 @@
 use crate::bits::Bits;
 
 pub(super) const POINTS: u32 = 0xff_ffff;
-const MIDDLES: u32 = 0xaa_aaaa;
+pub(super) const MIDDLES: u32 = 0xaa_aaaa;
 /// The four points where two lines cross.
 pub(super) const CROSSINGS: u32 = 0x00_aa00;
 /// The bits of the points in reading order.
@@ -99,4 +99,29 @@ pub(super) const fn closing_points(stones: u32) -> u32 {
 #[inline]
 pub(super) const fn in_mills(stones: u32) -> u32 {
     stones & closing_points(stones)
+}
+
+/// The other two points of each of the two lines through `point`.
+#[inline]
+pub(super) const fn lines_through(point: Point) -> [u32; 2] {
+    let bit = point.bit();
+    let (after, before) = (clockwise(bit), anticlockwise(bit));
+    if bit & MIDDLES == 0 {
+        [after | clockwise(after), before | anticlockwise(before)]
+    } else {
+        [after | before, 0x01_0101 << (point.0 % 8) & !bit]
+    }
+}
+
+/// The points, empty or not, at which one of `sliders` closes a mill of `stones` with one slide.
+#[inline]
+pub(super) const fn slides_closing(stones: u32, sliders: u32) -> u32 {
+    // The stone has to come from outside the line that it completes.
+    let (before, after, middles) = (clockwise(stones), anticlockwise(stones), stones & MIDDLES);
+    let (from_before, from_after) = (clockwise(sliders), anticlockwise(sliders));
+    let across_rings = (middles << 8 | middles >> 16) & (middles << 16 | middles >> 8) & POINTS;
+    before & after & (inwards(sliders) | outwards(sliders))
+        | clockwise(middles & before) & from_after
+        | anticlockwise(middles & after) & from_before
+        | across_rings & (from_before | from_after)
 }

@@ -8,6 +8,8 @@
 //! It is a draw when a position stands for the third time, or after 100 slides in a row with no
 //! removal. A win on that same move counts first. [`Rules`] holds the two variants.
 //!
+//! [`Engine`] is the strongest player, and [`tables`] solves the game.
+//!
 //! A move is `d2` (place), `d2-d3` (slide), with a removal as a suffix: `d2-d3xg7`. A board is 24 of
 //! `W`, `B` and `.` in the order of [`Point::all`], the side to move, and the stones in hand:
 //! `WB...................... w 8 8`.
@@ -26,13 +28,20 @@
 
 mod agents;
 mod board;
+mod engine;
 mod evaluate;
+mod fit;
 mod geometry;
 mod notation;
+mod random;
 mod rules;
 mod state;
+mod symmetry;
+pub mod tables;
 
 pub use board::{Board, Move};
+pub use engine::Engine;
+pub use fit::Fit;
 pub use geometry::Point;
 pub use rules::{Config, DrawRule, Illegal, Morris, View};
 pub use state::{Rules, State};

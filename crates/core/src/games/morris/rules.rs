@@ -118,6 +118,28 @@ impl View {
         require(state.removable() & take.bit() != 0, Illegal::Protected)
     }
 
+    /// The view after a legal move.
+    pub(super) fn after(&self, step: Move) -> Self {
+        let mut next = self.clone();
+        next.play(step);
+        next
+    }
+
+    /// The result for the side that makes a legal move, if that ends the game.
+    pub(super) fn verdict_after(&self, step: Move) -> Option<Verdict> {
+        self.after(step).verdict().map(Verdict::flipped)
+    }
+
+    fn play(&mut self, step: Move) {
+        let next = self.state().after(step);
+        if next.slides == 0 {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(self.board);
+        }
+        self.board = next.board;
+    }
+
     fn verdict(&self) -> Option<Verdict> {
         self.state().verdict().or_else(|| self.drawn_by().map(|_| Verdict::Draw))
     }
@@ -155,15 +177,8 @@ impl Game for Morris {
     }
 
     fn apply(&mut self, step: Move) -> Result<(), Illegal> {
-        let view = &mut self.view;
-        view.check(step)?;
-        let next = view.state().after(step);
-        if next.slides == 0 {
-            view.earlier.clear();
-        } else {
-            view.earlier.push(view.board);
-        }
-        view.board = next.board;
+        self.view.check(step)?;
+        self.view.play(step);
         Ok(())
     }
 

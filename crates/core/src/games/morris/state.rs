@@ -3,12 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Move};
-use super::evaluate;
-use super::geometry::{
-    Point, anticlockwise, clockwise, closing_points, in_mills, inwards, neighbours, outwards,
-    points,
-};
-use crate::bits::Bits;
+use super::geometry::{Point, closing_points, in_mills, neighbours};
+use super::{evaluate, random};
 use crate::search::Position;
 use crate::{Chance, Verdict};
 
@@ -93,49 +89,6 @@ impl State {
         }
         moves
     }
-
-    /// A random slide. The four directions are laid side by side, so one draw picks among all.
-    #[inline]
-    fn random_slide(&self, chance: &mut Chance) -> (Point, Point) {
-        const BACK: [[u8; 24]; 4] = {
-            let mut back = [[0; 24]; 4];
-            let mut to = 0;
-            while to < 24 {
-                back[0][to] = anticlockwise(1 << to).trailing_zeros() as u8;
-                back[1][to] = clockwise(1 << to).trailing_zeros() as u8;
-                back[2][to] = outwards(1 << to).trailing_zeros() as u8;
-                back[3][to] = inwards(1 << to).trailing_zeros() as u8;
-                to += 1;
-            }
-            back
-        };
-        let (own, empty) = (self.board.mover, self.board.empty());
-        // Slides between rings end on odd bits only, so both directions share one third.
-        let across = inwards(own) & empty | (outwards(own) & empty) >> 1;
-        let slides =
-            u64::from(clockwise(own) & empty) | u64::from(anticlockwise(own) & empty) << 24;
-        let (around, total) = (slides.count_ones(), slides.count_ones() + across.count_ones());
-        let index = chance.below(total as usize) as u32;
-        let (direction, to) = if index < around {
-            let bit = nth_bit(slides, index);
-            (bit / 24, bit % 24)
-        } else {
-            let bit = nth_bit(across.into(), index - around);
-            (3 - bit % 2, bit | 1)
-        };
-        (Point::first_of(1 << BACK[direction][to]), Point::first_of(1 << to))
-    }
-}
-
-#[inline]
-fn nth_bit(set: u64, index: u32) -> usize {
-    Bits(set).nth(index as usize).expect("an unfinished game has a move").into()
-}
-
-#[inline]
-fn random_point(set: u32, chance: &mut Chance) -> Point {
-    let index = chance.below(set.count_ones() as usize);
-    points(set).nth(index).expect("an unfinished game has a move")
 }
 
 /// The legal moves, made one by one from sets of points.
@@ -263,18 +216,8 @@ impl Position for State {
         self.slides.into()
     }
 
-    /// Picks the stone's path first and its removal after, so a mill is no likelier than a slide.
     #[inline]
     fn random_move(&self, chance: &mut Chance) -> Move {
-        let (from, to) = if self.board.mover_hand > 0 {
-            (None, random_point(self.board.empty(), chance))
-        } else if self.flies() {
-            (Some(random_point(self.board.mover, chance)), random_point(self.board.empty(), chance))
-        } else {
-            let (from, to) = self.random_slide(chance);
-            (Some(from), to)
-        };
-        let mills = self.milling_points(from) & to.bit() != 0;
-        Move { from, to, take: mills.then(|| random_point(self.removable(), chance)) }
+        random::random_move(self, chance)
     }
 }

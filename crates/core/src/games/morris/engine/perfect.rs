@@ -1,0 +1,129 @@
+//! Choosing among the moves that the tables call equal.
+
+use super::super::tables::Tables;
+use super::super::{Move, View};
+use super::Engine;
+use super::root::Scoring;
+use super::search::{Aim, DECISIVE, TABLE_WIN};
+use crate::search::Position;
+use crate::{Budget, Game, Verdict};
+
+/// The nodes spent on looking for an outright win before settling for the next removal.
+const FINISHING_NODES: u64 = 30_000;
+/// How deep a fallible opponent is taken to look.
+const OPPONENT_DEPTH: i32 = 3;
+/// Such an opponent plays a move that looks this much worse e times less often.
+const OPPONENT_NOISE: f64 = 15.0;
+/// Chances of a mistake that differ by less are equal, and are left to search.
+const EQUAL_CHANCE: f64 = 0.02;
+/// About what valuing a reply costs, in nodes.
+const REPLY_NODES: u64 = 64;
+
+/// The result of each move for the side that plays it, if the tables settle them all.
+pub(super) fn values(view: &View, moves: &[Move], tables: &Tables) -> Option<Vec<(Move, Verdict)>> {
+    let value = |step| {
+        view.verdict_after(step)
+            .or_else(|| Some(tables.value(&view.state().after(step).board)?.flipped()))
+    };
+    moves.iter().map(|&step| Some((step, value(step)?))).collect()
+}
+
+impl Engine {
+    /// One of the moves with the best of `values`.
+    pub(super) fn perfect_move(
+        &mut self,
+        view: &View,
+        values: &[(Move, Verdict)],
+        tables: &Tables,
+        budget: &mut Budget<'_>,
+    ) -> Move {
+        let verdict = values.iter().fold(Verdict::Loss, |best, &(_, verdict)| best.max(verdict));
+        let mut moves: Vec<_> =
+            values.iter().filter(|entry| entry.1 == verdict).map(|entry| entry.0).collect();
+        let aim = match verdict {
+            _ if moves.len() == 1 => return moves[0],
+            Verdict::Draw => {
+                moves = self.best_traps(view, moves, tables, budget);
+                Aim::Play
+            }
+            // Every placement is progress.
+            _ if view.board.mover_hand + view.board.waiter_hand > 0 => Aim::Play,
+            Verdict::Loss => Aim::Convert(tables, view.board.turn.other()),
+            Verdict::Win => return self.make_progress(view, moves, tables, budget),
+        };
+        self.best(view, &moves, aim, budget).0
+    }
+
+    /// One of the winning slides `moves`, which all keep the win but may go round for ever.
+    fn make_progress(
+        &mut self,
+        view: &View,
+        mut moves: Vec<Move>,
+        tables: &Tables,
+        budget: &mut Budget<'_>,
+    ) -> Move {
+        let nodes = budget.limit().map_or(u64::MAX, |limit| limit.saturating_sub(budget.spent()));
+        let (step, score) = budget.at_most(FINISHING_NODES.min(nodes / 8), |budget| {
+            self.best(view, &moves, Aim::Play, budget)
+        });
+        if score > TABLE_WIN {
+            return step;
+        }
+        let aim = Aim::Convert(tables, view.board.turn);
+        let (step, score) =
+            budget.at_most(nodes / 4 * 3, |budget| self.best(view, &moves, aim, budget));
+        // With no removal in sight, it at least goes somewhere new.
+        moves.retain(|&step| !view.earlier.contains(&view.state().after(step).board));
+        if score > DECISIVE || moves.is_empty() || moves.contains(&step) {
+            return step;
+        }
+        self.best(view, &moves, aim, budget).0
+    }
+
+    /// Those of the drawing `moves` that are likeliest to be answered with a losing one.
+    fn best_traps(
+        &mut self,
+        view: &View,
+        moves: Vec<Move>,
+        tables: &Tables,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Move> {
+        let chances: Vec<_> = moves
+            .iter()
+            .map_while(|&step| self.chance_of_mistake(view, step, tables, budget))
+            .collect();
+        let best = chances.iter().copied().fold(0.0, f64::max);
+        let good = |index| chances.get(index).copied().unwrap_or(0.0) + EQUAL_CHANCE >= best;
+        (0..moves.len()).filter(|&index| good(index)).map(|index| moves[index]).collect()
+    }
+
+    /// The share of the replies to `step` that lose, each weighted by how good it looks to a
+    /// shallow search: nobody falls for an open threat. `None` once the budget is spent.
+    fn chance_of_mistake(
+        &mut self,
+        view: &View,
+        step: Move,
+        tables: &Tables,
+        budget: &mut Budget<'_>,
+    ) -> Option<f64> {
+        let next = view.after(step);
+        let replies = super::Morris::legal(&next);
+        budget.spend(REPLY_NODES * replies.len() as u64).ok()?;
+        if replies.is_empty() {
+            return Some(0.0);
+        }
+        let looks =
+            self.search(&next, &replies, Aim::Play, (OPPONENT_DEPTH, Scoring::All), budget).moves;
+        let (mut losing, mut all) = (0.0, 0.0);
+        for &(reply, score) in &looks {
+            let weight = (f64::from(score - looks[0].1) / OPPONENT_NOISE).exp();
+            all += weight;
+            if weight > EQUAL_CHANCE / 10.0
+                && tables.reaches(&next.state().after(reply).board, Verdict::Win) == Some(true)
+            {
+                losing += weight;
+            }
+        }
+        Some(losing / all)
+    }
+}

@@ -1,0 +1,92 @@
+//! Iterative deepening over the moves of the position in play.
+
+use std::cmp::Reverse;
+
+use super::super::{Move, State};
+use super::search::{DECISIVE, MAX_PLY, Search, TABLE_WIN, WIN};
+use crate::Exhausted;
+use crate::search::Position;
+
+/// Half the width of the window in which the best score is first looked for.
+const WINDOW: i32 = 20;
+
+/// Moves with their scores, best first.
+pub(super) struct Root {
+    state: State,
+    pub moves: Vec<(Move, i32)>,
+    /// The depth to which every move has been searched.
+    pub depth: i32,
+}
+
+/// Whose true score is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scoring {
+    Best,
+    All,
+}
+
+/// The moves until the win or loss that `score` stands for.
+pub(super) fn plies_to_end(score: i32) -> Option<i32> {
+    let end = if score.abs() > TABLE_WIN { WIN } else { TABLE_WIN };
+    (score.abs() > DECISIVE).then(|| end - score.abs())
+}
+
+impl Root {
+    pub fn new(state: State, moves: &[Move]) -> Self {
+        Self { state, moves: moves.iter().map(|&step| (step, 0)).collect(), depth: 0 }
+    }
+
+    /// Searches ever deeper, until `depth`, the end of the budget, or a result that will stand.
+    pub fn deepen(&mut self, search: &mut Search<'_, '_>, depth: i32, scoring: Scoring) {
+        while self.depth < depth.min(MAX_PLY) {
+            // Reductions may hide a quicker win for a few more plies.
+            let stands = |&(_, score): &(Move, i32)| {
+                plies_to_end(score).is_some_and(|plies| plies + plies / 2 <= self.depth)
+            };
+            let searched = match scoring {
+                Scoring::Best if stands(&self.moves[0]) => return,
+                Scoring::All if self.moves.iter().all(stands) => return,
+                Scoring::Best => self.find_best(search),
+                Scoring::All => self.score_all(search),
+            };
+            if searched.is_err() {
+                return;
+            }
+            self.depth += 1;
+        }
+    }
+
+    fn score_all(&mut self, search: &mut Search<'_, '_>) -> Result<(), Exhausted> {
+        let score = |&(step, guess): &_| Ok((step, self.exact(search, step, guess)?));
+        self.moves = self.moves.iter().map(score).collect::<Result<_, _>>()?;
+        self.moves.sort_by_key(|&(_, score)| Reverse(score));
+        Ok(())
+    }
+
+    fn find_best(&mut self, search: &mut Search<'_, '_>) -> Result<(), Exhausted> {
+        self.moves[0].1 = self.exact(search, self.moves[0].0, self.moves[0].1)?;
+        for index in 1..self.moves.len() {
+            let (step, best) = (self.moves[index].0, self.moves[0].1);
+            let next = self.state.after(step);
+            let reduced = self.depth >= 4 && index >= 3 && step.take.is_none();
+            if reduced && search.score(&next, self.depth - 1, best, best + 1)? <= best {
+                continue;
+            }
+            let score = search.score(&next, self.depth, best, best + 1)?;
+            if score > best {
+                self.moves[index].1 = score;
+                self.moves[..=index].rotate_right(1);
+                self.moves[0].1 = search.score(&next, self.depth, best, WIN)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn exact(&self, search: &mut Search<'_, '_>, step: Move, guess: i32) -> Result<i32, Exhausted> {
+        let (next, alpha, beta) = (self.state.after(step), guess - WINDOW, guess + WINDOW);
+        match search.score(&next, self.depth, alpha, beta)? {
+            score if score > alpha && score < beta => Ok(score),
+            _ => search.score(&next, self.depth, -WIN, WIN),
+        }
+    }
+}

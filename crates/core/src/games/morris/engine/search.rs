@@ -1,0 +1,244 @@
+//! The tree walk: principal-variation search that reduces late moves and follows mills to the end.
+
+use super::super::geometry::closing_points;
+use super::super::tables::Tables;
+use super::super::{Move, State, evaluate};
+use super::memory::{Entry, Key, Memory};
+use super::ordering::Ordering;
+use crate::search::Position;
+use crate::wide::widest;
+use crate::{Budget, Exhausted, Seat, Verdict};
+
+/// The score of a game that is won now. Each move on the way to a win takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// The same for reaching a position that the tables call won.
+pub(super) const TABLE_WIN: i32 = 25_000;
+/// Scores past this are wins and losses, not estimates.
+pub(super) const DECISIVE: i32 = 20_000;
+pub(super) const MAX_PLY: i32 = 120;
+/// What an estimate is raised by in a position that is known to be won, to stay above any draw.
+const KNOWN_WIN: i32 = 5_000;
+/// How far a quiet move is taken to change an estimate, for each ply that is left.
+const MARGIN: i32 = 45;
+/// A look-up in the tables takes as long as this many nodes.
+const LOOKUP_NODES: u64 = 4;
+
+/// How a search uses the tables.
+#[derive(Clone, Copy)]
+pub(super) enum Aim<'a> {
+    /// Not at all.
+    Play,
+    /// It stops at any position that they settle.
+    Reach(&'a Tables),
+    /// They say that this seat wins. It looks for the quickest removal that keeps the win, through
+    /// positions that keep it, and the other seat puts that off.
+    Convert(&'a Tables, Seat),
+}
+
+/// The state of one search.
+pub(super) struct Search<'a, 'b> {
+    pub aim: Aim<'a>,
+    pub memory: &'a mut Memory,
+    pub ordering: &'a mut Ordering,
+    pub budget: &'a mut Budget<'b>,
+    /// Keys of the positions before the current one, in the game and then in the tree.
+    pub path: Vec<u64>,
+    /// The ranked moves of every node on the path, so that no node allocates.
+    pub pending: Vec<(i32, Move)>,
+}
+
+impl Search<'_, '_> {
+    /// The score of `state` for the side that has just moved to it from the root, exact if it is
+    /// between `alpha` and `beta`.
+    pub fn score(
+        &mut self,
+        state: &State,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
+        let earlier = self.path.len();
+        let score = child(self, state, depth, 1, alpha, beta);
+        // A search that was cut short leaves its nodes on both stacks.
+        self.path.truncate(earlier);
+        self.pending.clear();
+        score
+    }
+
+    /// The score of a position that needs no search.
+    #[inline(always)]
+    fn settled(&mut self, state: &State, ply: i32) -> Result<Option<i32>, Exhausted> {
+        let score = |verdict, win: i32| match verdict {
+            Verdict::Win => win - ply,
+            Verdict::Draw => 0,
+            Verdict::Loss => ply - win,
+        };
+        self.budget.spend(1)?;
+        if let Some(verdict) = state.verdict() {
+            return Ok(Some(score(verdict, WIN)));
+        }
+        if state.slides >= 4 {
+            let mut same_side = self.path.iter().rev().take(state.slides.into()).skip(3).step_by(2);
+            if same_side.any(|&earlier| earlier == state.key()) {
+                return Ok(Some(0));
+            }
+        }
+        let known = match self.aim {
+            Aim::Reach(tables) if state.slides == 0 => tables.read(&state.board),
+            Aim::Convert(tables, winner) if state.board.turn != winner => {
+                self.budget.spend(LOOKUP_NODES)?;
+                tables
+                    .read(&state.board)
+                    .filter(|&verdict| state.slides == 0 || verdict != Verdict::Loss)
+            }
+            _ => None,
+        };
+        Ok(known.map(|verdict| score(verdict, TABLE_WIN)))
+    }
+
+    #[inline(always)]
+    fn estimate(&self, state: &State) -> i32 {
+        evaluate::estimate(state)
+            + match self.aim {
+                Aim::Convert(_, winner) if state.board.turn == winner => KNOWN_WIN,
+                Aim::Convert(..) => -KNOWN_WIN,
+                _ => 0,
+            }
+    }
+
+    /// Brings the best remaining move to `index`. Most nodes end after one, so sorting is waste.
+    #[inline(always)]
+    fn next_move(&mut self, index: usize) -> Move {
+        let rest = &mut self.pending[index..];
+        let best = (1..rest.len())
+            .fold(0, |best, other| if rest[other].0 > rest[best].0 { other } else { best });
+        rest.swap(0, best);
+        rest[0].1
+    }
+}
+
+/// The score of `state` for the side that has just moved.
+#[inline(always)]
+fn child(
+    search: &mut Search<'_, '_>,
+    state: &State,
+    depth: i32,
+    ply: i32,
+    alpha: i32,
+    beta: i32,
+) -> Result<i32, Exhausted> {
+    Ok(-if depth <= 0 || ply >= MAX_PLY {
+        quiesce(search, state, ply, -beta, -alpha)?
+    } else {
+        node(search, state, depth, ply, -beta, -alpha)?
+    })
+}
+
+widest! {
+    fn node(search: &mut Search<'_, '_>, state: &State, depth: i32, ply: i32, mut alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+        let (board, converts) = (&state.board, matches!(search.aim, Aim::Convert(..)));
+        let key = Key::of(board, u64::from(converts) | u64::from(state.rules.flying) << 1 | u64::from(state.rules.take_from_mills) << 2);
+        search.memory.prefetch(key);
+        if let Some(score) = search.settled(state, ply)? {
+            return Ok(score);
+        }
+        if alpha >= WIN - ply - 1 {
+            return Ok(alpha);
+        }
+        let estimate = search.estimate(state);
+        let is_principal = beta > alpha + 1;
+        let may_prune = !is_principal && !converts && beta.abs() < DECISIVE;
+        let threats = closing_points(board.waiter) & board.empty();
+        if may_prune && depth <= 3 && threats == 0 && estimate - MARGIN * depth >= beta {
+            return Ok(estimate - MARGIN * depth);
+        }
+        let known = search.memory.get(key);
+        if let Some(Entry { score, depth: searched, bounds: (at_least, at_most), .. }) = known {
+            let score = shift_decisive(score.into(), -ply);
+            if !is_principal && i32::from(searched) >= depth && if score >= beta { at_least } else { at_most } {
+                return Ok(score);
+            }
+        }
+
+        let first = search.pending.len();
+        let (ranks, known) = (search.ordering.ranks(board, ply), known.map(|entry| entry.best));
+        for step in state.moves() {
+            search.pending.push((if Some(step) == known { i32::MAX } else { ranks(step) }, step));
+        }
+        drop(ranks);
+        let count = search.pending.len() - first;
+        let below = depth - i32::from(count > 1);
+        search.path.push(state.key());
+        let (mut best_score, mut best, mut raised) = (-WIN, search.pending[first].1, false);
+        let mut real_moves = 0_u32;
+        for tried in 0..count {
+            let step = search.next_move(first + tried);
+            let is_quiet = step.take.is_none() && threats & step.to.bit() == 0;
+            let hope = estimate + MARGIN * (depth + 1);
+            if may_prune && is_quiet && depth <= 2 && best_score > -DECISIVE && hope <= alpha {
+                best_score = best_score.max(hope);
+                continue;
+            }
+            let next = state.after(step);
+            let mut score = alpha + 1;
+            if tried > 0 {
+                // Later moves are expected to be worse, which a shallow null window proves cheaply.
+                let reduction = if is_quiet && real_moves >= 2 && depth >= 3 {
+                    ((depth.ilog2() + 1) * (real_moves.ilog2() + 1) / 4) as i32
+                } else {
+                    0
+                };
+                score = child(search, &next, below - reduction, ply + 1, alpha, alpha + 1)?;
+                if reduction > 0 && score > alpha {
+                    score = child(search, &next, below, ply + 1, alpha, alpha + 1)?;
+                }
+            }
+            if tried == 0 || (is_principal && score > alpha && score < beta) {
+                score = child(search, &next, below, ply + 1, alpha, beta)?;
+            }
+            // A move that throws a known win away does not make the next one late.
+            real_moves += u32::from(!converts || score.abs() > 0 && score > -DECISIVE);
+            if score > best_score {
+                (best_score, best) = (score, step);
+            }
+            if score >= beta {
+                let tried = search.pending[first..first + tried].iter().map(|&(_, step)| step);
+                search.ordering.reward(board, step, tried, depth, ply);
+                break;
+            }
+            (alpha, raised) = (alpha.max(score), raised || score > alpha);
+        }
+        search.path.pop();
+        search.pending.truncate(first);
+
+        let bounds = (raised || best_score >= beta, best_score < beta);
+        let best = known.filter(|_| !bounds.0).unwrap_or(best);
+        search.memory.put(key, Entry { best, score: shift_decisive(best_score, ply) as i16, depth: depth as u8, bounds });
+        Ok(best_score)
+    }
+}
+
+widest! {
+    /// Follows mills until the position is quiet enough to estimate.
+    fn quiesce(search: &mut Search<'_, '_>, state: &State, ply: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+        if let Some(score) = search.settled(state, ply)? {
+            return Ok(score);
+        }
+        let mut best = search.estimate(state);
+        if best < beta {
+            for step in state.captures() {
+                best = best.max(child(search, &state.after(step), 0, ply + 1, alpha.max(best), beta)?);
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// The memory counts a win's distance from its own position, and the search from the root.
+#[inline(always)]
+fn shift_decisive(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
+}

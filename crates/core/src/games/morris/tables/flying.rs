@@ -1,0 +1,77 @@
+//! The moves of a side with three stones, when it may fly.
+
+use super::cube::{Block, by_count};
+use super::level::Level;
+use super::links::{Change, Links};
+use super::moves::{self, Only};
+use super::workers::{Stopped, Workers, map, rows_per_job};
+
+/// What flights within one level need.
+pub(super) struct Flying {
+    lifts: Links,
+    landings: Links,
+    /// The level below: where one landing will do, and where two will.
+    lifted: [Level; 2],
+    /// A row that says where each side has three stones.
+    three: Vec<Block>,
+}
+
+impl Flying {
+    pub fn new(stones: usize, workers: &mut dyn Workers) -> Result<Self, Stopped> {
+        Ok(Self {
+            lifts: Links::new(stones, Change::Remove, workers)?,
+            landings: Links::new(stones - 1, Change::Add, workers)?,
+            lifted: [Level::empty(stones - 1, workers), Level::empty(stones - 1, workers)],
+            three: [stones - 3, 3].map(|three| by_count(stones, |ones| ones == three)).concat(),
+        })
+    }
+
+    /// Sets `reach` to what `already` has, and what a flight into `source` brings.
+    pub fn reach(
+        &mut self,
+        only: Only,
+        source: &Level,
+        already: &Level,
+        reach: &mut Level,
+        workers: &mut dyn Workers,
+    ) -> Result<(), Stopped> {
+        let [once, twice] = &mut self.lifted;
+        let length = 2 * once.width;
+        let rows = rows_per_job(once.blocks.len() / length);
+        let parts =
+            once.blocks.chunks_mut(rows * length).zip(twice.blocks.chunks_mut(rows * length));
+        map(workers, parts.enumerate(), |(part, (once, twice))| {
+            let mut scratch = moves::scratch(source.width);
+            once.fill(Block::NONE);
+            twice.fill(Block::NONE);
+            for (index, (once, twice)) in
+                once.chunks_mut(length).zip(twice.chunks_mut(length)).enumerate()
+            {
+                let links = self.landings.from(part * rows + index);
+                moves::placements(links, only, source.source(), once, twice, &mut scratch);
+            }
+        })?;
+
+        let lifted = [once.source(), twice.source()];
+        reach.update(
+            workers,
+            || moves::scratch(source.width),
+            |index, row, scratch| {
+                row.fill(Block::NONE);
+                moves::flights(
+                    self.lifts.from(index),
+                    only,
+                    lifted,
+                    source.source().cubes(index),
+                    row,
+                    scratch,
+                );
+                for ((block, &three), &already) in
+                    row.iter_mut().zip(&self.three).zip(already.row(index))
+                {
+                    *block = *block & three | already;
+                }
+            },
+        )
+    }
+}

@@ -1,0 +1,185 @@
+//! A set of tables, and the values that it proves.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::super::{Board, Rules, State};
+use super::step::{KEPT_EVERY, Scope};
+use super::subspace::Subspace;
+use super::workers::{Stopped, Workers};
+use crate::search::Position;
+use crate::{Chance, Verdict};
+
+/// The tables with equal hands or one more for the side to move, by hands and stones.
+const SLOTS: usize = 19 * 100;
+
+/// The bytes of one table, wherever they lie: in a `Vec`, or in a file that the caller has mapped.
+pub trait Table: Send + Sync {
+    /// The bytes in `range`, or `None` if they cannot be had or trusted. Every look-up calls this.
+    fn bytes(&self, range: Range<usize>) -> Option<&[u8]>;
+}
+
+impl Table for Vec<u8> {
+    fn bytes(&self, range: Range<usize>) -> Option<&[u8]> {
+        self.get(range)
+    }
+}
+
+/// Solved subspaces under one set of rules. A clone shares the bytes.
+#[derive(Clone)]
+pub struct Tables {
+    rules: Rules,
+    slots: Vec<Option<(Subspace, Arc<dyn Table>)>>,
+}
+
+fn slot(subspace: Subspace) -> Option<usize> {
+    let ([mover, waiter], [mover_hand, waiter_hand]) =
+        (subspace.stones.map(usize::from), subspace.hands.map(usize::from));
+    (mover_hand.wrapping_sub(waiter_hand) <= 1)
+        .then_some((mover_hand + waiter_hand) * 100 + mover * 10 + waiter)
+}
+
+impl Tables {
+    /// No tables yet, for the game with or without flying. Mills protect their stones.
+    pub fn new(flying: bool) -> Self {
+        Self { rules: Rules { flying, ..Rules::default() }, slots: vec![None; SLOTS] }
+    }
+
+    /// Whether they are for the game with flying.
+    pub fn flying(&self) -> bool {
+        self.rules.flying
+    }
+
+    /// Whether they are for the game under `rules`.
+    pub fn hold_for(&self, rules: Rules) -> bool {
+        self.rules == rules
+    }
+
+    /// Adds the table that a [`Step`](super::Step) made for `subspace`.
+    pub fn insert(&mut self, subspace: Subspace, table: impl Table + 'static) {
+        if let Some(slot) = slot(subspace) {
+            self.slots[slot] = Some((subspace, Arc::new(table)));
+        }
+    }
+
+    /// Solves, in memory, whatever they lack of the endgames with up to `most` stones a side.
+    ///
+    /// # Errors
+    /// If the workers stop it. The tables made by then stay.
+    pub fn solve_endgames(&mut self, most: u8, workers: &mut dyn Workers) -> Result<(), Stopped> {
+        for step in Scope::Endgames(most).steps() {
+            if step.solves().into_iter().any(|subspace| self.table(subspace).is_none()) {
+                step.solve(self, workers)?
+                    .into_iter()
+                    .for_each(|(subspace, table)| self.insert(subspace, table));
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets go of every table whose subspace `keep` refuses.
+    pub fn retain(&mut self, mut keep: impl FnMut(Subspace) -> bool) {
+        for slot in &mut self.slots {
+            slot.take_if(|(subspace, _)| !keep(*subspace));
+        }
+    }
+
+    /// The subspaces that have been given a table.
+    pub fn subspaces(&self) -> impl Iterator<Item = Subspace> {
+        self.slots.iter().flatten().map(|&(subspace, _)| subspace)
+    }
+
+    /// The whole table of `subspace`.
+    pub fn table(&self, subspace: Subspace) -> Option<&[u8]> {
+        self.slots[slot(subspace)?].as_ref()?.1.bytes(0..subspace.bytes())
+    }
+
+    /// The result for the side to move under perfect play, as if neither draw rule existed, or
+    /// `None` if these tables do not settle it.
+    pub fn value(&self, board: &Board) -> Option<Verdict> {
+        best_reached(|goal| self.reaches(board, goal))
+    }
+
+    /// An endgame to practise on: White is to move and wins, though not by a removal at once, and
+    /// not with every move. `None` if these tables yield none.
+    pub fn won_endgame(&self, chance: &mut Chance) -> Option<Board> {
+        const TRIES: usize = 100_000;
+        let is_fair =
+            |of: &Subspace| of.hands == [0, 0] && of.stones[0].abs_diff(of.stones[1]) <= 1;
+        let endgames: Vec<_> = self.subspaces().filter(is_fair).collect();
+        (0..TRIES).find_map(|_| {
+            let board = endgames.get(chance.below(endgames.len()))?.sample(chance);
+            let state = State::new(board, self.rules);
+            let spoils = |step| self.reaches(&state.after(step).board, Verdict::Draw) == Some(true);
+            let won = self.read(&board)? == Verdict::Win;
+            (won && state.captures().next().is_none() && state.moves().any(spoils)).then_some(board)
+        })
+    }
+
+    /// Compares `samples` random positions of `subspace` with their successors.
+    ///
+    /// # Errors
+    /// With a position whose value is not the best that its moves give.
+    pub fn check(
+        &self,
+        subspace: Subspace,
+        samples: u32,
+        chance: &mut Chance,
+    ) -> Result<(), Board> {
+        (0..samples).map(|_| subspace.sample(chance)).try_for_each(|board| {
+            let state = State::new(board, self.rules);
+            let by_moves = state
+                .verdict()
+                .or_else(|| best_reached(|goal| self.some_move_reaches(&state, goal, KEPT_EVERY)));
+            match (self.read(&board), by_moves) {
+                (Some(stored), Some(by_moves)) if stored != by_moves => Err(board),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    /// The value of `board`, if its own subspace has a table.
+    #[inline]
+    pub(in super::super) fn read(&self, board: &Board) -> Option<Verdict> {
+        let subspace = Subspace::of(board);
+        subspace.read(&*self.slots[slot(subspace)?].as_ref()?.1, board)
+    }
+
+    /// Whether the side to move gets at least `goal`.
+    pub(in super::super) fn reaches(&self, board: &Board, goal: Verdict) -> Option<bool> {
+        self.look_ahead(&State::new(*board, self.rules), goal, KEPT_EVERY)
+    }
+
+    fn look_ahead(&self, state: &State, goal: Verdict, plies: u8) -> Option<bool> {
+        match state.verdict().or_else(|| self.read(&state.board)) {
+            Some(verdict) => Some(verdict >= goal),
+            None if plies == 0 || state.board.mover_hand + state.board.waiter_hand == 0 => None,
+            None => self.some_move_reaches(state, goal, plies - 1),
+        }
+    }
+
+    /// Gives up at the first move that is not settled, so that missing tables cost no search.
+    fn some_move_reaches(&self, state: &State, goal: Verdict, plies: u8) -> Option<bool> {
+        let denying = if goal == Verdict::Win { Verdict::Draw } else { Verdict::Win };
+        let mut denied =
+            state.moves().map(|step| self.look_ahead(&state.after(step), denying, plies));
+        denied.find(|&denied| denied != Some(true)).map_or(Some(false), |found| found.map(|_| true))
+    }
+}
+
+/// The best result of which `reaches` holds.
+fn best_reached(reaches: impl Fn(Verdict) -> Option<bool>) -> Option<Verdict> {
+    Some(match reaches(Verdict::Draw)? {
+        false => Verdict::Loss,
+        true if reaches(Verdict::Win)? => Verdict::Win,
+        true => Verdict::Draw,
+    })
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subspaces: Vec<_> = self.subspaces().map(|subspace| subspace.to_string()).collect();
+        f.debug_struct("Tables").field("rules", &self.rules).field("subspaces", &subspaces).finish()
+    }
+}

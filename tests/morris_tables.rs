@@ -1,0 +1,183 @@
+//! `tables` and `solve morris`, and how the players come by their tables.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::thread::sleep;
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin;
+use tempfile::TempDir;
+
+/// White closes a mill with g4-g7.
+const WON: &str = "WW......B..B..W.....B... w 0 0";
+const FOUR_EACH: &str = "W..B.W...B..W..B..W..B.. w 0 0";
+
+/// The name and bytes of each table with up to four stones a side.
+static BUILT: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+    let home = TempDir::new().unwrap();
+    let (code, out, err) = run(&home, "tables build morris --max-stones 4", "");
+    assert!(code == 0 && out.contains("up to 4 stones a side"), "{out}{err}");
+    assert!(err.contains("of disk") && err.contains("of memory"), "{err}");
+    let read = |name: &str| (name.to_owned(), fs::read(table(&home, name)).unwrap());
+    ["3-3", "3-4", "4-3", "4-4"].map(read).into()
+});
+
+fn command(home: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(cargo_bin!("boardgames"));
+    command.env("BOARDGAMES_HOME", home).args(shlex::split(arguments).unwrap());
+    command
+}
+
+fn run(home: impl AsRef<Path>, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::from_std(command(home.as_ref(), arguments));
+    let output = command.write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn table(home: &TempDir, name: &str) -> PathBuf {
+    home.path().join(format!("tables/morris/{name}.wdl"))
+}
+
+fn home_with_tables() -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::create_dir_all(home.path().join("tables/morris")).unwrap();
+    BUILT.iter().for_each(|(name, bytes)| fs::write(table(&home, name), bytes).unwrap());
+    home
+}
+
+fn is_as_built(home: &TempDir) -> bool {
+    BUILT.iter().all(|(name, bytes)| fs::read(table(home, name)).unwrap() == *bytes)
+}
+
+#[test]
+fn the_format_is_pinned() {
+    let file = &BUILT[0].1;
+    assert_eq!(file[..16], *b"BGMORRIS\x01\x00\x03\x03\x00\x00\x00\x00");
+    // The checksums of its three chunks fix every other byte.
+    assert_eq!(
+        (file.len(), &file[16..28]),
+        (35_124, &[225, 76, 193, 34, 218, 94, 87, 157, 96, 64, 102, 209][..])
+    );
+}
+
+#[test]
+fn verify_prints_the_totals() {
+    let (code, out, _) = run(home_with_tables(), "tables verify morris", "");
+    let rows: Vec<Vec<_>> = out.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!((code, &rows[4][..]), (0, &["4-4", "33567089", "2330144", "15585737"][..]));
+    assert!(out.contains("4 sound, 0 damaged"), "{out}");
+}
+
+#[test]
+fn status_and_verify_name_the_command_when_nothing_is_built() {
+    let home = home_with_tables();
+    let (code, out, _) = run(&home, "tables status Nine-Stone --flying", "");
+    assert!(
+        code == 0 && out.contains("nothing") && out.contains("build morris --flying`"),
+        "{out}"
+    );
+    let (code, _, err) = run(&home, "tables verify morris --flying", "");
+    assert!(code == 1 && err.contains("build morris --flying`"), "{err}");
+}
+
+#[test]
+fn a_damaged_table_is_named_not_used_and_made_again() {
+    let damages: [fn(&mut Vec<u8>); 6] = [
+        |bytes| bytes[20_000] ^= 1,
+        |bytes| bytes.truncate(1000),
+        |bytes| bytes.clear(),
+        |bytes| bytes.push(0),
+        |bytes| bytes[8] = 2,
+        |bytes| bytes[9] = 1,
+    ];
+    for damage in damages {
+        let (home, mut bytes) = (home_with_tables(), BUILT[0].1.clone());
+        damage(&mut bytes);
+        fs::write(table(&home, "3-3"), bytes).unwrap();
+        let (code, _, err) = run(&home, "tables verify morris --max-stones 3", "");
+        assert!(code == 1 && err.contains("3-3.wdl"), "{err}");
+        let (code, out, err) = run(&home, "solve morris", WON);
+        assert!(
+            code == 0 && out == format!("{WON} win\n") && err.contains("3-3.wdl"),
+            "{out}{err}"
+        );
+        assert!(is_as_built(&home));
+    }
+}
+
+#[test]
+fn a_killed_build_goes_on_where_it_stopped() {
+    let home = TempDir::new().unwrap();
+    let mut build = command(home.path(), "tables build morris --max-stones 6");
+    let mut build = build.stderr(Stdio::null()).spawn().unwrap();
+    while !table(&home, "3-3").exists() && build.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(2));
+    }
+    let (code, _, err) = run(&home, "tables build morris --max-stones 6", "");
+    build.kill().unwrap();
+    build.wait().unwrap();
+    assert!(code == 1 && err.contains("another build"), "{err}");
+
+    let written = || fs::metadata(table(&home, "3-3")).unwrap().modified().unwrap();
+    let before = written();
+    assert_eq!(run(&home, "tables build morris --max-stones 4 --threads 1", "").0, 0);
+    assert!(written() == before && is_as_built(&home));
+}
+
+#[test]
+fn solve_answers_the_good_lines_and_explains_the_others() {
+    let lines = [
+        "# a comment",
+        &WON.to_lowercase(),
+        "WW",
+        "WW.W.W.W.BB.B.B......... w 0 0",
+        "........................ w 9 9",
+        "W....................... w 8 3",
+    ];
+    let (code, out, err) = run(home_with_tables(), "solve morris", &lines.join("\r\n"));
+    assert_eq!((code, out), (2, format!("{WON} win\n")));
+    let causes = ["line 3: ", "morris --max-stones 5`", "build morris`", "stones in hand"];
+    assert!(err.lines().zip(causes).all(|(line, cause)| line.contains(cause)), "{err}");
+    assert!(err.contains("4 lines"), "{err}");
+}
+
+#[test]
+fn solve_works_where_nothing_can_be_written_and_build_says_why_not() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(run(&file, "solve morris", WON).1, format!("{WON} win\n"));
+    let (code, _, err) = run(&file, "tables build morris --max-stones 3", "");
+    assert!(code == 1 && err.contains("cannot write"), "{err}");
+}
+
+#[test]
+fn bad_arguments_are_refused() {
+    let home = TempDir::new().unwrap();
+    for arguments in
+        ["build connect4", "build morris --max-stones 2", "status morris --max-stones 10"]
+    {
+        assert_eq!(run(&home, &format!("tables {arguments}"), "").0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn analyze_builds_the_small_tables_and_proves_every_move() {
+    let home = TempDir::new().unwrap();
+    let (_, out, _) = run(&home, &format!("analyze morris --board '{FOUR_EACH}' --json"), "");
+    let analysis: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert!(analysis["moves"].as_array().unwrap().iter().all(|entry| entry["result"].is_string()));
+    assert!(is_as_built(&home));
+}
+
+#[test]
+fn games_under_a_node_limit_are_the_same_before_and_after_the_small_tables_exist() {
+    let results = [TempDir::new().unwrap(), home_with_tables()].map(|home| {
+        let arena =
+            format!("arena morris best hard --board '{FOUR_EACH}' --games 6 --nodes 50 --json");
+        let report: serde_json::Value = serde_json::from_str(&run(&home, &arena, "").1).unwrap();
+        ["wins", "draws", "mean_moves"].map(|field| report["players"][0][field].as_f64().unwrap())
+    });
+    assert_eq!(results[0], results[1]);
+}
