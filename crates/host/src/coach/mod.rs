@@ -104,8 +104,7 @@ impl<G: Presented> Decision<G> {
         });
         let mistake =
             is_mistake.then(|| Reason::find(&self, analysis.best, (played, best), is_solo));
-        let goal = if is_mistake { G::goal_cells(&view) } else { Vec::new() };
-        let advice = Advice { analysis, goal, is_final: true };
+        let advice = Advice::new::<G>(analysis, &view);
         Some(Judgement { decision: self, advice, played, best, mistake, standing })
     }
 }

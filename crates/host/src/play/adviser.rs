@@ -15,8 +15,17 @@ pub struct Advice<A> {
     pub analysis: Analysis<A>,
     /// See [`Presented::goal_cells`].
     pub goal: Vec<(usize, usize)>,
+    /// See [`Presented::reason_code`].
+    pub reason: Option<&'static str>,
     /// Whether it stands, or is an estimate while the proof is still being worked out.
     pub is_final: bool,
+}
+
+impl<A> Advice<A> {
+    /// The final advice of an `analysis` of `view`.
+    pub(crate) fn new<G: Presented<Action = A>>(analysis: Analysis<A>, view: &G::View) -> Self {
+        Self { analysis, goal: G::goal_cells(view), reason: G::reason_code(view), is_final: true }
+    }
 }
 
 /// Keeps the advice for one situation. Its thread and analyst start at the first question.
@@ -64,7 +73,7 @@ impl<G: Presented> Adviser<G> {
                 let is_proven =
                     analysis.moves.iter().all(|m| matches!(m.value, Value::Proven { .. }));
                 let is_final = is_proven || !G::PROVABLE;
-                reporter.send(Advice { analysis, goal: G::goal_cells(&view), is_final });
+                reporter.send(Advice { is_final, ..Advice::new::<G>(analysis, &view) });
                 if is_final {
                     return;
                 }

@@ -177,6 +177,11 @@ pub trait Presented: Listed {
         Vec::new()
     }
 
+    /// Where a hint has a reason, the code of its text. It may search.
+    fn reason_code(_view: &Self::View) -> Option<&'static str> {
+        None
+    }
+
     /// Where a hint outlasts a move, a number that stays the same for as long as it holds.
     fn situation(&self) -> Option<u64> {
         None

@@ -1,13 +1,15 @@
 //! Pipes in words.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::pipes::flow::{self, Phase, Square};
 use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, View, net};
-use boardgames_core::{Game, Seat};
+use boardgames_core::{Budget, Game, Seat};
 
 use super::{Choice, Labels, Presented, Typed, grid_lines, read_notation};
+use crate::play::Advice;
 use crate::scores::Merit;
 use crate::texts::{Sources, sources};
 use crate::tr;
@@ -69,6 +71,34 @@ impl Presented for Pipes {
                 tr!("ending-pipes-spilt", length = view.length, required = view.required)
             }
         })
+    }
+
+    fn spoken(action: Action, _: Labels) -> String {
+        let cell = action.cell().map(|cell| cell.to_string());
+        match action {
+            Action::Turn(_, turn) => tr!(&format!("pipes-do-{turn}"), cell = cell),
+            Action::Lock(_) => tr!("pipes-do-lock", cell = cell),
+            Action::Lay(_) => tr!("pipes-do-lay", cell = cell),
+            Action::Fast => tr!("pipes-do-fast"),
+            Action::Tick => tr!("pipes-do-tick"),
+        }
+    }
+
+    /// In net, with the reasoning that settles the tile.
+    fn advised(&self, advice: &Advice<Action>, labels: Labels) -> String {
+        let action = Self::spoken(advice.analysis.best, labels);
+        advice.reason.map_or(action.clone(), |code| format!("{action}: {}", tr!(&format!("pipes-because-{code}"))))
+    }
+
+    fn reason_code(view: &View) -> Option<&'static str> {
+        let View::Net(view) = view else { return None };
+        Some(view.hint(&mut Budget::default())?.reason.code())
+    }
+
+    /// In flow a hint holds until a piece is laid or the water moves on.
+    fn situation(&self) -> Option<u64> {
+        let View::Flow(view) = self.view(Seat::First) else { return None };
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((&view.board, view.queue, view.length, view.fast, view.phase)))
     }
 
     /// In net only a turn away from the solution is that far below the best.

@@ -219,6 +219,20 @@ fn settings_take_effect_and_are_stored_but_flags_are_not() {
 }
 
 #[test]
+fn a_pipes_hint_gives_its_reason_and_enter_follows_it() {
+    use boardgames_core::games::pipes::net::Reason;
+
+    let mut rig = Rig::playing(GameId::Pipes, r#"{"board": "3x1:1a4"}"#);
+    rig.press("h");
+    rig.wait_for("any other way points into a wall");
+    rig.press("enter");
+    rig.expect("You did it!");
+    for reason in Reason::ALL {
+        assert!(boardgames_host::texts::find(&format!("pipes-because-{}", reason.code()), None).is_some());
+    }
+}
+
+#[test]
 fn a_missing_sound_player_is_reported_once() {
     let mut rig = Rig::playing(GameId::TicTacToe, "{}");
     rig.press("m");
