@@ -258,6 +258,11 @@ fn a_battleships_review_sets_each_shots_chance_beside_the_best() {
 }
 
 #[test]
+fn a_practice_endgame_is_won_for_the_player() {
+    Home::new().says("puzzles morris --endgames --seed 1", "hint\n", &["Endgame 1", "Hint: ", "(wins"]);
+}
+
+#[test]
 fn everyone_gets_the_same_daily_game() {
     let board = |line| Home::new().says(line, "", &["@"]);
     assert_eq!(board("daily greed"), board("daily GREED"));

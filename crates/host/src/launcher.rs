@@ -17,6 +17,8 @@ pub enum Order {
     Daily(Option<GameId>),
     /// Solve one game's puzzles, or list the games that have some.
     Puzzles(Option<GameId>),
+    /// Practise won endgames, of one game or of the first that has some.
+    Endgames(Option<GameId>),
     /// Review the last finished game, of one kind or of any.
     Review(Option<GameId>),
     /// Show the results so far.
@@ -38,6 +40,7 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("continue", Order::Continue),
     ("daily", Order::Daily),
     ("puzzles", Order::Puzzles),
+    ("endgames", Order::Endgames),
     ("review", Order::Review),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),

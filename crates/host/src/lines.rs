@@ -1,6 +1,6 @@
 //! Reading lines as people and other programs write them, within a limit.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 /// The longest line that is read, in bytes.
 pub const MAX_LINE: usize = 1 << 20;
@@ -33,12 +33,13 @@ pub struct Line {
 pub struct Lines<R> {
     reader: Option<R>,
     number: usize,
+    after_cr: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     /// The lines of `reader`.
     pub fn new(reader: R) -> Self {
-        Self { reader: Some(reader), number: 0 }
+        Self { reader: Some(reader), number: 0, after_cr: false }
     }
 
     /// Only the lines that are neither blank nor a `#` comment.
@@ -49,14 +50,29 @@ impl<R: BufRead> Lines<R> {
     fn read(&mut self) -> Result<Option<Line>, LineError> {
         let Some(reader) = &mut self.reader else { return Ok(None) };
         let mut bytes = Vec::new();
-        if reader.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        // Old Mac files end a line with a lone CR, so the LF of a CRLF may still be to come.
+        if std::mem::take(&mut self.after_cr) && reader.fill_buf()?.first() == Some(&b'\n') {
+            reader.consume(1);
+        }
+        let ends_line = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        while bytes.len() <= MAX_LINE && !bytes.last().is_some_and(ends_line) {
+            let available = reader.fill_buf()?;
+            let taken = available.iter().position(ends_line).map_or(available.len(), |end| end + 1);
+            if taken == 0 {
+                break;
+            }
+            bytes.extend_from_slice(&available[..taken]);
+            reader.consume(taken);
+        }
+        if bytes.is_empty() {
             return Ok(None);
         }
+        self.after_cr = bytes.last() == Some(&b'\r');
         self.number += 1;
         if self.number == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
             return Err(LineError::Utf16);
         }
-        if bytes.len() > MAX_LINE && bytes.last() != Some(&b'\n') {
+        if bytes.len() - usize::from(bytes.last().is_some_and(ends_line)) > MAX_LINE {
             return Err(LineError::TooLong(self.number));
         }
         let text = String::from_utf8_lossy(&bytes);
@@ -79,7 +95,7 @@ mod tests {
 
     #[test]
     fn entries_keep_their_numbers_and_lose_their_padding() {
-        let typed = "\u{feff}# mine\r\n\r\n 44 \r\n5\t1".as_bytes();
+        let typed = "\u{feff}# mine\r\n\r\n 44 \r5\t1".as_bytes();
         let entries: Vec<_> = Lines::new(typed).entries().map(Result::unwrap).collect();
         let line = |number, text: &str| Line { number, text: text.into() };
         assert_eq!(entries, [line(3, "44"), line(4, "5\t1")]);

@@ -16,6 +16,9 @@ pub struct Puzzles {
     /// Start with a win in this many moves
     #[arg(long, value_name = "N", default_value_t = 1, requires = "game")]
     win_in: u32,
+    /// In morris, practise won endgames from the tables instead
+    #[arg(long, requires = "game", conflicts_with = "win_in")]
+    endgames: bool,
     /// Fixes the puzzles
     #[arg(long, value_name = "N", requires = "game")]
     seed: Option<u64>,
@@ -34,12 +37,14 @@ impl Puzzles {
                 "{game} has no puzzles: use {}",
                 games.join(" or ")
             )));
+        } else if self.endgames && !with_game!(game, G => G::HAS_ENDGAMES) {
+ return Err(Failure::usage(format!("{game} has no endgames: leave --endgames out")));
         } else if !(1..=longest).contains(&self.win_in) {
             return Err(Failure::usage(format!(
                 "--win-in takes 1 to the limit of {longest} in {game}"
             )));
         }
-        let first = Puzzle { moves: Some(self.win_in), ..Puzzle::FIRST };
+        let first = Puzzle { moves: (!self.endgames).then_some(self.win_in), ..Puzzle::FIRST };
         let setup = Setup { seed: self.seed, ..Setup::puzzles(game, first, &profile.settings) };
         self.look.open(Start::Play(setup), profile)
     }

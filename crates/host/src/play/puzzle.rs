@@ -17,10 +17,17 @@ pub struct Puzzle {
 impl Puzzle {
     /// The easiest.
     pub const FIRST: Self = Self { number: 1, moves: Some(1) };
+    /// The first of a run of won endgames.
+    pub const ENDGAME: Self = Self { number: 1, moves: None };
+
+    /// The games that have won endgames to practise on.
+    pub fn endgame_games() -> impl Iterator<Item = GameId> {
+        Self::games().filter(|&game| with_game!(game, G => G::HAS_ENDGAMES))
+    }
 
     /// The games that have puzzles.
     pub fn games() -> impl Iterator<Item = GameId> {
-        GameId::ALL.iter().copied().filter(|&game| with_game!(game, G => G::LONGEST_PUZZLE > 0))
+        GameId::ALL.iter().copied().filter(|&game| with_game!(game, G => G::LONGEST_PUZZLE) > 0)
     }
 
     /// What it asks.
@@ -38,6 +45,6 @@ impl Puzzle {
     }
 
     pub(super) fn config<G: Presented>(self, seed: u64) -> Option<G::Config> {
-        G::puzzle(self.moves?, seed)
+        self.moves.map_or_else(|| G::endgame(seed), |moves| G::puzzle(moves, seed))
     }
 }

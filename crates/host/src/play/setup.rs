@@ -112,6 +112,12 @@ impl Setup {
         Self { players, puzzle: Some(first), ..Self::new(game, settings) }
     }
 
+    /// A run of won endgames, of `game` or else of the first that has some.
+    pub fn endgames(game: Option<GameId>, settings: &Settings) -> Self {
+        let game = game.or_else(|| Puzzle::endgame_games().next()).unwrap_or(GameId::ALL[0]);
+        Self::puzzles(game, Puzzle::ENDGAME, settings)
+    }
+
     /// What is being played.
     pub fn title(&self) -> String {
         let game = mode_name(self.game, &self.rules);

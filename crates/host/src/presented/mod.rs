@@ -84,6 +84,8 @@ pub trait Presented: Listed {
     const PROVABLE: bool = false;
     /// The moves in its hardest "win in N" puzzle, or 0 if it has none.
     const LONGEST_PUZZLE: u32 = 0;
+    /// Whether it has won endgames to practise on.
+    const HAS_ENDGAMES: bool = false;
 
     /// The board as `seat` sees it, in lines of ASCII but for its words.
     fn picture(&self, seat: Seat, labels: Labels) -> String;
@@ -169,6 +171,11 @@ pub trait Presented: Listed {
     /// The start of a puzzle that the side to move wins in so many `moves`, from 1 to
     /// [`LONGEST_PUZZLE`](Self::LONGEST_PUZZLE).
     fn puzzle(_moves: u32, _seed: u64) -> Option<Self::Config> {
+        None
+    }
+
+    /// The start of an endgame that the side to move wins.
+    fn endgame(_seed: u64) -> Option<Self::Config> {
         None
     }
 

@@ -8,7 +8,7 @@ use boardgames_core::{Budget, Game, Seat, search};
 use super::{Choice, Labels, Presented, Typed};
 use crate::play::First;
 use crate::texts::{Sources, sources};
-use crate::tr;
+use crate::{tables, tr};
 
 /// Each `.` is a point, in the order of [`Point::all`].
 const DIAGRAM: &str = "\
@@ -32,6 +32,7 @@ impl Presented for Morris {
     const CHOICES: &'static [Choice] = &[Choice::flag("flying"), Choice::flag("take-from-mills")];
     const FIRST: First = First::Random;
     const LONGEST_PUZZLE: u32 = 4;
+    const HAS_ENDGAMES: bool = true;
 
     fn picture(&self, _seat: Seat, _: Labels) -> String {
         let board = self.board();
@@ -88,6 +89,12 @@ impl Presented for Morris {
         let mut config = Config::default();
         let start = State::new(config.board, Rules::default());
         config.board = search::puzzle(start, moves, seed, &mut Budget::unlimited()).ok()?.board();
+        Some(config)
+    }
+
+    fn endgame(seed: u64) -> Option<Config> {
+        let mut config = Config::default();
+        config.board = tables::practice(config.flying, seed)?;
         Some(config)
     }
 

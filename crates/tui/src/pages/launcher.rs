@@ -69,6 +69,7 @@ impl Launcher {
             Order::Puzzles(Some(game)) => {
                 play::start(Setup::puzzles(game, Puzzle::FIRST, settings), context)?
             }
+            Order::Endgames(game) => play::start(Setup::endgames(game, settings), context)?,
             Order::Review(game) => replay(&context.profile.last_finished(game)?, true, context)?,
             Order::Continue(game) => {
                 let saves = context.profile.saves(game);
@@ -124,7 +125,7 @@ impl Page for Launcher {
             Menu::Daily => return self.entries = games.collect(),
             Menu::Puzzles => {
                 return self.entries =
-                    Puzzle::games().map(|game| Entry::Order(Order::Puzzles(Some(game)))).collect();
+                    Puzzle::games().map(Some).map(Order::Puzzles).chain([Order::Endgames(None)]).map(Entry::Order).collect();
             }
         }
         let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
