@@ -1,8 +1,6 @@
 //! `boardgames analyze`, through the real binary.
 
-mod program;
-
-use program::{assert_refused, json, text};
+use crate::run::{assert_refused, json, text};
 use serde_json::Value;
 
 fn field<'a>(analysis: &'a Value, name: &str) -> Vec<&'a Value> {

@@ -1,16 +1,13 @@
 //! `solve connect4`, `analyze connect4` and the book's command, through the real binary.
 
-#[allow(dead_code)]
-mod program;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use boardgames_core::games::connect4::{Board, Book};
-use program::{assert_refused, command, json, run, text};
+use crate::run::{assert_refused, command, json, run, text};
 
-const SCORES: &str = include_str!("fixtures/connect4-scores.txt");
+const SCORES: &str = include_str!("../fixtures/connect4-scores.txt");
 
 fn solve(flags: &str, stdin: &str) -> String {
     let (code, stdout, stderr) = run(&format!("solve connect4 {flags}"), stdin);

@@ -1,8 +1,6 @@
 //! The engine protocol from both ends: `boardgames engine`, and `exec:` players that fail.
 #![cfg(unix)]
 
-mod program;
-
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -13,7 +11,7 @@ use boardgames_core::games::tictactoe::TicTacToe;
 use boardgames_core::{AgentError, Budget, Game, GameId, Seat};
 use boardgames_host::clock::until;
 use boardgames_host::players::{self, Player};
-use program::{BINARY, assert_refused, json, run};
+use crate::run::{BINARY, assert_refused, json, run};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -122,7 +120,7 @@ fn no_engine_outlives_a_killed_arena() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
         let script = Script::new(READY, "echo thinking >&3; sleep 60");
         let line = format!("arena ttt \"{}\" random --games 1 --move-ms 60000", script.player());
-        let mut command = program::command(&line);
+        let mut command = crate::run::command(&line);
         let mut arena = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         script.pipe.recv_timeout(PATIENCE).unwrap();
         kill_process(Pid::from_child(&arena), signal).unwrap();

@@ -6,7 +6,7 @@ use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
-const LOG: &str = include_str!("fixtures/home/scores/games.tsv");
+const LOG: &str = include_str!("../fixtures/home/scores/games.tsv");
 
 fn stats(log: Option<&str>, locale: &str, args: &[&str]) -> Assert {
     let home = tempfile::tempdir().unwrap();

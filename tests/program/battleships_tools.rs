@@ -1,11 +1,9 @@
 //! `boardgames analyze battleships` and `boardgames advise battleships`, through the real binary.
 
-mod program;
-
 use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use program::{BINARY, assert_refused, json, run, text};
+use crate::run::{BINARY, assert_refused, json, run, text};
 use serde_json::json;
 
 const TINY: &str = "--size 4x2 --fleet 3,2";

@@ -1,9 +1,6 @@
 //! `boardgames train`, through the real binary.
 
-#[allow(dead_code)]
-mod program;
-
-use program::{assert_refused, text};
+use crate::run::{assert_refused, text};
 
 #[test]
 fn a_seed_fixes_the_weights() {
