@@ -69,7 +69,11 @@ fn with_cores_busy(work: impl FnOnce()) {
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(2, usize::from) {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) { std::hint::spin_loop(); });
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         work();
         is_done.store(true, Ordering::Relaxed);

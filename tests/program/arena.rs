@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use crate::run::{assert_refused, json, run, text};
 use boardgames_core::games::tictactoe::TicTacToe;
 use boardgames_core::{Game, GameId, Outcome, with_game};
 use boardgames_host::records::Record;
-use crate::run::{assert_refused, json, run, text};
 use serde_json::{Value, json};
 
 /// A report without its times, which alone may differ from run to run.
@@ -192,7 +192,8 @@ fn ctrl_c_prints_the_results_so_far() {
 
     let folder = tempfile::tempdir().unwrap();
     let run = "arena tictactoe random random --games 100000000 --threads 1 --json";
-    let mut command = crate::run::command(&format!("{run} --records '{}'", folder.path().display()));
+    let mut command =
+        crate::run::command(&format!("{run} --records '{}'", folder.path().display()));
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let files = || fs::read_dir(folder.path()).unwrap().count();
     let started = Instant::now();

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use crate::run::{BINARY, assert_refused, json, run, text};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::json;
 
 const TINY: &str = "--size 4x2 --fleet 3,2";

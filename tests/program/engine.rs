@@ -7,11 +7,11 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::run::{BINARY, assert_refused, json, run};
 use boardgames_core::games::tictactoe::TicTacToe;
 use boardgames_core::{AgentError, Budget, Game, GameId, Seat};
 use boardgames_host::clock::until;
 use boardgames_host::players::{self, Player};
-use crate::run::{BINARY, assert_refused, json, run};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;

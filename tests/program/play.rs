@@ -259,7 +259,11 @@ fn a_battleships_review_sets_each_shots_chance_beside_the_best() {
 
 #[test]
 fn a_practice_endgame_is_won_for_the_player() {
-    Home::new().says("puzzles morris --endgames --seed 1", "hint\n", &["Endgame 1", "Hint: ", "(wins"]);
+    Home::new().says(
+        "puzzles morris --endgames --seed 1",
+        "hint\n",
+        &["Endgame 1", "Hint: ", "(wins"],
+    );
 }
 
 #[test]

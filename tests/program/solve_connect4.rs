@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use boardgames_core::games::connect4::{Board, Book};
 use crate::run::{assert_refused, command, json, run, text};
+use boardgames_core::games::connect4::{Board, Book};
 
 const SCORES: &str = include_str!("../fixtures/connect4-scores.txt");
 

@@ -1,8 +1,8 @@
 //! `boardgames solve pipes`, through the real binary.
 
+use crate::run::run;
 use boardgames_core::games::pipes::net::Board;
 use boardgames_core::games::pipes::{Tile, Turn};
-use crate::run::run;
 
 /// Printed by `sgt-net --generate`: plain, wrapping, with barriers, and allowed to be ambiguous.
 const FROM_NET: &str = "\

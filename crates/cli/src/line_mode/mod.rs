@@ -64,7 +64,8 @@ pub fn run(start: Start, profile: Profile) -> Result {
                         Order::Play(_)
                             | Order::Continue(_)
                             | Order::Daily(Some(_))
-                            | Order::Puzzles(Some(_)) | Order::Endgames(_)
+                            | Order::Puzzles(Some(_))
+                            | Order::Endgames(_)
                     ),
                 );
             }
@@ -112,7 +113,9 @@ fn obey(order: Order, console: &mut Console) -> Result<Next> {
             "puzzle-how",
             games = Puzzle::games().map(GameId::name).collect::<Vec<_>>().join(", ")
         ),
-        Order::Endgames(game) => return new_game(Setup::endgames(game, &profile.settings), console),
+        Order::Endgames(game) => {
+            return new_game(Setup::endgames(game, &profile.settings), console);
+        }
         Order::Review(game) => {
             return replay(profile.last_finished(game).map_err(Failure::Usage)?, true, console);
         }

@@ -38,7 +38,7 @@ impl Puzzles {
                 games.join(" or ")
             )));
         } else if self.endgames && !with_game!(game, G => G::HAS_ENDGAMES) {
- return Err(Failure::usage(format!("{game} has no endgames: leave --endgames out")));
+            return Err(Failure::usage(format!("{game} has no endgames: leave --endgames out")));
         } else if !(1..=longest).contains(&self.win_in) {
             return Err(Failure::usage(format!(
                 "--win-in takes 1 to the limit of {longest} in {game}"

@@ -87,7 +87,9 @@ impl Presented for Pipes {
     /// In net, with the reasoning that settles the tile.
     fn advised(&self, advice: &Advice<Action>, labels: Labels) -> String {
         let action = Self::spoken(advice.analysis.best, labels);
-        advice.reason.map_or(action.clone(), |code| format!("{action}: {}", tr!(&format!("pipes-because-{code}"))))
+        advice.reason.map_or(action.clone(), |code| {
+            format!("{action}: {}", tr!(&format!("pipes-because-{code}")))
+        })
     }
 
     fn reason_code(view: &View) -> Option<&'static str> {
@@ -98,7 +100,13 @@ impl Presented for Pipes {
     /// In flow a hint holds until a piece is laid or the water moves on.
     fn situation(&self) -> Option<u64> {
         let View::Flow(view) = self.view(Seat::First) else { return None };
-        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((&view.board, view.queue, view.length, view.fast, view.phase)))
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            &view.board,
+            view.queue,
+            view.length,
+            view.fast,
+            view.phase,
+        )))
     }
 
     /// In net only a turn away from the solution is that far below the best.

@@ -124,8 +124,12 @@ impl Page for Launcher {
             Menu::Main => {}
             Menu::Daily => return self.entries = games.collect(),
             Menu::Puzzles => {
-                return self.entries =
-                    Puzzle::games().map(Some).map(Order::Puzzles).chain([Order::Endgames(None)]).map(Entry::Order).collect();
+                return self.entries = Puzzle::games()
+                    .map(Some)
+                    .map(Order::Puzzles)
+                    .chain([Order::Endgames(None)])
+                    .map(Entry::Order)
+                    .collect();
             }
         }
         let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);

@@ -228,7 +228,10 @@ fn a_pipes_hint_gives_its_reason_and_enter_follows_it() {
     rig.press("enter");
     rig.expect("You did it!");
     for reason in Reason::ALL {
-        assert!(boardgames_host::texts::find(&format!("pipes-because-{}", reason.code()), None).is_some());
+        assert!(
+            boardgames_host::texts::find(&format!("pipes-because-{}", reason.code()), None)
+                .is_some()
+        );
     }
 }
 

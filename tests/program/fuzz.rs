@@ -1,0 +1,241 @@
+//! Every parser on damaged copies of good input: none may panic, and what one accepts must work.
+//!
+//! `FUZZ_ROUNDS` sets how many copies each gets, and `FUZZ_SEED` which.
+
+use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use boardgames_core::games::battleships::{self, Shot};
+use boardgames_core::games::connect4::Book;
+use boardgames_core::games::morris::tables::Scope;
+use boardgames_core::games::pipes::net;
+use boardgames_core::{Budget, Chance, GameId, Referee, Seat, with_game};
+use boardgames_host::home::Home;
+use boardgames_host::presented::{Labels, Presented};
+use boardgames_host::records::Record;
+use boardgames_host::scores::Scores;
+use boardgames_host::settings::Settings;
+use boardgames_host::tables::{Build, Folder};
+use boardgames_host::{play, rules};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::run::run;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+const ODDITIES: &str = "0 1 9 -1 200 201 255 65536 4294967296 18446744073709551615 \
+    / : , . - x w v h * @ # \" [ ] { } null true ä 字 \u{feff} \r \n \t \0";
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
+/// One of `samples` with up to three pieces cut, repeated, replaced or taken from another.
+fn damaged(samples: &[Vec<u8>], chance: &mut Chance) -> Vec<u8> {
+    let oddities: Vec<_> = ODDITIES.split(' ').chain([" ", ""]).collect();
+    let mut bytes = samples[chance.below(samples.len())].clone();
+    for _ in 0..=chance.below(3) {
+        let span = |bytes: &[u8], chance: &mut Chance| {
+            let start = chance.below(bytes.len() + 1);
+            start..bytes.len().min(start + [0, 1, 1, 1, 3, 12][chance.below(6)])
+        };
+        let other = &samples[chance.below(samples.len())];
+        let piece = match chance.below(4) {
+            0 => oddities[chance.below(oddities.len())].as_bytes().to_vec(),
+            1 => vec![chance.bits() as u8],
+            _ => other[span(other, chance)].to_vec(),
+        };
+        bytes.splice(span(&bytes, chance), piece);
+    }
+    bytes
+}
+
+/// Gives `read` damaged samples, and names the one that it panics on.
+fn fuzz<S: Into<Vec<u8>>>(samples: impl IntoIterator<Item = S>, mut read: impl FnMut(&[u8])) {
+    let samples: Vec<_> = samples.into_iter().map(Into::into).collect();
+    let mut chance = Chance::new(setting("FUZZ_SEED", 1));
+    for _ in 0..setting("FUZZ_ROUNDS", 150) {
+        let input = damaged(&samples, &mut chance);
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| read(&input))).is_ok(),
+            "on {}",
+            input.escape_ascii()
+        );
+    }
+}
+
+fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&str)) {
+    fuzz(samples, |bytes| read(&String::from_utf8_lossy(bytes)));
+}
+
+/// Some states of a random game under `config`, and its moves.
+fn sample_game<G: Presented>(config: G::Config) -> (Vec<G>, Vec<String>) {
+    let (mut referee, mut chance, mut states) =
+        (Referee::<G>::new(config, 1).unwrap(), Chance::new(2), Vec::new());
+    while let Some(seat) = referee.status().to_move().filter(|_| states.len() < 60) {
+        let legal = G::legal(&referee.game().view(seat));
+        states.push(referee.game().clone());
+        referee.play(legal[chance.below(legal.len())]).unwrap();
+    }
+    (states, referee.history().iter().map(|(_, action)| action.to_string()).collect())
+}
+
+/// A position that was accepted can be shown and played.
+fn exercise<G: Presented>(game: &G) {
+    let mut game = game.clone();
+    for _ in 0..3 {
+        assert!(!game.picture(Seat::First, Labels::default()).is_empty());
+        let Some(seat) = game.status().to_move() else { return };
+        let action = G::agent("easy", 1).unwrap().choose(&game.view(seat), &mut Budget::nodes(50));
+        game.apply(action.unwrap()).unwrap();
+    }
+}
+
+fn notation<G: Presented>(usual: &rules::Rules) {
+    let (states, moves) = sample_game::<G>(rules::config::<G>(usual).unwrap());
+    let views: Vec<_> =
+        states.iter().map(|game| serde_json::json!(game.view(Seat::First))).collect();
+    fuzz_text(views.iter().filter_map(|view| view["board"].as_str().map(Into::into)), |board| {
+        let mut rules = usual.clone();
+        rules.insert("board".into(), board.into());
+        rules::config::<G>(&rules).and_then(|config| G::new(&config, 0)).iter().for_each(exercise);
+    });
+    fuzz_text(moves, |line| {
+        let mut game = states[line.len() * 7 % states.len()].clone();
+        let legal = G::legal(&game.view(game.status().to_move().unwrap()));
+        drop(game.read(line, None, Labels::default()));
+        if let Ok(action) = line.parse() {
+            assert_eq!(game.apply(action).is_ok(), legal.contains(&action));
+        }
+    });
+    fuzz(views.iter().map(Value::to_string), |text| {
+        let Ok(view) = serde_json::from_slice::<G::View>(text) else { return };
+        for name in ["medium", "best"] {
+            let action = G::agent(name, 1).unwrap().choose(&view, &mut Budget::nodes(50));
+            assert!(
+                action.is_err() || action.is_ok_and(|action| G::legal(&view).contains(&action))
+            );
+        }
+    });
+}
+
+#[test]
+fn boards_moves_and_views() {
+    let flow = rules::Rules::from_iter([("mode".into(), "flow".into())]);
+    for (game, rules) in
+        GameId::ALL.iter().map(|&game| (game, rules::Rules::new())).chain([(GameId::Pipes, flow)])
+    {
+        with_game!(game, G => notation::<G>(&rules));
+    }
+}
+
+#[test]
+fn shots() {
+    let samples =
+        ["E5:miss F6:hit F7:sunk:destroyer", "A1:hit A2:hit A3:sunk:cruiser B1:hit J10:miss"];
+    fuzz_text(samples.map(Into::into), |text| {
+        let Ok(shots) = text.split(' ').map(str::parse).collect::<Result<Vec<Shot>, _>>() else {
+            return;
+        };
+        if let Ok(view) = battleships::View::from_shots(&battleships::Rules::default(), &shots) {
+            assert!(view.census(&mut Budget::default()).is_some());
+        }
+    });
+}
+
+#[test]
+fn net_ids() {
+    fuzz_text(
+        ["2x2:1v133", "3x1:1a1", "3x3w:8h4c7b5191", "4x2:8v31h79c24"].map(Into::into),
+        |id| {
+            if let Ok(board) = id.parse::<net::Board>() {
+                assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
+                assert!(
+                    board
+                        .solve(&mut Budget::nodes(100_000))
+                        .ok()
+                        .is_none_or(|solved| solved.is_solved())
+                );
+            }
+        },
+    );
+}
+
+fn write(path: &Path, bytes: &[u8]) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+#[test]
+fn records() {
+    let (folder, files) =
+        (TempDir::new().unwrap(), fs::read_dir(format!("{FIXTURES}/records")).unwrap());
+    let mut samples: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    samples.sort();
+    let path = folder.path().join("game.txt");
+    fuzz(samples, |text| {
+        write(&path, text);
+        let Ok(record) = Record::read(&path) else { return };
+        with_game!(record.game, G => record.replay::<G>().into_iter().for_each(|game| exercise(game.game())));
+    });
+}
+
+#[test]
+fn settings_and_scores() {
+    let folder = TempDir::new().unwrap();
+    let (home, fixture) =
+        (Home::at(folder.path()), |name| [fs::read(format!("{FIXTURES}/home/{name}")).unwrap()]);
+    fuzz(fixture("settings.toml"), |text| {
+        write(&home.settings(), text);
+        if let Ok(settings) = Settings::load(&home) {
+            Settings { ascii: !settings.ascii, ..settings.clone() }.save(&home).unwrap();
+            assert_ne!(Settings::load(&home).unwrap().ascii, settings.ascii);
+        }
+    });
+    fuzz(fixture("scores/games.tsv"), |text| {
+        write(&home.scores().join("games.tsv"), text);
+        drop(Scores::new(&home).best(GameId::Twenty48, &rules::Rules::new()));
+        assert!(!play::scores(&home).is_empty());
+    });
+}
+
+#[test]
+fn table_headers_and_books() {
+    let home = TempDir::new().unwrap();
+    let (folder, scope) = (Folder::new(&Home::at(home.path()), false), Scope::Endgames(3));
+    Build::plan(&folder, scope).run(1, |_, _| {}).unwrap();
+    let subspace = scope.subspaces().into_iter().next().unwrap();
+    let table = fs::read(folder.path(subspace)).unwrap();
+    let (header, rest) = table.split_at(32);
+    fuzz([header], |changed| {
+        write(&folder.path(subspace), &[changed, rest].concat());
+        assert_eq!(folder.check(subspace).unwrap().is_ok(), changed == header);
+    });
+    fuzz([&Book::built_in().to_bytes()[..7 * 20]], |bytes| {
+        if let Ok(book) = Book::from_bytes(bytes) {
+            assert!(book.entries().all(|(board, score)| book.score(&board) == Some(score)));
+        }
+    });
+}
+
+#[test]
+fn the_engine_protocol() {
+    let requests = [
+        "boardgames 1",
+        "newgame tictactoe 7 {}",
+        "isready",
+        r#"position {"board":"X../.../..."}"#,
+        "position startpos moves 1 5",
+        "legal 2 3 4",
+        "go nodes 100",
+        "go movetime 1",
+        r#"gameover draw {"board":"XXO/OOX/XOX"}"#,
+    ];
+    let mut session = String::new();
+    fuzz_text(requests.map(Into::into), |line| {
+        session += &format!("{line}\n{}\n", requests[line.len() % requests.len()])
+    });
+    let (code, stdout, stderr) = run("engine tictactoe --player easy", &(session + "isready\n"));
+    assert!(code == 2 && stdout.ends_with("readyok\n"), "exit {code}: {stderr}");
+}

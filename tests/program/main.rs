@@ -1,0 +1,17 @@
+//! The real binary through pipes, and the files that it reads.
+
+mod analyze;
+mod arena;
+mod battleships_tools;
+mod docs;
+mod engine;
+mod examples;
+mod fixtures;
+mod fuzz;
+mod morris_tables;
+mod play;
+mod run;
+mod solve_connect4;
+mod solve_pipes;
+mod stats;
+mod train;
