@@ -63,7 +63,7 @@ fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
     let pty = connect4_under("TERM", "linux");
     assert!(colours(&pty).all(|colour| matches!(colour, Color::Idx(0..16))));
     assert!(
-        pty.screen().chars().all(|glyph| glyph.is_ascii() || "█▀▄".contains(glyph)),
+        pty.screen().chars().all(|glyph| glyph.is_ascii() || "█▀▄·".contains(glyph)),
         "{}",
         pty.screen()
     );

@@ -31,6 +31,7 @@ pub use notation::{ParseError, Size};
 pub use record::{Record, ReplayError};
 pub use referee::Referee;
 pub use rng::Chance;
+#[doc(hidden)]
 pub use training::Trainer;
 
 /// The version of `ndarray` that grids are returned in.

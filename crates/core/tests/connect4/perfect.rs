@@ -1,4 +1,4 @@
-use boardgames_core::games::connect4::{Board, Column, Connect4, Perfect, Solver};
+use boardgames_core::games::connect4::{Board, Column, Connect4, Engine, Solver};
 use boardgames_core::search::{Position, legal_moves};
 use boardgames_core::{Agent, Analysis, Analyst, Budget, Listed, Value, Verdict};
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ fn best_moves(truth: &[(Column, i32)]) -> Vec<Column> {
 }
 
 fn analyze(board: Board, mut budget: Budget<'_>) -> Analysis<Column> {
-    Perfect::new(0).analyze(&view(board), &mut budget).unwrap()
+    Engine::new(0).analyze(&view(board), &mut budget).unwrap()
 }
 
 proptest! {
@@ -32,7 +32,7 @@ proptest! {
         prop_assert_eq!(&scores, &truth(&start));
         prop_assert!(best_moves(&scores).contains(&analysis.best));
 
-        let mut player = Perfect::new(seed);
+        let mut player = Engine::new(seed);
         for entry in analysis.moves {
             let mut board = start.after(entry.action);
             while board.verdict().is_none() {
@@ -68,7 +68,7 @@ proptest! {
         let traps = |column: Column| {
             truth(&board.after(column)).iter().filter(|(_, reply)| *reply < -score.signum()).count()
         };
-        let chosen = Perfect::new(seed).choose(&view(board), &mut Budget::default()).unwrap();
+        let chosen = Engine::new(seed).choose(&view(board), &mut Budget::default()).unwrap();
         prop_assert!(best.contains(&chosen));
         prop_assert!(score > 0 || best.iter().all(|&other| traps(other) <= traps(chosen)));
     }
@@ -88,7 +88,7 @@ fn what_it_cannot_prove_is_an_estimate() {
 #[test]
 fn on_no_budget_it_still_wins_and_blocks() {
     for (moves, right) in [("17711771262626", "2"), ("1771177126262", "2")] {
-        let chosen = Perfect::new(0).choose(&view(board(moves)), &mut Budget::nodes(0));
+        let chosen = Engine::new(0).choose(&view(board(moves)), &mut Budget::nodes(0));
         assert_eq!(chosen.unwrap().to_string(), right);
     }
 }

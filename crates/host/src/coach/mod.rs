@@ -79,7 +79,14 @@ impl<G: Presented> Decision<G> {
         budget: &mut Budget<'_>,
     ) -> Option<Judgement<G>> {
         let view = self.game.view(self.seat);
-        let analysis = analyst.analyze(&view, budget).ok()?;
+        let mut analysis = analyst.analyze(&view, budget).ok()?;
+        // An engine may plan a shot that is not the likeliest, but a player is judged by that one.
+        let chances = analysis.moves.iter().filter_map(|entry| match entry.value {
+            Value::Chance(chance) => Some((entry.action, chance)),
+            _ => None,
+        });
+        analysis.best =
+            chances.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(analysis.best, |best| best.0);
         let (played, best) = (analysis.value_of(&self.played)?, analysis.value_of(&analysis.best)?);
         let margin = f64::from(self.game.mistake_margin());
         let is_mistake = match (played, best) {

@@ -8,7 +8,7 @@ tips-battleships =
     - The middle has more ways to hold a ship than the edges.
     - After two hits in a line, keep to that line. If its ends miss, you have found two ships.
     - Count the room: a gap shorter than every ship afloat is empty.
-controls-battleships = Go to a cell with the arrows and confirm, or click it. A right click turns a ship. The values lay a heatmap over the grid: each cell's chance of a hit, in percent.
+controls-battleships = Go to a cell with the arrows and confirm, or click it. A right click turns a ship. The values lay a heatmap over the grid: each cell's chance of a hit, in percent; with a large fleet it is estimated from a sample. A hint plans ahead, and so is not always the likeliest cell.
 moves-battleships = Shoot with E5. Place a ship with A1-A5, or all with auto.
 battleships-auto = auto
 battleships-their-waters = Their waters

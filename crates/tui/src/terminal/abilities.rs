@@ -36,6 +36,11 @@ impl Abilities {
         Self::from_variables(|name| env::var(name).ok().filter(|value| !value.is_empty()))
     }
 
+    /// Whether it can show nothing but ASCII.
+    pub fn is_ascii(self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
+
     fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let term = variable("TERM").unwrap_or_default();
         let rich =

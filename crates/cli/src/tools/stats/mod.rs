@@ -3,13 +3,13 @@
 mod table;
 mod trend;
 
-use std::env;
 use std::io::{self, Write};
 
 use boardgames_core::Verdict;
 use boardgames_host::home::Home;
 use boardgames_host::scores::{Merit, Pairing, Scores, Solo, Summary};
 use boardgames_host::settings::Settings;
+use boardgames_tui::Abilities;
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -37,17 +37,12 @@ impl Stats {
         if self.json {
             writeln!(out, "{}", to_json(&summary))?;
         } else {
-            let ascii = !locale_is_utf8() || Settings::load(&home).is_ok_and(|set| set.ascii);
+            let ascii =
+                Abilities::detect().is_ascii() || Settings::load(&home).is_ok_and(|set| set.ascii);
             table::write(&mut out, &summary, if ascii { &trend::ASCII } else { &trend::BLOCKS })?;
         }
         Ok(out.flush()?)
     }
-}
-
-fn locale_is_utf8() -> bool {
-    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    locale.is_some_and(|locale| locale.to_lowercase().contains("utf"))
 }
 
 fn to_json(summary: &Summary) -> Value {

@@ -1,7 +1,7 @@
 //! Connect Four's entry in the catalogue.
 
 use super::casual::Casual;
-use super::{Connect4, Perfect};
+use super::{Connect4, Engine};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
@@ -21,14 +21,14 @@ impl Listed for Connect4 {
             "easy" => Box::new(Casual::easy(seed)),
             "medium" => Box::new(Casual::medium(seed)),
             "hard" => Box::new(AlphaBeta::new(seed).depth(10).nodes(500_000)),
-            "best" => Box::new(Perfect::new(seed)),
+            "best" => Box::new(Engine::new(seed)),
             "mcts" => Box::new(Mcts::new(seed)),
             _ => return None,
         })
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Perfect::new(0)))
+        Some(Box::new(Engine::new(0)))
     }
 
     /// Columns may be run together, as in `4453`.

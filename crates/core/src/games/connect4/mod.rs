@@ -7,7 +7,7 @@
 //! by `/`.
 //!
 //! [`Solver`] scores any position exactly, [`Book`] holds the openings that take it long, and
-//! [`Perfect`] plays and analyses with both.
+//! [`Engine`] plays and analyses with both.
 //!
 //! ```
 //! use boardgames_core::games::connect4::Connect4;
@@ -24,14 +24,16 @@ mod board;
 mod book;
 mod casual;
 mod choices;
+mod engine;
 mod evaluate;
 mod notation;
-mod perfect;
 mod rules;
 mod solver;
 
 pub use board::{Board, Column};
-pub use book::{Book, BookError, Findings, Scholar};
-pub use perfect::Perfect;
+pub use book::{Book, BookError};
+#[doc(hidden)]
+pub use book::{Findings, Scholar};
+pub use engine::Engine;
 pub use rules::{Config, Connect4, Illegal, View};
 pub use solver::Solver;

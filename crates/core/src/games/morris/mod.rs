@@ -41,6 +41,7 @@ pub mod tables;
 
 pub use board::{Board, Move};
 pub use engine::Engine;
+#[doc(hidden)]
 pub use fit::Fit;
 pub use geometry::Point;
 pub use rules::{Config, DrawRule, Illegal, Morris, View};

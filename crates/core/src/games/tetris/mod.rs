@@ -36,7 +36,9 @@ mod scoring;
 mod timing;
 mod view;
 
-pub use ai::{Landing, hint, play_ten_by_ten, ten_by_ten_trainer, trainer};
+pub use ai::{Landing, hint};
+#[doc(hidden)]
+pub use ai::{play_ten_by_ten, ten_by_ten_trainer, trainer};
 pub use bag::Queue;
 pub use board::Board;
 pub use config::{Config, Mode};

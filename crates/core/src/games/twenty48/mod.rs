@@ -25,6 +25,7 @@ mod board;
 mod notation;
 mod rules;
 
+#[doc(hidden)]
 pub use ai::{EndgameTrainer, trainer};
 pub use board::{Board, Motion};
 pub use rules::{Config, Illegal, Turn, Twenty48, View};

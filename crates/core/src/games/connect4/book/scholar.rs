@@ -8,7 +8,7 @@ use crate::search::{Position, legal_moves};
 use crate::{Budget, Exhausted};
 
 /// A win is easy if its score and move take fewer nodes than this from an empty table. That is
-/// half of what [`Perfect`](crate::games::connect4::Perfect) allows itself.
+/// half of what [`Engine`](crate::games::connect4::Engine) allows itself.
 const HARD_NODES: u64 = 1_500_000;
 /// The same for a draw or a loss, where a mistake by the other side may lead to a harder position.
 const TRIVIAL_NODES: u64 = 400_000;

@@ -24,21 +24,21 @@ const ESTIMATE_NODES: u64 = 30_000;
 /// the budget runs out it goes by what it has proven, and only then by estimates.
 ///
 /// ```
-/// use boardgames_core::games::connect4::{Connect4, Perfect};
+/// use boardgames_core::games::connect4::{Connect4, Engine};
 /// use boardgames_core::{Agent, Budget, Game, Seat};
 ///
 /// let view = Connect4::default().view(Seat::First);
-/// assert_eq!(Perfect::new(0).choose(&view, &mut Budget::default())?.to_string(), "4");
+/// assert_eq!(Engine::new(0).choose(&view, &mut Budget::default())?.to_string(), "4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Perfect {
+pub struct Engine {
     solver: Solver,
     book: Book,
     rng: AgentRng,
 }
 
-impl Perfect {
+impl Engine {
     /// A player with the built-in book, whose choices among equal moves are fixed by `seed`.
     pub fn new(seed: u64) -> Self {
         Self { solver: Solver::new(), book: Book::built_in(), rng: agent_rng(seed) }
@@ -108,7 +108,7 @@ fn half_of_rest(budget: &Budget<'_>) -> u64 {
     budget.limit().unwrap_or(u64::MAX).saturating_sub(budget.spent()) / 2
 }
 
-impl Agent<Connect4> for Perfect {
+impl Agent<Connect4> for Engine {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Column, AgentError> {
         let choices = self.choices(&view.board)?;
         if let Some(column) = choices.only_candidate() {
@@ -119,7 +119,7 @@ impl Agent<Connect4> for Perfect {
     }
 }
 
-impl Analyst<Connect4> for Perfect {
+impl Analyst<Connect4> for Engine {
     fn analyze(
         &mut self,
         view: &View,
