@@ -230,6 +230,7 @@ fn the_review_finds_the_move_that_threw_a_won_game_away() {
         review["mistakes"].as_array().unwrap().iter().find(|entry| entry["number"] == 11).unwrap();
     assert_eq!((&thrown["proven"], &thrown["best_value"]["result"]), (&true.into(), &"win".into()));
     assert_ne!(thrown["value"]["result"], "win");
+    assert!(thrown["reason"].is_string());
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub enum Reason<A> {
     AllowedCapture(A),
     /// The better move took something.
     MissedCapture,
+    /// It turned a won game into a lost one.
+    ThrewAway,
     /// It gave up a forced win.
     GaveUpWin,
     /// It loses by force.
@@ -50,6 +52,7 @@ impl<A: Copy + Eq> Reason<A> {
             _ => Self::tactic(&actual, &ideal, seat.other()),
         };
         tactic.unwrap_or(match () {
+            () if is(played, Verdict::Loss) && is(better, Verdict::Win) => Self::ThrewAway,
             () if is(played, Verdict::Loss) => Self::Loses,
             () if is(better, Verdict::Win) => Self::GaveUpWin,
             () => Self::Worse,

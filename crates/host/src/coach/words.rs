@@ -51,6 +51,7 @@ impl<G: Presented> Judgement<G> {
             }
             Reason::AllowedCapture(reply) => ("allowed-capture", Some(reply)),
             Reason::MissedCapture => ("missed-capture", None),
+            Reason::ThrewAway => ("threw-away", None),
             Reason::GaveUpWin => ("gave-up-win", None),
             Reason::Loses => ("loses", None),
             Reason::Worse => ("worse", None),

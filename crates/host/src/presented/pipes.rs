@@ -111,7 +111,7 @@ impl Presented for Pipes {
 
     /// In net only a turn away from the solution is that far below the best.
     fn mistake_margin(&self) -> i32 {
-        if is_net(self) { 2 } else { 200 }
+        if is_net(self) { 2 } else { 300 }
     }
 
     /// A step lets the water through one piece.

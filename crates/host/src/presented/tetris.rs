@@ -107,8 +107,9 @@ impl Presented for Tetris {
         action == Action::Drop
     }
 
+    /// About what two or three new holes cost.
     fn mistake_margin(&self) -> i32 {
-        1000
+        3000
     }
 
     /// A sixtieth of a second shows nothing, so a step lasts until the piece falls a row or locks.

@@ -53,6 +53,6 @@ impl Presented for Twenty48 {
 
     /// An estimate counts thousandths of the way from the best move to a lost game.
     fn mistake_margin(&self) -> i32 {
-        50
+        3
     }
 }

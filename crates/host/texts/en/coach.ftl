@@ -31,6 +31,7 @@ reason-allowed-win = This let the other side win with { $reply }.
 reason-double-threat = This allowed { $reply }, a double threat on { $others } and { $last }.
 reason-allowed-capture = This allowed { $reply }, which takes something.
 reason-missed-capture = This missed a capture.
+reason-threw-away = This turned a won game into a lost one.
 reason-gave-up-win = This gave up a forced win.
 reason-loses = After this the game is lost against the best play.
 reason-worse = This left a much worse position.

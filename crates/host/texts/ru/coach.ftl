@@ -30,6 +30,7 @@ reason-allowed-win = Теперь соперник выигрывает ходо
 reason-double-threat = Теперь ход { $reply } создаёт двойную угрозу: { $others } и { $last }.
 reason-allowed-capture = Теперь у соперника есть взятие: { $reply }.
 reason-missed-capture = Упущено взятие.
+reason-threw-away = Выигранная партия стала проигранной.
 reason-gave-up-win = Упущен верный выигрыш.
 reason-loses = После этого при лучшей игре партия проиграна.
 reason-worse = Позиция стала намного хуже.

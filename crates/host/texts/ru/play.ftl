@@ -25,10 +25,10 @@ hint-thinking = Ищу лучший ход...
 hint-proving = Пока это оценка. Идёт точный расчёт: { $millions } млн позиций...
 values-none = Исход ходов здесь неизвестен.
 worth-win = победа
-worth-loss = проигр.
+worth-loss = пораж.
 worth-draw = ничья
 worth-win-in = победа за { $moves }
-worth-loss-in = проигр. за { $moves }
+worth-loss-in = пораж. за { $moves }
 
 wins = Побеждает { $name }
 draw = Ничья

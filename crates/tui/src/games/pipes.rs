@@ -85,7 +85,10 @@ impl Drawn for Pipes {
             draw_ground(canvas, scene, tiling.at(cell), cell, scene.active && cell == place);
         }
         match &scene.view {
-            View::Net(view) => draw_net(canvas, view, tiling),
+            View::Net(view) => {
+                draw_net(canvas, view, tiling);
+                draw_id(canvas, &view.board.to_string(), panel.inset(1, 0).below(1));
+            }
             View::Flow(view) => {
                 draw_flow(canvas, view, tiling);
                 draw_queue(canvas, view, panel.inset(1, 0).below(1));
@@ -163,7 +166,8 @@ fn draw_ground(
     let is_hinted = scene.hint.and_then(Action::cell).map(Cell::index) == Some(cell);
     let is_large = area.h > 1;
     let ground = match () {
-        () if is_aimed && (!is_large || canvas.theme.has_colour()) => Tone::Focus,
+        () if is_aimed && !is_large => Tone::Purple,
+        () if is_aimed && canvas.theme.has_colour() => Tone::Focus,
         () if is_locked => Tone::Water,
         () if (cell.0 + cell.1).is_multiple_of(2) => Tone::Raised,
         () => Tone::Page,
@@ -217,6 +221,18 @@ fn draw_net(canvas: &mut Canvas<'_>, view: &net::View, tiling: Tiling) {
             } else if board.has_barrier(cell, side) {
                 canvas.repeat(edge, '▒', canvas.ink(Tone::Red));
             }
+        }
+    }
+}
+
+/// The game ID, by which a puzzle is shared, where there is room for all of it.
+fn draw_id(canvas: &mut Canvas<'_>, id: &str, area: Area) {
+    let lines = id.as_bytes().chunks(area.w as usize).map(String::from_utf8_lossy);
+    if (lines.len() as i32) < area.h {
+        let style = canvas.ink(Tone::Dim);
+        canvas.left(area.row(0), &tr!("pipes-id", id = ""), style);
+        for (row, line) in (1..).zip(lines) {
+            canvas.left(area.row(row), &line, style);
         }
     }
 }

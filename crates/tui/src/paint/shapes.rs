@@ -70,8 +70,11 @@ impl Canvas<'_> {
     /// A round piece with its letter. Without colours, a `hollow` one is a ring.
     pub fn disc(&mut self, area: Area, tone: Tone, letter: &str, hollow: bool) {
         let hollow = hollow && !self.theme.has_colour();
-        let radii = if hollow { 0.45..0.75 } else { 0.0..0.75 };
-        self.shape(area, self.ink(tone), |x, y| radii.contains(&x.hypot(y)));
+        // The lowest row of pixels stays clear, so that discs in a stack do not touch.
+        let (radius, middle) = (area.h as f32 - 0.5, ((area.w - 1) / 2, area.h - 1));
+        let radii = if hollow { radius - 1.0 } else { 0.0 }..radius;
+        let distance = |x: i32, y: i32| ((x - middle.0) as f32).hypot((y - middle.1) as f32);
+        self.pixels(area, self.ink(tone), |x, y| radii.contains(&distance(x, y)));
         self.centre(area, letter, if hollow { Style::new() } else { self.theme.fill(tone) }.bold());
     }
 
