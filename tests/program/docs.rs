@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-use crate::run::BINARY;
+use crate::run::{BINARY, has_python};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -49,7 +49,10 @@ fn the_commands_work() {
             let commands = block.lines().filter(|line| {
                 kind == "sh" && line.contains("boardgames ") && !line.starts_with("cargo")
             });
-            for line in commands.inspect(|_| count += 1) {
+            for line in commands
+                .filter(|line| !line.contains("python3") || has_python())
+                .inspect(|_| count += 1)
+            {
                 match line.split_once(" # slow") {
                     Some((slow, _)) => shell(
                         &format!("{} --help", slow.split(" > ").next().unwrap()),

@@ -193,6 +193,9 @@ fn an_engine_is_not_shown_the_other_fleet() {
 
 #[test]
 fn the_python_bot_plays() {
+    if !crate::run::has_python() {
+        return eprintln!("skipped: there is no python3");
+    }
     let bot = concat!("\"exec:python3 '", env!("CARGO_MANIFEST_DIR"), "/examples/bot.py'\"");
     let play =
         |game: &str| json(&format!("arena {game} {bot} random --learn"))["players"][0].take();

@@ -40,3 +40,9 @@ pub fn assert_refused(line: &str, cause: &str) {
     assert_eq!((code, stdout.as_str()), (2, ""), "{line}: {stderr}");
     assert!(stderr.contains(cause), "{line}: {stderr}");
 }
+
+/// Whether the example bot can be run. Only CI insists, so that testing needs nothing but Rust.
+#[cfg(unix)]
+pub fn has_python() -> bool {
+    std::env::var_os("CI").is_some() || Command::new("python3").arg("--version").output().is_ok()
+}
