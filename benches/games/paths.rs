@@ -32,7 +32,7 @@ fn puzzles(criterion: &mut Criterion) {
         Board::generate(PUZZLE_SIZE, false, difficulty, seed).expect("a fair size")
     };
     let mut group = group(criterion, "pipes");
-    for difficulty in Difficulty::ALL {
+    for &difficulty in Difficulty::ALL {
         let mut seeds = 0..;
         group.bench_function(format!("generate-{PUZZLE_SIZE}/{difficulty}"), |bencher| {
             bencher.iter(|| seeds.next().map(|seed| generate(difficulty, seed)));

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use boardgames_core::{Chance, GameId};
+use boardgames_core::{Chance, Game, GameId, with_game};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -130,7 +130,8 @@ fn real_time_games_take_a_step_a_line() {
 fn every_games_record_replays_to_the_position_that_was_played() {
     for game in GameId::ALL {
         let (home, rules) = (Home::new(), if *game == GameId::Pipes { "--size 2x2" } else { "" });
-        let second = if GameId::ALL[..4].contains(game) { "--p2 random" } else { "" };
+        let seats = with_game!(*game, G => G::seats(&Default::default()).len());
+        let second = if seats == 2 { "--p2 random" } else { "" };
         let played = home.says(
             &format!("{game} {rules} --p1 random {second} --seed 4 --record game.txt"),
             "",

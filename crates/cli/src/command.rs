@@ -42,6 +42,12 @@ pub fn command() -> Command {
         .after_help(EXAMPLES)
 }
 
+/// The help for an argument that names a game.
+pub fn game_names() -> String {
+    let names: Vec<_> = GameId::ALL.iter().map(|id| id.name()).collect();
+    format!("One of {}", names.join(", "))
+}
+
 fn with_play_args(command: Command) -> Command {
     LookArgs::augment_args(GameArgs::augment_args(command)).arg(resume_flag())
 }

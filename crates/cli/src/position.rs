@@ -4,13 +4,14 @@ use boardgames_core::{Game, GameId, Listed, Referee, Seat};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
+use crate::command::game_names;
 use crate::failure::Result;
 use crate::rule_args::RuleArgs;
 
 /// A game, its rules and the moves played so far.
 #[derive(Args)]
 pub struct PositionArgs {
-    /// tictactoe, connect4, morris, battleships, 2048, tetris, snake, greed or pipes
+    #[arg(help = game_names())]
     pub game: GameId,
     /// The moves played, split on spaces or commas
     #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]

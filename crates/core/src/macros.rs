@@ -52,9 +52,22 @@ macro_rules! debug_as_notation {
     )+};
 }
 
-/// Defines an enum whose notation is one word for each variant, read in any letter case.
+/// Defines an enum whose notation is one word for each variant, read in any letter case. One that
+/// may grow ends in `..`, and its `ALL` is a slice, whose length is no part of its type.
 macro_rules! keywords {
     ($(#[$meta:meta])* pub enum $name:ident: $what:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+        keywords! {
+            @define $(#[$meta])* $name: $what { $($(#[$doc])* $variant = $word,)* }
+            [Self; [$($word),*].len()] = [$(Self::$variant),*]
+        }
+    };
+    ($(#[$meta:meta])* pub enum $name:ident: $what:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)* .. }) => {
+        keywords! {
+            @define $(#[$meta])* #[non_exhaustive] $name: $what { $($(#[$doc])* $variant = $word,)* }
+            &'static [Self] = &[$(Self::$variant),*]
+        }
+    };
+    (@define $(#[$meta:meta])* $name:ident: $what:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)* } $list:ty = $all:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name {
@@ -63,7 +76,7 @@ macro_rules! keywords {
 
         impl $name {
             /// Every value.
-            pub const ALL: [Self; [$($word),*].len()] = [$(Self::$variant),*];
+            pub const ALL: $list = $all;
 
             /// Its notation.
             pub const fn name(self) -> &'static str {
@@ -83,7 +96,7 @@ macro_rules! keywords {
             type Err = $crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, $crate::ParseError> {
-                let found = Self::ALL.into_iter().find(|v| v.name().eq_ignore_ascii_case(text.trim()));
+                let found = Self::ALL.iter().copied().find(|v| v.name().eq_ignore_ascii_case(text.trim()));
                 found.ok_or_else(|| {
                     $crate::ParseError::new(text, $what, format!("use one of {}", [$($word),*].join(", ")))
                 })
@@ -91,5 +104,29 @@ macro_rules! keywords {
         }
 
         serde_as_notation!($name);
+    };
+}
+
+/// Defines a view that deserialises only if its `validate` finds that a game could show it.
+macro_rules! validated {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $kind:ty,)* }) => {
+        $(#[$meta])*
+        #[non_exhaustive]
+        pub struct $name {
+            $($(#[$doc])* pub $field: $kind,)*
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                #[derive(serde::Deserialize)]
+                #[serde(rename = "View")]
+                struct Fields {
+                    $($field: $kind,)*
+                }
+                let Fields { $($field),* } = Fields::deserialize(deserializer)?;
+                let view = Self { $($field),* };
+                view.validate().map(|()| view).map_err(serde::de::Error::custom)
+            }
+        }
     };
 }

@@ -2,15 +2,9 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use boardgames_core::Budget;
-
-/// A budget that runs out after `time`.
-pub fn budget_for(time: Duration) -> Budget<'static> {
-    let started = Instant::now();
-    until(Budget::unlimited(), move || started.elapsed() >= time)
-}
 
 /// `budget`, cut short once `stop` says so.
 pub fn until<'a>(budget: Budget<'a>, mut stop: impl FnMut() -> bool + 'a) -> Budget<'a> {

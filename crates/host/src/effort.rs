@@ -1,4 +1,4 @@
-//! How hard an agent thinks about each move.
+//! How hard an agent thinks about each move. `boardgames-bench` exports it, so it is public API.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -11,6 +11,7 @@ use crate::clock::until;
 /// The limit on one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Effort {
     /// What the agent thinks fit. Ours then play the same on any machine.
     #[default]

@@ -75,14 +75,12 @@ pub fn write_atomic(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Opening it anew would write over the program's other output when that goes to a file.
         return io::stdout().write_all(contents);
     }
-    let existing = fs::metadata(path).ok();
-    let is_descriptor = ["/dev/fd", "/dev/stderr", "/proc"].iter().any(|at| path.starts_with(at));
-    if is_descriptor || existing.as_ref().is_some_and(|file| !file.is_file()) {
+    if is_stream(path) {
         return File::options().append(true).open(path)?.write_all(contents);
     }
     let target = follow_links(path);
     let mut draft = draft_beside(&target)?;
-    if let Some(permissions) = existing.map(|file| file.permissions()) {
+    if let Some(permissions) = path.metadata().ok().map(|file| file.permissions()) {
         if permissions.readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
@@ -92,6 +90,13 @@ pub fn write_atomic(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft.as_file().sync_data()?;
     draft.persist(target)?;
     Ok(())
+}
+
+/// Whether `path` is a pipe, a device or an open descriptor, to which each write adds.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let descriptors = ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"];
+    descriptors.iter().any(|at| path.starts_with(at))
+        || path.metadata().is_ok_and(|file| !file.is_file())
 }
 
 /// An empty file in the folder of `target`, which is removed unless it is persisted.

@@ -16,4 +16,4 @@ mod tests;
 
 pub use app::{App, Start};
 pub use event_loop::{RunError, run};
-pub use terminal::{Abilities, Guard, can_fill_screen};
+pub use terminal::{Abilities, Guard, can_fill_screen, can_print_colour, is_live};

@@ -1,7 +1,7 @@
 //! Saying and asking, a line at a time.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, StdinLock, Write};
 
 use boardgames_host::lines::Lines;
 use boardgames_host::profile::Profile;
@@ -23,7 +23,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(profile: Profile) -> Self {
-        let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_live = boardgames_tui::is_live();
         Self {
             profile,
             lines: Lines::new(io::stdin().lock()),

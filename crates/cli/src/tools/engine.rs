@@ -11,6 +11,7 @@ use boardgames_host::printable::{clean, quoted};
 use boardgames_host::rules::{self, Rules};
 use clap::Args;
 
+use crate::command::game_names;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result, complain};
 use crate::rule_args::RuleArgs;
@@ -22,7 +23,7 @@ It reads a request a line. To try it, type:
   go movetime 100
 --move-ms and --nodes overrule the limit that `go` names.")]
 pub struct Engine {
-    /// tictactoe, connect4, morris, battleships, 2048, tetris, snake, greed or pipes
+    #[arg(help = game_names())]
     game: GameId,
     /// random, easy, medium, hard, best or a named method
     #[arg(long, default_value = "best")]

@@ -1,6 +1,6 @@
 //! `boardgames replay` and `boardgames review`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use boardgames_core::{Referee, with_game};
@@ -64,7 +64,7 @@ impl Review {
     pub fn run(self) -> Result {
         let profile = self.replay.look.profile();
         let record = self.replay.record(&profile)?;
-        let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_live = boardgames_tui::is_live();
         if is_live && !self.replay.json && self.effort.given().is_none() {
             return self.replay.look.open(Start::Replay(Box::new(record), true), profile);
         }

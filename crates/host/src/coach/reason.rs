@@ -140,7 +140,7 @@ mod tests {
             "AllowedDoubleThreat(Column(2), [Column(1), Column(5)])"
         );
         assert_eq!(reason::<Morris>("a7 a1 d7 c5 b4", "g7xa1"), "MissedCapture");
-        assert!(reason::<Morris>("a7 a1 d7 c5", "g7").starts_with("AllowedCapture(Move(g7x"));
+        assert!(reason::<Morris>("a7 a1 d7 c5", "g7").starts_with("AllowedCapture(Action(g7x"));
         assert_eq!(reason::<Connect4>("1", "4"), "Worse");
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use boardgames_core::Referee;
 
 use crate::files::Warning;
-use crate::home::Home;
+use crate::home::{Home, is_stream};
 use crate::presented::Presented;
 use crate::records::{Details, Record};
 use crate::saves::Slot;
@@ -76,6 +76,11 @@ impl<G: Presented> Keeper<G> {
         self.write_record(referee, details);
     }
 
+    /// Notes that moves were taken back.
+    pub fn rewound(&mut self) {
+        self.slot.iter_mut().for_each(Slot::rewound);
+    }
+
     /// Removes the save of a game that is given up for a new one.
     pub fn discard(&mut self) {
         self.slot.iter_mut().for_each(Slot::discard);
@@ -92,11 +97,6 @@ impl<G: Presented> Keeper<G> {
     }
 }
 
-/// Whether `path` is a pipe or a device, to which each write adds.
-fn is_stream(path: &Path) -> bool {
-    path.starts_with("/dev") || path.metadata().is_ok_and(|file| !file.is_file())
-}
-
 /// Where the game with this `number` in a match is recorded: `game.txt`, then `game-2.txt`.
 pub(super) fn record_path(first: &Path, number: u32) -> PathBuf {
     if number == 1 || is_stream(first) {
@@ -109,4 +109,20 @@ pub(super) fn record_path(first: &Path, number: u32) -> PathBuf {
         name.push(extension);
     }
     first.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_of_a_match_has_a_file_of_its_own_unless_they_go_to_a_stream() {
+        for (first, second) in [
+            ("game.txt", "game-2.txt"),
+            ("/dev/shm/game", "/dev/shm/game-2"),
+            ("/dev/stdout", "/dev/stdout"),
+        ] {
+            assert_eq!(record_path(Path::new(first), 2), Path::new(second));
+        }
+    }
 }

@@ -156,6 +156,6 @@ fn waters(view: &View, shots: &[Shot], pending: &[Cell], ships: &[Placement]) ->
         (0, 0) => " ".into(),
         (0, _) => format!("{column:3}"),
         (_, 0) => char::from(b'@' + row as u8).to_string(),
-        _ => format!("{:>3}", Cell::new(row - 1, column - 1).map_or(' ', symbol)),
+        _ => format!("{:>3}", Cell::at(row - 1, column - 1).map_or(' ', symbol)),
     })
 }

@@ -1,7 +1,7 @@
 //! Nine Men's Morris in words.
 
 use boardgames_core::games::morris::{
-    Config, DrawRule, Illegal, Morris, Move, Point, Rules, State,
+    Action, Config, DrawRule, Illegal, Morris, Point, Rules, State,
 };
 use boardgames_core::{Budget, Game, Seat, search};
 
@@ -50,15 +50,16 @@ impl Presented for Morris {
         Some(if seat == Seat::First { tr!("morris-white") } else { tr!("morris-black") })
     }
 
-    fn read(&self, line: &str, partial: Option<Move>, labels: Labels) -> Typed<Move> {
+    fn read(&self, line: &str, partial: Option<Action>, labels: Labels) -> Typed<Action> {
         let removal = line.trim_start_matches(['x', 'X']).parse().ok();
-        let completed = partial.zip(removal).map(|(step, take)| Move { take: Some(take), ..step });
+        let completed =
+            partial.zip(removal).map(|(step, take)| Action { take: Some(take), ..step });
         let Some(step) = completed.or_else(|| read_move(line)) else { return Typed::Unknown };
         let view = self.view(Seat::First);
         if view.check(step) != Err(Illegal::RemovalMissing) {
             return Typed::Moves(vec![step]);
         }
-        let same_mill = |whole: &Move| (whole.from, whole.to) == (step.from, step.to);
+        let same_mill = |whole: &Action| (whole.from, whole.to) == (step.from, step.to);
         let removable = Self::legal(&view).into_iter().filter(same_mill).filter_map(|m| m.take);
         let points: Vec<_> = removable.map(|point| point.to_string()).collect();
         let action = Self::label(step, labels);
@@ -104,6 +105,7 @@ impl Presented for Morris {
         Some(match self.view(loser).drawn_by() {
             Some(DrawRule::Repetition) => tr!("ending-morris-repetition"),
             Some(DrawRule::NoRemoval) => tr!("ending-morris-no-removal"),
+            Some(_) => return None,
             None if board.on_board(loser) + board.in_hand(loser) < 3 => {
                 tr!("ending-morris-two-stones", side = side)
             }
@@ -113,13 +115,13 @@ impl Presented for Morris {
 }
 
 /// Reads a move with or without its dash, and with any spaces: `d2 d3 x g7`.
-fn read_move(line: &str) -> Option<Move> {
+fn read_move(line: &str) -> Option<Action> {
     let bare: String = line.to_lowercase().matches(char::is_alphanumeric).collect();
     let (path, take) = bare.split_once('x').map_or((&bare[..], None), |(p, t)| (p, Some(t)));
     let (from, to) = path.split_at_checked(path.len().checked_sub(2)?)?;
     let optional = |point: Option<&str>| point.map(str::parse).transpose().ok();
     let from = optional(Some(from).filter(|from| !from.is_empty()))?;
-    Some(Move { from, to: to.parse().ok()?, take: optional(take)? })
+    Some(Action { from, to: to.parse().ok()?, take: optional(take)? })
 }
 
 #[cfg(test)]

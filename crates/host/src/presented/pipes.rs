@@ -53,7 +53,7 @@ impl Presented for Pipes {
             View::Net(view) => {
                 let joined = view.board.water().iter().filter(|&&wet| wet).count();
                 let joined = format!("{joined}/{}", view.board.size().area());
-                vec![(tr!("figure-joined"), joined), (tr!("figure-turns"), view.moves.to_string())]
+                vec![(tr!("figure-joined"), joined), (tr!("figure-turns"), view.turns.to_string())]
             }
             View::Flow(view) => vec![
                 (tr!("figure-level"), format!("{}/{}", view.level, flow::LEVELS)),
@@ -65,7 +65,7 @@ impl Presented for Pipes {
 
     fn ending(&self) -> Option<String> {
         Some(match self.view(Seat::First) {
-            View::Net(view) => tr!("ending-pipes-solved", turns = view.moves),
+            View::Net(view) => tr!("ending-pipes-solved", turns = view.turns),
             View::Flow(view) if view.phase == Phase::Won => tr!("ending-pipes-all-levels"),
             View::Flow(view) => {
                 tr!("ending-pipes-spilt", length = view.length, required = view.required)
@@ -149,7 +149,7 @@ struct Drawn {
 
 /// Tiles of five characters by three, under their columns' letters.
 fn tile_lines((rows, columns): (usize, usize), drawn: impl Fn((usize, usize)) -> Drawn) -> String {
-    let letters = (0..columns).filter_map(|column| Cell::new((0, column)));
+    let letters = (0..columns).filter_map(|column| Cell::at(0, column));
     let letters: String = letters.map(|cell| format!("{:^6}", cell.column_name())).collect();
     let lines = grid_lines((3 * rows, columns), |line, column| {
         let Drawn { tile, middle, barriers } = drawn((line / 3, column));

@@ -1,6 +1,6 @@
 //! Snake in words.
 
-use boardgames_core::games::snake::{Action, Cell, Snake};
+use boardgames_core::games::snake::{Action, Snake, Square};
 use boardgames_core::{Game, Seat};
 
 use super::{Choice, Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
@@ -19,9 +19,9 @@ impl Presented for Snake {
         let (board, grid) = (self.board(), self.board().grid());
         let head = [" <", " >", " ^", " v"][board.heading() as usize];
         let rows = grid_lines(grid.dim(), |row, column| match grid[[row, column]] {
-            Cell::Empty => " .",
-            Cell::Food => " *",
-            Cell::Head => head,
+            Square::Empty => " .",
+            Square::Food => " *",
+            Square::Head => head,
             _ => " o",
         });
         let (side, along) = if board.wraps() { (":", " -") } else { ("|", "--") };

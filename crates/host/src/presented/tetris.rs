@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use boardgames_core::games::tetris::{Action, Board, Clear, Falling, Tetris, View, hint};
+use boardgames_core::Budget;
+use boardgames_core::games::tetris::{Action, Board, Clear, Falling, Tetris, View};
 use boardgames_core::{Game, Seat};
 
 use super::{Choice, Labels, Presented, grid_lines, minutes};
@@ -45,7 +46,7 @@ impl Presented for Tetris {
         });
         let rows: String = rows.iter().map(|row| format!("|{row}|\n")).collect();
         let hold = view.hold.map_or("-".into(), |piece| piece.to_string());
-        let queue = tr!("tetris-queue", next = view.next.to_string(), hold = hold);
+        let queue = tr!("tetris-queue", next = view.queue.to_string(), hold = hold);
         format!("{rows}+{}+\n{queue}", "--".repeat(Board::WIDTH))
     }
 
@@ -93,7 +94,8 @@ impl Presented for Tetris {
 
     /// Each is a `(y, x)` of the well.
     fn goal_cells(view: &View) -> Vec<(usize, usize)> {
-        let cells = hint(view).into_iter().flat_map(|landing| landing.piece.cells());
+        let cells =
+            view.hint(&mut Budget::default()).into_iter().flat_map(|landing| landing.piece.cells());
         cells.map(|(x, y)| (y as usize, x as usize)).collect()
     }
 

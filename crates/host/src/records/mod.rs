@@ -99,11 +99,6 @@ impl Record {
         write_atomic(path, self.to_string().as_bytes())
     }
 
-    /// The number of moves, ticks included.
-    pub fn move_count(&self) -> usize {
-        self.moves.count()
-    }
-
     /// Plays the record through. `G` is the type that `with_game!` gives for [`game`](Self::game).
     ///
     /// # Errors

@@ -18,7 +18,6 @@ const SHORTEST_RUN: usize = 3;
 pub(super) struct Moves {
     text: String,
     first_line: usize,
-    count: usize,
 }
 
 enum Token<'a> {
@@ -28,7 +27,7 @@ enum Token<'a> {
 
 impl Moves {
     pub fn of<A: Display + Eq>(history: &[(Seat, A)]) -> Self {
-        Self { text: notation(history, LINE_WIDTH), first_line: 1, count: history.len() }
+        Self { text: notation(history, LINE_WIDTH), first_line: 1 }
     }
 
     /// The moves in `text`, which starts at `first_line` of `path`, and their last clock mark.
@@ -37,7 +36,7 @@ impl Moves {
         path: &Path,
         first_line: usize,
     ) -> Result<(Self, Option<Duration>), FileError> {
-        let mut moves = Self { text: text.to_owned(), first_line, count: 0 };
+        let moves = Self { text: text.to_owned(), first_line };
         let (mut count, mut clock) = (0_usize, None);
         moves.visit::<G>(path, |token| {
             match token {
@@ -46,12 +45,8 @@ impl Moves {
             }
             if count > MAX_MOVES { Err(Cause::TooManyMoves) } else { Ok(()) }
         })?;
-        moves.count = count;
-        Ok((moves, clock))
-    }
 
-    pub fn count(&self) -> usize {
-        self.count
+        Ok((moves, clock))
     }
 
     pub fn play<G: Listed>(&self, referee: &mut Referee<G>, path: &Path) -> Result<(), FileError> {

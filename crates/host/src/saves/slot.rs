@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::marker::PhantomData;
 use std::mem;
 use std::path::Path;
 
-use boardgames_core::{Listed, Referee, Seat};
+use boardgames_core::{Listed, Referee};
 
 use super::lock::Lock;
 use super::{finished_path, prune, save_path};
@@ -21,15 +22,16 @@ use crate::records::{Details, Record, game_id, journal_line};
 pub struct Slot<G: Listed> {
     home: Home,
     lock: Option<Lock>,
-    written: Option<Written<G>>,
+    written: Option<Written>,
     has_warned: bool,
+    game: PhantomData<G>,
 }
 
 /// The open save, and what is in it.
 #[derive(Debug)]
-struct Written<G: Listed> {
+struct Written {
     file: File,
-    history: Vec<(Seat, G::Action)>,
+    moves: usize,
     details: Details,
 }
 
@@ -40,7 +42,7 @@ impl<G: Listed> Slot<G> {
     }
 
     pub(super) fn holding(home: &Home, lock: Option<Lock>) -> Self {
-        Self { home: home.clone(), lock, written: None, has_warned: false }
+        Self { home: home.clone(), lock, written: None, has_warned: false, game: PhantomData }
     }
 
     /// Stores the game as it stands. Once it is over, by its rules or by forfeit, its save goes and
@@ -67,6 +69,11 @@ impl<G: Listed> Slot<G> {
         }
     }
 
+    /// Notes that moves were taken back, so that the next save does not add to them.
+    pub fn rewound(&mut self) {
+        self.written = None;
+    }
+
     /// Removes the save of a game that its player has given up for good.
     pub fn discard(&mut self) {
         self.written = None;
@@ -79,12 +86,12 @@ impl<G: Listed> Slot<G> {
     fn update(&mut self, referee: &Referee<G>, details: &Details) -> io::Result<()> {
         // Taken, so that after a failure the next call starts a whole file.
         if let Some(mut written) = self.written.take()
-            && let Some(new_moves) = referee.history().strip_prefix(&written.history[..])
+            && let Some(new_moves) = referee.history().get(written.moves..)
             && written.details == (Details { played: written.details.played, ..details.clone() })
         {
             if !new_moves.is_empty() || written.details.played != details.played {
                 written.file.write_all(journal_line(new_moves, details.played).as_bytes())?;
-                written.history.extend_from_slice(new_moves);
+                written.moves += new_moves.len();
                 written.details.played = details.played;
             }
             self.written = Some(written);
@@ -92,8 +99,8 @@ impl<G: Listed> Slot<G> {
         }
         let lock = self.lock()?;
         let file = replace(lock.save(), &lock.draft(), &Record::new(referee, details))?;
-        let (history, details) = (referee.history().to_vec(), details.clone());
-        self.written = Some(Written { file, history, details });
+        let (moves, details) = (referee.history().len(), details.clone());
+        self.written = Some(Written { file, moves, details });
         Ok(())
     }
 

@@ -52,6 +52,9 @@ fn a_game_goes_on_where_it_stopped() {
     for moves in ["4", "44", "445", "446", "4461"] {
         details.played += Duration::from_millis(1500);
         details.help.undo = moves == "4461";
+        if moves == "446" {
+            slot.rewound();
+        }
         assert!(slot.save(&game(json!({}), moves), &details).is_none());
         let record = Record::read(&home.saves().join("connect4-1.txt")).unwrap();
         assert_eq!(columns(&record.replay().unwrap()), moves);

@@ -65,7 +65,7 @@ impl Drawn for Greed {
         vec![(ARROWS, "key-move"), (DIAGONAL, "key-diagonals")]
     }
 
-    fn command(_: &Scene<'_, Self>, _: &mut Scroll, command: Command) -> Reply<Compass> {
+    fn command(scene: &Scene<'_, Self>, _: &mut Scroll, command: Command) -> Reply<Compass> {
         // The digits point as they do on a number pad.
         Reply::one(match command {
             Command::UpLeft | Command::Digit(7) => Compass::NorthWest,
@@ -76,6 +76,7 @@ impl Drawn for Greed {
             Command::DownLeft | Command::Digit(1) => Compass::SouthWest,
             Command::Go(Direction::Down) | Command::Digit(2) => Compass::South,
             Command::DownRight | Command::Digit(3) => Compass::SouthEast,
+            Command::Confirm => return Reply::maybe(scene.hint),
             _ => return Reply::Nothing,
         })
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
-use boardgames_core::games::morris::{Illegal, Morris, Move, Point};
+use boardgames_core::games::morris::{Action, Illegal, Morris, Point};
 use boardgames_core::{Game, Seat};
 use boardgames_host::presented::{Labels, Presented};
 use boardgames_host::{texts, tr};
@@ -53,20 +53,20 @@ impl Drawn for Morris {
 
         let (marked, mark) = choices(scene, cursor);
         for point in Point::all() {
-            let area = tiling.at(point.place());
+            let area = tiling.at(point.coordinates());
             let marks = marked.contains(&point).then_some(mark);
             draw_point(canvas, scene, point, area, marks, cursor.picked(scene) == Some(point));
         }
         if let Some(step) = scene.last.filter(|_| scene.progress < 1.0) {
-            let to = tiling.at(step.to.place());
-            let from = step.from.map_or(to.shifted(0, -1), |from| tiling.at(from.place()));
+            let to = tiling.at(step.to.coordinates());
+            let from = step.from.map_or(to.shifted(0, -1), |from| tiling.at(from.coordinates()));
             let mover = scene.view.board.to_move().other();
             draw_stone(canvas, from.towards(to, scene.progress), mover, ["", ""]);
         }
         for point in
             scene.hint.iter().flat_map(|hint| [hint.from, Some(hint.to), hint.take]).flatten()
         {
-            canvas.flank(tiling.at(point.place()), ["★", "★"], canvas.bold(Tone::Good));
+            canvas.flank(tiling.at(point.coordinates()), ["★", "★"], canvas.bold(Tone::Good));
         }
         if scene.active {
             canvas.cursor(tiling.at(cursor.place));
@@ -80,7 +80,7 @@ impl Drawn for Morris {
         legend
     }
 
-    fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Move> {
+    fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Action> {
         match command {
             Command::Go(way) => cursor.place = next_point(cursor.place, way),
             Command::Cancel => cursor.picked = None,
@@ -95,7 +95,7 @@ impl Drawn for Morris {
         cursor: &mut Cursor,
         place: (usize, usize),
         pointer: Pointer,
-    ) -> Reply<Move> {
+    ) -> Reply<Action> {
         let Some(point) = Point::at(place.0, place.1) else { return Reply::Nothing };
         cursor.place = place;
         let dragged =
@@ -115,16 +115,16 @@ impl Drawn for Morris {
         }
     }
 
-    fn aim(cursor: &mut Cursor, step: Move) {
-        *cursor = Cursor { place: step.to.place(), picked: step.from };
+    fn aim(cursor: &mut Cursor, step: Action) {
+        *cursor = Cursor { place: step.to.coordinates(), picked: step.from };
     }
 }
 
 /// Acts on the point under the cursor: picks up, puts down or removes a stone.
-fn choose(scene: &Scene<'_, Morris>, cursor: &mut Cursor) -> Reply<Move> {
+fn choose(scene: &Scene<'_, Morris>, cursor: &mut Cursor) -> Reply<Action> {
     let Some(point) = Point::at(cursor.place.0, cursor.place.1) else { return Reply::Nothing };
     if let Some(mill) = scene.partial {
-        return Reply::one(Move { take: Some(point), ..mill });
+        return Reply::one(Action { take: Some(point), ..mill });
     }
     let (board, from) = (scene.view.board, cursor.picked(scene));
     cursor.picked = None;
@@ -139,7 +139,7 @@ fn choose(scene: &Scene<'_, Morris>, cursor: &mut Cursor) -> Reply<Move> {
             return Reply::Refuse(texts::refusal::<Morris>(&Illegal::NotOwnStone));
         }
     }
-    let step = Move { from, to: point, take: None };
+    let step = Action { from, to: point, take: None };
     if scene.view.check(step) == Err(Illegal::RemovalMissing) {
         Reply::Partial(step)
     } else {
@@ -155,7 +155,10 @@ fn next_point(from: (usize, usize), way: Direction) -> (usize, usize) {
         let (ahead, aside) = (rows * down + columns * right, (rows * right + columns * down).abs());
         (ahead > 0).then_some(((aside, ahead), to))
     };
-    Point::all().filter_map(|point| remoteness(point.place())).min().map_or(from, |(_, to)| to)
+    Point::all()
+        .filter_map(|point| remoteness(point.coordinates()))
+        .min()
+        .map_or(from, |(_, to)| to)
 }
 
 /// What the points that may be chosen next are for.
@@ -186,9 +189,9 @@ fn stones_in_hand(scene: &Scene<'_, Morris>, seat: Seat) -> Option<(String, Stri
 fn draw_lines(canvas: &mut Canvas<'_>, tiling: Tiling) {
     let style = canvas.ink(Tone::Line);
     for point in Point::all() {
-        let (x, y) = tiling.at(point.place()).middle();
-        for other in point.neighbours().filter(|other| other.place() > point.place()) {
-            let (to_x, to_y) = tiling.at(other.place()).middle();
+        let (x, y) = tiling.at(point.coordinates()).middle();
+        for other in point.neighbours().filter(|other| other.coordinates() > point.coordinates()) {
+            let (to_x, to_y) = tiling.at(other.coordinates()).middle();
             let ways = if to_y == y {
                 [Direction::Left, Direction::Right]
             } else {

@@ -39,7 +39,7 @@ impl Cursor {
 fn shape(view: &View) -> ((usize, usize), bool) {
     match view {
         View::Net(view) => (view.board.grid().dim(), view.board.wraps()),
-        View::Flow(view) => (view.board.grid().dim(), view.wrap),
+        View::Flow(view) => (view.board.grid().dim(), view.wraps),
     }
 }
 
@@ -64,7 +64,7 @@ impl Drawn for Pipes {
     ) -> Area {
         let ((rows, columns), wraps) = shape(&scene.view);
         let (room, place) = (Sheet::board_room(canvas), cursor.place(&scene.view));
-        // The walls may run behind the title and the message.
+
         let inside = room.inset(1, 0);
         let large = |k: i32| (4 * k + 1, 2 * k + 1);
         let size = |cell: (i32, i32)| (cell.0 * columns as i32, cell.1 * rows as i32);
@@ -72,13 +72,21 @@ impl Drawn for Pipes {
         // ASCII has one character for every junction, so there the arms must show.
         let is_large = fits != cursor.is_zoomed || canvas.theme.glyphs == Glyphs::Ascii;
         let cell = if is_large { large(scale(inside, |k| size(large(k)))) } else { SMALL };
-        let shown = (size(cell).0.min(inside.w) + 2, size(cell).1.min(inside.h));
+        // A board that just fits does without its top and bottom walls; one that scrolls needs them.
+        let height = if size(cell).1 <= inside.h { size(cell).1 } else { inside.h - 2 };
+        let shown = (size(cell).0.min(inside.w) + 2, height);
         let (area, panel) = sheet.draw_beside(canvas, shown);
-        let watched =
-            scene.last.and_then(Action::cell).filter(|_| !scene.active).map_or(place, Cell::index);
+        let watched = scene
+            .last
+            .and_then(Action::cell)
+            .filter(|_| !scene.active)
+            .map_or(place, Cell::coordinates);
         let tiling = cursor.scroll.follow(area.inset(1, 0), (rows, columns), cell, watched, 1);
         canvas.target_cells(tiling);
         canvas.walls(tiling, (rows, columns), wraps);
+        for row in [room.row(-1), room.row(room.h)] {
+            canvas.fill(row, Tone::Page);
+        }
         sheet.draw_edges(canvas);
 
         for cell in tiling.cells() {
@@ -115,7 +123,7 @@ impl Drawn for Pipes {
 
     fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Action> {
         let (place, is_net) = (cursor.place(&scene.view), matches!(scene.view, View::Net(_)));
-        let Some(cell) = Cell::new(place) else { return Reply::Nothing };
+        let Some(cell) = Cell::at(place.0, place.1) else { return Reply::Nothing };
         Reply::one(match (command, is_net) {
             (Command::Go(way), _) => {
                 cursor.place = Some(stepped(place, way, shape(&scene.view).0));
@@ -151,7 +159,7 @@ impl Drawn for Pipes {
     }
 
     fn aim(cursor: &mut Cursor, action: Action) {
-        cursor.place = action.cell().map(Cell::index).or(cursor.place);
+        cursor.place = action.cell().map(Cell::coordinates).or(cursor.place);
     }
 }
 
@@ -163,7 +171,7 @@ fn draw_ground(
     is_aimed: bool,
 ) {
     let is_locked = matches!(&scene.view, View::Net(view) if view.is_locked(cell));
-    let is_hinted = scene.hint.and_then(Action::cell).map(Cell::index) == Some(cell);
+    let is_hinted = scene.hint.and_then(Action::cell).map(Cell::coordinates) == Some(cell);
     let is_large = area.h > 1;
     let ground = match () {
         () if is_aimed && !is_large => Tone::Purple,
@@ -188,9 +196,31 @@ fn draw_pipe(
     sides: impl Iterator<Item = Direction>,
     wet: bool,
 ) {
-    let (weight, tone) =
-        if wet { (Weight::Double, Tone::Cyan) } else { (Weight::Thin, Tone::Text) };
-    canvas.lines(area, sides.collect(), weight, canvas.ink(tone));
+    let arms = sides.collect();
+    match (is_thick(canvas, area), wet) {
+        (true, true) => {
+            canvas.tube(area, arms, Tone::Cyan);
+            canvas.lines(area, arms, Weight::Double, canvas.theme.fill(Tone::Cyan));
+        }
+        (true, false) => canvas.tube(area, arms, Tone::Dim),
+        (false, true) => canvas.lines(area, arms, Weight::Double, canvas.ink(Tone::Cyan)),
+        (false, false) => canvas.lines(area, arms, Weight::Thin, canvas.ink(Tone::Text)),
+    }
+}
+
+/// Whether a tile has the room, the colours and the blocks for pipes with a body.
+fn is_thick(canvas: &Canvas<'_>, tile: Area) -> bool {
+    tile.h >= 5 && canvas.theme.has_colour() && canvas.theme.glyphs != Glyphs::Ascii
+}
+
+/// The source or an end of the network.
+fn draw_knob(canvas: &mut Canvas<'_>, area: Area, glyph: &str, tone: Tone) {
+    if !is_thick(canvas, area) {
+        return draw_middle(canvas, area, glyph, tone);
+    }
+    let (x, y) = area.middle();
+    canvas.fill(Area::new(x - 2, y - 1, 5, 3), tone);
+    canvas.put(x, y, glyph, canvas.theme.fill(tone).bold());
 }
 
 fn draw_middle(canvas: &mut Canvas<'_>, area: Area, glyph: &str, tone: Tone) {
@@ -204,8 +234,8 @@ fn draw_net(canvas: &mut Canvas<'_>, view: &net::View, tiling: Tiling) {
         draw_pipe(canvas, area, tile.sides(), wet);
         let (tone, mut sides) = (if wet { Tone::Cyan } else { Tone::Orange }, tile.sides());
         match (sides.next(), sides.next(), area.h > 1) {
-            (.., true) if cell == board.source() => draw_middle(canvas, area, "★", Tone::Yellow),
-            (Some(_), None, true) => draw_middle(canvas, area, if wet { "●" } else { "○" }, tone),
+            (.., true) if cell == board.source() => draw_knob(canvas, area, "★", Tone::Yellow),
+            (Some(_), None, true) => draw_knob(canvas, area, if wet { "●" } else { "○" }, tone),
             (Some(side), None, false) => {
                 let ends =
                     if wet { ["╸", "╺", "╹", "╻"] } else { ["╴", "╶", "╵", "╷"] };
@@ -258,7 +288,7 @@ fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
             );
         }
         if cell == view.board.source() {
-            draw_middle(canvas, area, "★", Tone::Yellow);
+            draw_knob(canvas, area, "★", Tone::Yellow);
         }
     }
 }

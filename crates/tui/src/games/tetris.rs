@@ -41,15 +41,15 @@ impl Drawn for Tetris {
         draw_well(canvas, scene, tiling);
 
         let left = Area::new(well.x - SIDE_PANEL - 2, well.y + 2 * k, SIDE_PANEL, well.h - 2 * k);
-        let hold = Area::new(left.right() - 12, left.y, 12, 4);
-        draw_box(canvas, hold, &tr!("tetris-hold"), view.hold.as_slice(), view.can_hold, 1);
-        let below = sheet.draw_figures(canvas, left.below(5));
+        let hold = Area::new(left.right() - (8 * k + 4), left.y, 8 * k + 4, 2 * k + 2);
+        draw_box(canvas, hold, &tr!("tetris-hold"), view.hold.as_slice(), view.can_hold, k);
+        let below = sheet.draw_figures(canvas, left.below(hold.h + 1));
         sheet.draw_message(canvas, below.below(1));
 
         let right = Area { x: well.right() + 2, ..left };
         let next =
-            Area { w: 8 * k + 4, h: 3 * k * view.next.pieces().len() as i32 + 2 - k, ..right };
-        draw_box(canvas, next, &tr!("tetris-next"), view.next.pieces(), true, k);
+            Area { w: 8 * k + 4, h: 3 * k * view.queue.pieces().len() as i32 + 2 - k, ..right };
+        draw_box(canvas, next, &tr!("tetris-next"), view.queue.pieces(), true, k);
         draw_clear(canvas, view, tiling, right.below(next.h));
         Area { w: right.w + 2, x: right.x - 1, ..right }
     }

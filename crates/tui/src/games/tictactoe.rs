@@ -20,7 +20,7 @@ impl Default for Cursor {
 }
 
 fn cell_at((row, column): (usize, usize)) -> Option<Cell> {
-    Cell::new(3 * row + column)
+    Cell::at(row, column)
 }
 
 impl Drawn for TicTacToe {
@@ -105,7 +105,7 @@ impl Drawn for TicTacToe {
     }
 
     fn aim(cursor: &mut Cursor, cell: Cell) {
-        cursor.0 = (cell.index() / 3, cell.index() % 3);
+        cursor.0 = cell.coordinates();
     }
 }
 
@@ -126,7 +126,7 @@ fn draw_grid(canvas: &mut Canvas<'_>, tiling: Tiling) {
 
 /// Draws a mark from the top down, as far as `reach`, from 0 to 1.
 fn draw_mark(canvas: &mut Canvas<'_>, area: Area, mark: char, tone: Tone, reach: f32) {
-    canvas.shape(area, canvas.ink(tone), |x, y| {
+    canvas.shape(area, canvas.theme.blocks(tone), |x, y| {
         let stroke = match mark {
             'X' => (x.abs() - y.abs()).abs() < 0.24 && y.abs() < 0.8,
             _ => (0.5..0.88).contains(&x.hypot(y)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
-use boardgames_core::games::twenty48::{Board, Turn, Twenty48};
+use boardgames_core::games::twenty48::{Board, Slide, Twenty48};
 
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, way_to};
 use crate::chrome::{Legend, Sheet};
@@ -39,11 +39,11 @@ impl Drawn for Twenty48 {
         for place in tiling.cells() {
             draw_tile(canvas, tiling.at(place), 0);
         }
-        match scene.view.last_turn.filter(|_| scene.progress < 1.0) {
-            Some(turn) if scene.progress < SLIDING => {
-                draw_sliding(canvas, tiling, turn, scene.progress / SLIDING)
+        match scene.view.last_slide.filter(|_| scene.progress < 1.0) {
+            Some(slide) if scene.progress < SLIDING => {
+                draw_sliding(canvas, tiling, slide, scene.progress / SLIDING)
             }
-            turn => draw_tiles(canvas, tiling, scene.view.board, turn),
+            slide => draw_tiles(canvas, tiling, scene.view.board, slide),
         }
         if let Some(way) = scene.hint {
             let (arrow, edge) = match way {
@@ -65,8 +65,12 @@ impl Drawn for Twenty48 {
         vec![(ARROWS, "key-slide")]
     }
 
-    fn command(_: &Scene<'_, Self>, _: &mut Cursor, command: Command) -> Reply<Direction> {
-        if let Command::Go(way) = command { Reply::one(way) } else { Reply::Nothing }
+    fn command(scene: &Scene<'_, Self>, _: &mut Cursor, command: Command) -> Reply<Direction> {
+        match command {
+            Command::Go(way) => Reply::one(way),
+            Command::Confirm => Reply::maybe(scene.hint),
+            _ => Reply::Nothing,
+        }
     }
 
     fn point(
@@ -86,18 +90,19 @@ impl Drawn for Twenty48 {
     }
 }
 
-fn draw_sliding(canvas: &mut Canvas<'_>, tiling: Tiling, turn: Turn, share: f32) {
-    for motion in turn.before.motions(turn.direction) {
+fn draw_sliding(canvas: &mut Canvas<'_>, tiling: Tiling, slide: Slide, share: f32) {
+    for motion in slide.before.motions(slide.direction) {
         draw_tile(canvas, tiling.at(motion.from).towards(tiling.at(motion.to), share), motion.tile);
     }
 }
 
 /// Draws the tiles at rest; those that `just_played` merged are swollen.
-fn draw_tiles(canvas: &mut Canvas<'_>, tiling: Tiling, board: Board, just_played: Option<Turn>) {
-    let motions = just_played.map(|turn| turn.before.motions(turn.direction)).unwrap_or_default();
+fn draw_tiles(canvas: &mut Canvas<'_>, tiling: Tiling, board: Board, just_played: Option<Slide>) {
+    let motions =
+        just_played.map(|slide| slide.before.motions(slide.direction)).unwrap_or_default();
     for (place, &tile) in board.grid().indexed_iter().filter(|(_, tile)| **tile > 0) {
         let merged = motions.iter().any(|motion| motion.merges && motion.to == place);
-        let new = just_played.is_some_and(|turn| turn.new_tile == place);
+        let new = just_played.is_some_and(|slide| slide.new_tile == place);
         draw_tile(
             canvas,
             tiling.at(place).inset(2 * i32::from(new) - i32::from(merged), i32::from(new)),
@@ -109,7 +114,7 @@ fn draw_tiles(canvas: &mut Canvas<'_>, tiling: Tiling, board: Board, just_played
 fn draw_tile(canvas: &mut Canvas<'_>, cell: Area, tile: u32) {
     use Tone::*;
     const TONES: [Tone; 11] =
-        [Dim, White, Yellow, Orange, Red, Purple, Blue, Cyan, Green, Yellow, Orange];
+        [Dim, White, Yellow, Orange, Red, Purple, Blue, Cyan, Green, Pink, Yellow];
     let area = cell.inset(1, 0);
     if !canvas.theme.has_colour() {
         canvas.fill(area, Page);
@@ -121,7 +126,7 @@ fn draw_tile(canvas: &mut Canvas<'_>, cell: Area, tile: u32) {
     }
     let tone = tile.checked_ilog2().map_or(Page, |power| TONES[(power as usize - 1) % TONES.len()]);
     // Half a row above and below stays clear, to match the column on each side.
-    canvas.pixels(area, canvas.ink(tone), |_, y| (1..2 * area.h - 1).contains(&y));
+    canvas.pixels(area, canvas.theme.blocks(tone), |_, y| (1..2 * area.h - 1).contains(&y));
     let (face, style) = (area.inset(0, 1), canvas.theme.fill(tone).bold());
     canvas.fill(face, tone);
     if tile == 0 {

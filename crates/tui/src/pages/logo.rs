@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Area) {
     let tones = [Red, Orange, Yellow, Green, Cyan, Blue, Purple].into_iter().cycle();
     for ((index, rows), tone) in (0..).zip(LETTERS).zip(tones) {
         let letter = Area { w: 5, ..word.after(6 * index) };
-        canvas.pixels(letter, canvas.ink(tone), |x, y| {
+        canvas.pixels(letter, canvas.theme.blocks(tone), |x, y| {
             rows.get(y as usize).is_some_and(|row| row >> (4 - x) & 1 == 1)
         });
     }

@@ -122,7 +122,7 @@ impl<'a> Canvas<'a> {
     pub fn solid(&mut self, area: Area, tone: Tone) {
         self.fill(area, tone);
         if self.theme.has_colour() {
-            self.repeat(area, '█', self.ink(tone));
+            self.repeat(area, '█', self.theme.blocks(tone));
         }
     }
 

@@ -74,7 +74,7 @@ impl Canvas<'_> {
         let (radius, middle) = (area.h as f32 - 0.5, ((area.w - 1) / 2, area.h - 1));
         let radii = if hollow { radius - 1.0 } else { 0.0 }..radius;
         let distance = |x: i32, y: i32| ((x - middle.0) as f32).hypot((y - middle.1) as f32);
-        self.pixels(area, self.ink(tone), |x, y| radii.contains(&distance(x, y)));
+        self.pixels(area, self.theme.blocks(tone), |x, y| radii.contains(&distance(x, y)));
         self.centre(area, letter, if hollow { Style::new() } else { self.theme.fill(tone) }.bold());
     }
 
@@ -103,6 +103,19 @@ impl Canvas<'_> {
             self.repeat(arm, weight.straight(way), style);
         }
         self.repeat(Area::new(x, y, 1, 1), weight.junction(arms), style);
+    }
+
+    /// A pipe three pixels thick from the middle of `area` to some of its sides.
+    pub fn tube(&mut self, area: Area, arms: Arms, tone: Tone) {
+        self.pixels(area, self.theme.blocks(tone), |x, y| {
+            let (right, down) = (x - (area.w - 1) / 2, y - (area.h - 1));
+            let in_arm = |way: Direction| {
+                let (along_y, along_x) = (way.offset().0 as i32, way.offset().1 as i32);
+                let across = right * along_y + down * along_x;
+                arms.has(way) && across.abs() <= 1 && right * along_x + down * along_y >= -1
+            };
+            Direction::ALL.into_iter().any(in_arm)
+        });
     }
 
     /// A border on the outermost cells of `area`.

@@ -34,6 +34,7 @@ pub enum Tone {
     Cyan,
     Blue,
     Purple,
+    Pink,
     /// The stones of Morris, as near to their names as can be seen on the page.
     White,
     Black,
@@ -47,19 +48,37 @@ impl Tone {
 }
 
 /// A colour's number for each [`Tone`], in the order of the enum.
-type Palette = [u8; 22];
+type Palette = [u8; 23];
 
 #[rustfmt::skip]
 mod palettes {
     use super::Palette;
-    //                                  Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Whit Blck
-    pub const DARK: Palette =          [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 230, 131];
-    pub const LIGHT: Palette =         [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 179, 235];
-    pub const CONTRAST: Palette =      [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 231, 208];
-    pub const COLOUR_BLIND: Palette =  [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 230,  33];
-    pub const DARK_SIXTEEN: Palette =  [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,  15,   9];
-    pub const LIGHT_SIXTEEN: Palette = [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,   3,   0];
+    //                                  Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Pink Whit Blck
+    pub const DARK: Palette =          [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 218, 230, 131];
+    pub const LIGHT: Palette =         [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 162, 137, 235];
+    pub const CONTRAST: Palette =      [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 218, 231, 208];
+    pub const COLOUR_BLIND: Palette =  [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 218, 230,  33];
+    pub const DARK_SIXTEEN: Palette =  [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,   5,  15,   9];
+    pub const LIGHT_SIXTEEN: Palette = [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,  13,   3,   0];
 }
+
+/// An ink that can be read on a light page makes a muddy piece, so pieces there have these colours.
+const LIGHT_PIECES: &[(Tone, u8)] = &[
+    (Tone::Dim, 249),
+    (Tone::Accent, 75),
+    (Tone::Good, 114),
+    (Tone::First, 203),
+    (Tone::Second, 214),
+    (Tone::Red, 203),
+    (Tone::Orange, 215),
+    (Tone::Yellow, 220),
+    (Tone::Green, 77),
+    (Tone::Cyan, 44),
+    (Tone::Blue, 75),
+    (Tone::Purple, 177),
+    (Tone::Pink, 211),
+    (Tone::White, 223),
+];
 
 /// The look that the settings ask for, within what the terminal can do.
 #[derive(Clone, Copy, Debug)]
@@ -96,17 +115,70 @@ impl Theme {
         }
     }
 
+    /// Draws blocks in the colour that [`fill`](Self::fill) paints.
+    pub fn blocks(self, tone: Tone) -> Style {
+        self.light_piece(tone).map_or(self.ink(tone), |piece| Style::new().fg(piece))
+    }
+
     /// Paints in `tone`, with text that can be read on it.
     pub fn fill(self, tone: Tone) -> Style {
-        let text = if tone.is_ground() { Tone::Text } else { Tone::Page };
+        let piece = self.light_piece(tone);
+        let text = if tone.is_ground() || piece.is_some() { Tone::Text } else { Tone::Page };
         match self.palette {
-            Some(palette) => Style::new().bg(colour(palette, tone)).fg(colour(palette, text)),
+            Some(palette) => {
+                Style::new().bg(piece.unwrap_or(colour(palette, tone))).fg(colour(palette, text))
+            }
             None if tone.is_ground() && tone != Tone::Focus => Style::new(),
             None => Style::new().add_modifier(Modifier::REVERSED),
         }
+    }
+
+    fn light_piece(self, tone: Tone) -> Option<Color> {
+        let pieces = if self.palette == Some(&palettes::LIGHT) { LIGHT_PIECES } else { &[] };
+        pieces.iter().find(|piece| piece.0 == tone).map(|piece| Color::Indexed(piece.1))
     }
 }
 
 fn colour(palette: &Palette, tone: Tone) -> Color {
     Color::Indexed(palette[tone as usize])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tone::*;
+    use super::*;
+
+    /// The relative luminance of one of xterm's colours from 16 up.
+    fn luminance(colour: Option<Color>) -> f64 {
+        let Some(Color::Indexed(index @ 16..)) = colour else { panic!("{colour:?} is not fixed") };
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let [red, green, blue] = match index - 16 {
+            grey @ 216.. => [8 + 10 * (grey - 216); 3],
+            cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+        }
+        .map(|part| (f64::from(part) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// WCAG's ratio, of which large or bold text needs 3.
+    fn contrast(ink: Option<Color>, ground: Option<Color>) -> f64 {
+        let ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
+        ratio.max(ratio.recip())
+    }
+
+    #[test]
+    fn text_can_be_read_on_the_page_and_on_every_piece() {
+        let hues = [Red, Orange, Yellow, Green, Cyan, Blue, Purple, Pink, White, Black];
+        for palette in
+            [&palettes::DARK, &palettes::LIGHT, &palettes::CONTRAST, &palettes::COLOUR_BLIND]
+        {
+            let theme = Theme { palette: Some(palette), glyphs: Glyphs::All };
+            for tone in [Dim, Text, Accent, Good, Bad, First, Second].into_iter().chain(hues) {
+                let (page, piece) = (theme.fill(Page), theme.fill(tone));
+                assert!(contrast(theme.ink(tone).fg, page.bg) >= 3.0, "{tone:?} in {palette:?}");
+                assert!(contrast(piece.fg, piece.bg) >= 4.0, "on {tone:?} in {palette:?}");
+                assert_eq!(theme.blocks(tone).fg, piece.bg);
+            }
+        }
+    }
 }

@@ -104,7 +104,9 @@ impl<G: Drawn> Play<G> {
         ask: impl FnOnce(&Scene<'_, G>, &mut G::Cursor) -> Reply<G::Action>,
     ) {
         let still = Scene::still(self.session.game(), self.viewer, self.session.labels());
-        let reply = ask(&Scene { active: true, partial: self.partial, ..still }, &mut self.cursor);
+        let hint = self.hinted();
+        let reply =
+            ask(&Scene { active: true, partial: self.partial, hint, ..still }, &mut self.cursor);
         self.obey(reply, context);
     }
 
@@ -180,11 +182,14 @@ impl<G: Drawn> Play<G> {
         self.aim_at_hint();
     }
 
+    /// The best move, once the player has asked for it and it is known.
+    fn hinted(&self) -> Option<G::Action> {
+        self.session.advice().filter(|_| self.wants_hint).map(|advice| advice.analysis.best)
+    }
+
     pub(super) fn aim_at_hint(&mut self) {
-        if let Some(advice) =
-            self.session.advice().filter(|_| self.wants_hint && self.partial.is_none())
-        {
-            G::aim(&mut self.cursor, advice.analysis.best);
+        if let Some(action) = self.hinted().filter(|_| self.partial.is_none()) {
+            G::aim(&mut self.cursor, action);
         }
     }
 

@@ -69,10 +69,23 @@ impl Abilities {
     }
 }
 
+/// Whether a person types and reads as the program goes, rather than a pipe.
+pub fn is_live() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Whether stdin and stdout are a terminal that can do more than print lines.
 pub fn can_fill_screen() -> bool {
-    let dumb = env::var("TERM").is_ok_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+    is_live() && !is_dumb()
+}
+
+/// Whether what is printed to stdout may be coloured.
+pub fn can_print_colour() -> bool {
+    io::stdout().is_terminal() && !is_dumb() && Abilities::detect().colours != Colours::None
+}
+
+fn is_dumb() -> bool {
+    env::var("TERM").is_ok_and(|term| term == "dumb")
 }
 
 #[cfg(test)]

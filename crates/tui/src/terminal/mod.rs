@@ -4,7 +4,7 @@ mod abilities;
 mod events;
 mod guard;
 
-pub use abilities::{Abilities, can_fill_screen};
+pub use abilities::{Abilities, can_fill_screen, can_print_colour, is_live};
 pub(crate) use abilities::{Colours, Glyphs};
 pub(crate) use events::{Event, Events};
 pub use guard::Guard;

@@ -236,6 +236,26 @@ fn a_pipes_hint_gives_its_reason_and_enter_follows_it() {
 }
 
 #[test]
+fn enter_plays_the_hint_where_there_is_no_cursor_and_nothing_without_one() {
+    for game in [GameId::Twenty48, GameId::Greed] {
+        let mut rig = Rig::playing(game, "{}");
+        rig.press("enter h");
+        rig.wait_for("Hint: ");
+        rig.press("enter enter");
+        assert_eq!(moves(&rig.leave()).split(' ').count(), 1, "{game}");
+    }
+}
+
+#[test]
+fn no_wall_of_pipes_runs_into_the_title_or_the_message() {
+    for rules in ["{}", r#"{"mode": "flow"}"#, r#"{"size": "40x40"}"#] {
+        let screen = Rig::playing(GameId::Pipes, rules).screen();
+        let rows: Vec<_> = screen.lines().collect();
+        assert!(!rows[0].contains(['━', '╌']) && !rows[22].contains(['━', '╌']), "{screen}");
+    }
+}
+
+#[test]
 fn a_missing_sound_player_is_reported_once() {
     let mut rig = Rig::playing(GameId::TicTacToe, "{}");
     rig.press("m");

@@ -1,7 +1,6 @@
 //! `boardgames analyze battleships`: the fleets that fit some shots, as counts or as a heatmap.
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use boardgames_core::games::battleships::{
     Action, Battleships, Cell, Census, Report, Rules, Shot, View,
@@ -53,14 +52,15 @@ pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
             return Ok(writeln!(out, "The whole fleet has sunk.")?);
         };
         writeln!(out, "likeliest: {likeliest} ({})", percent(&census, likeliest))?;
-        let is_likeliest = census.counts()[best.index()] == census.counts()[likeliest.index()];
+        let is_likeliest =
+            census.counts()[best.coordinates()] == census.counts()[likeliest.coordinates()];
         let why = if is_likeliest { "" } else { ", which does more for the search to come" };
         return Ok(writeln!(out, "best: {best} ({}){why}", percent(&census, best))?);
     }
     let chances = census.chances();
     let entry = |cell: Cell| Entry {
         r#move: cell.to_string(),
-        chance: Some(chances[cell.index()]),
+        chance: Some(chances[cell.coordinates()]),
         ..Entry::default()
     };
     let open = view.rules().cells().filter(|&cell| view.check(Action::Shoot(cell)).is_ok());
@@ -87,7 +87,7 @@ fn best_shot(view: &View, budget: &mut Budget<'_>) -> Option<Cell> {
 /// The chance that a shot at `cell` hits, in words.
 pub fn percent(census: &Census, cell: Cell) -> String {
     let about = if census.is_exact() { "" } else { "about " };
-    format!("{about}{:.1}%", 100.0 * census.chances()[cell.index()])
+    format!("{about}{:.1}%", 100.0 * census.chances()[cell.coordinates()])
 }
 
 /// Prints the grid with each cell's chance, in colour on a terminal, and the number of fleets.
@@ -97,15 +97,16 @@ pub fn write_heatmap(
     census: &Census,
     marked: &[Cell],
 ) -> io::Result<()> {
-    let (rules, chances, coloured) = (view.rules(), census.chances(), wants_colour());
-    let hottest = census.likeliest().map_or(1.0, |cell| chances[cell.index()]);
+    let (rules, chances, coloured) =
+        (view.rules(), census.chances(), boardgames_tui::can_print_colour());
+    let hottest = census.likeliest().map_or(1.0, |cell| chances[cell.coordinates()]);
     let width = rules.size().width();
     let numbers: String = (1..=width).map(|column| format!("{column:>4}")).collect();
     writeln!(out, "{numbers:>0$}", 1 + 4 * width)?;
     for (row, letter) in rules.cells().collect::<Vec<_>>().chunks(width).zip('A'..) {
         let mut line = format!("{letter} ");
         for &cell in row {
-            let chance = chances[cell.index()];
+            let chance = chances[cell.coordinates()];
             let shot = view.shots().iter().find(|shot| shot.cell == cell);
             let mark = if marked.contains(&cell) { '*' } else { ' ' };
             let text = format!("{:>3}{mark}", label(shot, chance));
@@ -147,11 +148,6 @@ fn paint(text: &str, warmth: f64) -> String {
     let level = ((warmth * HEAT.len() as f64) as usize).min(HEAT.len() - 1);
     let ink = if level < HEAT.len() / 2 { WHITE } else { BLACK };
     text.with(Color::AnsiValue(ink)).on(Color::AnsiValue(HEAT[level])).to_string()
-}
-
-fn wants_colour() -> bool {
-    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal() && !refused && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 /// `number` with commas between its thousands.

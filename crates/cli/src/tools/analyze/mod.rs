@@ -10,6 +10,7 @@ use boardgames_core::{
 };
 use boardgames_host::effort::Effort;
 use boardgames_host::players;
+use boardgames_host::presented::Presented;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -19,7 +20,7 @@ use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result};
 use crate::position::PositionArgs;
 
-/// Connect Four's analyst stops once every move is proven, so it is worth waiting for.
+/// An analyst that stops once every move is proven is worth waiting for.
 const SOLVER_EFFORT: Effort = Effort::MoveMs(60_000);
 
 #[derive(Args)]
@@ -50,7 +51,7 @@ impl Analyze {
     }
 
     fn effort(&self) -> Effort {
-        let solved = self.position.game == GameId::Connect4;
+        let solved = with_game!(self.position.game, G => G::PROVABLE);
         self.effort.given().unwrap_or(if solved { SOLVER_EFFORT } else { Effort::Usual })
     }
 

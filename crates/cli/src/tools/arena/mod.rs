@@ -21,6 +21,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use self::records::Recorder;
+use crate::command::game_names;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result};
 use crate::rule_args::RuleArgs;
@@ -31,8 +32,7 @@ use crate::rule_args::RuleArgs;
 pub struct Arena {
     #[command(subcommand)]
     other: Option<Other>,
-    /// tictactoe, connect4, morris, battleships, 2048, tetris, snake, greed or pipes
-    #[arg(required = true)]
+    #[arg(required = true, help = game_names())]
     game: Option<GameId>,
     /// random, easy, medium, hard, best, a named method, or exec:COMMAND
     #[arg(required = true, value_name = "PLAYER")]

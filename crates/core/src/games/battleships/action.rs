@@ -15,11 +15,11 @@ pub struct Cell {
 
 impl Cell {
     /// A cell by its row and column from 0, if the notation has it: rows to Z, columns to 99.
-    pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < 26 && column < 99 { Some(Self::at(row, column)) } else { None }
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < 26 && column < 99 { Some(Self::on_grid(row, column)) } else { None }
     }
 
-    pub(super) const fn at(row: usize, column: usize) -> Self {
+    pub(super) const fn on_grid(row: usize, column: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }
 
@@ -33,9 +33,9 @@ impl Cell {
         self.column as usize
     }
 
-    /// Its index in any grid of this game.
-    pub const fn index(self) -> [usize; 2] {
-        [self.row(), self.column()]
+    /// Its `(row, column)` in any grid of this game.
+    pub const fn coordinates(self) -> (usize, usize) {
+        (self.row(), self.column())
     }
 }
 
@@ -53,7 +53,7 @@ impl FromStr for Cell {
             let (letter, digits) = text.trim().split_at_checked(1)?;
             let row = letter.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
             digits.bytes().all(|digit| digit.is_ascii_digit()).then_some(())?;
-            Self::new(row.into(), digits.parse::<usize>().ok()?.checked_sub(1)?)
+            Self::at(row.into(), digits.parse::<usize>().ok()?.checked_sub(1)?)
         };
         let fix = "write the row's letter and the column's number, as in E5";
         read().ok_or_else(|| ParseError::new(text, "a cell", fix))
@@ -101,7 +101,7 @@ impl Placement {
 
     fn cell(self, along: usize) -> Cell {
         let (down, right) = if self.vertical { (along, 0) } else { (0, along) };
-        Cell::at(self.start.row() + down, self.start.column() + right)
+        Cell::on_grid(self.start.row() + down, self.start.column() + right)
     }
 }
 
@@ -125,7 +125,7 @@ impl FromStr for Placement {
         let (one, other): (Cell, Cell) = (one.parse()?, other.parse()?);
         let placement = Self::new(ship, one.min(other), one.row != other.row);
         (placement.end() == one.max(other)).then_some(placement).ok_or_else(|| {
-            let example = Self::new(ship, Cell::at(0, 0), false);
+            let example = Self::new(ship, Cell::on_grid(0, 0), false);
             let length = ship.length();
             wrong(format!("the {ship} is {length} long, in one row or column, as in {example}"))
         })

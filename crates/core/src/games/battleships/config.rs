@@ -149,7 +149,7 @@ impl Rules {
     /// The cells of the grid, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.size().width();
-        (0..self.size().area()).map(move |index| Cell::at(index / width, index % width))
+        (0..self.size().area()).map(move |index| Cell::on_grid(index / width, index % width))
     }
 
     /// The same rules with no touching, under which the fleet may not fit.

@@ -14,7 +14,7 @@ const SHYNESS: u32 = 4;
 pub(super) fn hide(view: &View, rng: &mut AgentRng) -> Option<Placement> {
     let (sea, ship, heat) = (view.rules().sea(), view.to_place().next()?, view.heatmap());
     let appeal = |&berth: &Cells| {
-        let heat: u64 = members(berth).map(|index| heat[sea.cell(index).index()]).sum();
+        let heat: u64 = members(berth).map(|index| heat[sea.cell(index).coordinates()]).sum();
         1.0 / heat.pow(SHYNESS) as f64
     };
     let mut berths: Vec<_> = sea.berths(ship.length(), sea.free(view.ships())).collect();

@@ -3,6 +3,7 @@
 use super::sea::{Cells, Sea};
 use super::{Illegal, Placement, Placing, Rules, Ship, room};
 use crate::Chance;
+use crate::games::require;
 
 /// Whole fleets to draw before giving up on equal chances. The Russian fleet needs about 4,000.
 const MOST_DRAWS: usize = 100_000;
@@ -14,7 +15,6 @@ pub(super) fn unplaced(rules: &Rules, placed: &[Placement]) -> impl Iterator<Ite
 
 /// Whether `next` may join `placed`, as in [`View::check`](super::View::check).
 pub(super) fn check(rules: &Rules, placed: &[Placement], next: Placement) -> Result<(), Illegal> {
-    let require = |holds: bool, rule: Illegal| if holds { Ok(()) } else { Err(rule) };
     let (sea, ship) = (rules.sea(), next.ship());
     require(rules.fleet().contains(ship), Illegal::NoSuchShip)?;
     require(placed.iter().all(|other| other.ship() != ship), Illegal::AlreadyPlaced)?;

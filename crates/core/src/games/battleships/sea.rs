@@ -56,7 +56,7 @@ impl Sea {
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        Cell::at(index / self.width, index % self.width)
+        Cell::on_grid(index / self.width, index % self.width)
     }
 
     pub fn set(&self, cells: impl IntoIterator<Item = Cell>) -> Cells {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::fire;
 use super::{Cell, Phase, Placement, Report, Rules, Shot, View, placing};
+use crate::games::require;
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,9 +23,9 @@ fn picture(
     shots: &[Shot],
 ) -> String {
     let mut grid = rules.sea().grid(|_| '.');
-    marked.for_each(|cell| grid[cell.index()] = mark);
+    marked.for_each(|cell| grid[cell.coordinates()] = mark);
     for shot in shots {
-        grid[shot.cell.index()] = match shot.report {
+        grid[shot.cell.coordinates()] = match shot.report {
             Report::Miss => 'o',
             Report::Hit => 'x',
             Report::Sunk(_) => '#',
@@ -66,7 +67,6 @@ impl TryFrom<Fields> for View {
         let Fields { board, ships, incoming, shots, pending, revealed, .. } = fields;
         let view =
             Self { rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed };
-        let require = |holds: bool, fault: &str| if holds { Ok(()) } else { Err(fault.to_owned()) };
 
         check_fleet(&rules, &view.ships)?;
         check_fleet(&rules, view.revealed().unwrap_or_default())?;
@@ -100,7 +100,7 @@ fn check_fleet(rules: &Rules, ships: &[Placement]) -> Result<(), String> {
 fn check_cells(rules: &Rules, mut cells: impl Iterator<Item = Cell>) -> Result<(), String> {
     let mut tried = rules.sea().grid(|_| false);
     cells.try_for_each(|cell| {
-        match tried.get_mut(cell.index()).map(|t| std::mem::replace(t, true)) {
+        match tried.get_mut(cell.coordinates()).map(|t| std::mem::replace(t, true)) {
             Some(false) => Ok(()),
             _ => Err(format!("{cell} is outside the grid, or shot at twice")),
         }

@@ -31,9 +31,9 @@ mod rules;
 mod solver;
 
 pub use board::{Board, Column};
-pub use book::{Book, BookError};
+pub use book::Book;
 #[doc(hidden)]
-pub use book::{Findings, Scholar};
+pub use book::{BookError, Findings, Scholar};
 pub use engine::Engine;
-pub use rules::{Config, Connect4, Illegal, View};
+pub use rules::{Action, Config, Connect4, Illegal, View};
 pub use solver::Solver;

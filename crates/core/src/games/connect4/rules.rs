@@ -7,6 +7,9 @@ use crate::games::is_default;
 use crate::search::{self, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status};
 
+/// A move: the column to drop a disc into.
+pub type Action = Column;
+
 /// A game of Connect Four. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Connect4 {

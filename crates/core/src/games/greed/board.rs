@@ -73,6 +73,9 @@ impl Path {
 }
 
 impl Board {
+    /// The field that fills an 80x24 screen.
+    pub const DEFAULT_SIZE: Size = Size::new(79, 22).unwrap();
+
     /// A fresh field of two cells or more, with a safe first move.
     pub(super) fn random(size: Size, chance: &mut Chance) -> Self {
         loop {

@@ -31,4 +31,4 @@ mod rehearser;
 mod rules;
 
 pub use board::{Board, Compass, Hazard, Path};
-pub use rules::{Config, Greed, Illegal, View};
+pub use rules::{Action, Config, Greed, Illegal, View};

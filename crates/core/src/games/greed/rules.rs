@@ -4,8 +4,11 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Board, Compass, Hazard};
-use crate::games::is_default;
+use crate::games::{check_size, is_default, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status};
+
+/// A move: the way to go.
+pub type Action = Compass;
 
 /// A game of Greed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Greed {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Config {
-    /// The field's size, if not [`Greed::DEFAULT_SIZE`].
+    /// The field's size, if not [`Board::DEFAULT_SIZE`].
     #[serde(skip_serializing_if = "is_default")]
     pub size: Option<Size>,
     /// Whether a fatal move is refused, instead of losing the game.
@@ -30,16 +33,17 @@ pub struct Config {
     pub board: Option<Board>,
 }
 
-/// What the player sees. Its serialised form adds [`safe`](Self::safe).
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The position.
-    pub board: Board,
-    /// See [`Config::safe`].
-    pub safe_only: bool,
-    /// The move that lost the game, if one did.
-    pub fatal_move: Option<Compass>,
+validated! {
+    /// What the player sees. Its serialised form adds [`safe`](Self::safe).
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct View {
+        /// The position.
+        pub board: Board,
+        /// See [`Config::safe`].
+        pub safe_only: bool,
+        /// The move that lost the game, if one did.
+        pub fatal_move: Option<Compass>,
+    }
 }
 
 refusals! {
@@ -60,6 +64,13 @@ impl View {
     fn is_over(&self) -> bool {
         self.fatal_move.is_some() || self.board.safe_moves().next().is_none()
     }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let Some(fatal_move) = self.fatal_move else { return Ok(()) };
+        let could_be_made = !self.safe_only && self.board.safe_moves().next().is_some();
+        require(could_be_made, "the fatal move could not have been made")?;
+        require(self.board.path(fatal_move).hazard().is_some(), "the fatal move is a safe one")
+    }
 }
 
 impl Serialize for View {
@@ -74,9 +85,6 @@ impl Serialize for View {
 }
 
 impl Greed {
-    /// The field that fills an 80x24 screen.
-    pub const DEFAULT_SIZE: Size = Size::new(79, 22).unwrap();
-
     /// The position.
     pub fn board(&self) -> &Board {
         &self.view.board
@@ -91,18 +99,14 @@ impl Game for Greed {
     type Error = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        check_size(config.board.as_ref().map(Board::size), config.size)?;
         let board = match (&config.board, config.size) {
-            (Some(board), Some(size)) if size != board.size() => {
-                let reason =
-                    format!("the board is {}, not {size}: leave the size out", board.size());
-                return Err(SetupError::new(reason));
-            }
             (Some(board), _) => board.clone(),
             (None, Some(size)) if size.area() == 1 => {
                 return Err(SetupError::new("a 1x1 field has nothing to eat: use a larger size"));
             }
             (None, size) => {
-                Board::random(size.unwrap_or(Self::DEFAULT_SIZE), &mut Chance::new(seed))
+                Board::random(size.unwrap_or(Board::DEFAULT_SIZE), &mut Chance::new(seed))
             }
         };
         Ok(Self { view: View { board, safe_only: config.safe, fatal_move: None }, score: 0 })

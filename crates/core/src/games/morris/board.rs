@@ -10,7 +10,7 @@ pub(super) const STONES: u8 = 9;
 
 /// A whole turn: a stone placed or moved, and the stone that its mill removes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Move {
+pub struct Action {
     /// Where the stone stood; `None` places one from the hand.
     pub from: Option<Point>,
     /// Where it goes.

@@ -1,7 +1,7 @@
 //! Judging a position that search cannot see to its end: counts of features, times the weights
 //! that [`fit`](super::fit) finds for each stage of the game.
 
-use super::board::{Board, Move};
+use super::board::{Action, Board};
 use super::geometry::{CROSSINGS, MIDDLES, closing_points, in_mills, neighbours, slides_closing};
 use super::state::State;
 
@@ -90,7 +90,7 @@ fn side(stones: u32, hand: u8, others: u32, empty: u32) -> [u32; FEATURES] {
 
 /// Removals, then blocks, then the points with the most ways out.
 #[inline]
-pub(super) fn priority(board: &Board, step: Move) -> i16 {
+pub(super) fn priority(board: &Board, step: Action) -> i16 {
     let blocks = closing_points(board.waiter) & step.to.bit() != 0;
     let crossing = step.from.is_none() && CROSSINGS & step.to.bit() != 0;
     4 * i16::from(step.take.is_some()) + 2 * i16::from(blocks) + i16::from(crossing)

@@ -25,11 +25,11 @@ impl Point {
 
     /// The point at a `(row, column)` of the 7x7 grid, where a7 is `(0, 0)`.
     pub fn at(row: usize, column: usize) -> Option<Self> {
-        Self::all().find(|point| point.place() == (row, column))
+        Self::all().find(|point| point.coordinates() == (row, column))
     }
 
     /// The point's `(row, column)` in the 7x7 grid.
-    pub const fn place(self) -> (usize, usize) {
+    pub const fn coordinates(self) -> (usize, usize) {
         let near = self.0 as usize / 8;
         let far = 6 - near;
         let rows = [near, near, near, 3, far, far, far, 3];

@@ -39,7 +39,7 @@ mod state;
 mod symmetry;
 pub mod tables;
 
-pub use board::{Board, Move};
+pub use board::{Action, Board};
 pub use engine::Engine;
 #[doc(hidden)]
 pub use fit::Fit;

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Board, Move, STONES};
+use super::board::{Action, Board, STONES};
 use super::geometry::Point;
 use crate::notation::words;
 use crate::{ParseError, Seat};
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, column) = self.place();
+        let (row, column) = self.coordinates();
         write!(f, "{}{}", char::from(b'a' + column as u8), 7 - row)
     }
 }
@@ -32,7 +32,7 @@ impl FromStr for Point {
     }
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(from) = self.from {
             write!(f, "{from}-")?;
@@ -42,7 +42,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
+impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -121,5 +121,5 @@ impl FromStr for Board {
     }
 }
 
-serde_as_notation!(Point, Move, Board);
-debug_as_notation!(Point, Move, Board);
+serde_as_notation!(Point, Action, Board);
+debug_as_notation!(Point, Action, Board);

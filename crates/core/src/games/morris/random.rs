@@ -1,6 +1,6 @@
 //! Random moves, with few branches for the processor to guess wrong.
 
-use super::board::Move;
+use super::board::Action;
 use super::geometry::{Point, anticlockwise, clockwise, inwards, outwards};
 use super::state::State;
 use crate::Chance;
@@ -64,7 +64,7 @@ fn random_point(set: u32, chance: &mut Chance) -> Point {
 
 /// Picks the stone's path first and its removal after, so a mill is no likelier than a slide.
 #[inline]
-pub(super) fn random_move(state: &State, chance: &mut Chance) -> Move {
+pub(super) fn random_move(state: &State, chance: &mut Chance) -> Action {
     let (own, empty) = (state.board.mover, state.board.empty());
     let (from, to) = if state.board.mover_hand > 0 {
         (None, random_point(empty, chance))
@@ -75,7 +75,7 @@ pub(super) fn random_move(state: &State, chance: &mut Chance) -> Move {
         (Some(from), to)
     };
     let mills = state.milling_points(from) & to.bit() != 0;
-    Move { from, to, take: mills.then(|| random_point(state.removable(), chance)) }
+    Action { from, to, take: mills.then(|| random_point(state.removable(), chance)) }
 }
 
 #[cfg(test)]

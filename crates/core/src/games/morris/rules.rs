@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Move};
+use super::board::{Action, Board};
 use super::geometry::neighbours;
 use super::state::{Rules, SLIDE_LIMIT, State};
 use crate::game::perft_by_children;
-use crate::games::is_default;
+use crate::games::{is_default, require};
 use crate::search::{self, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status, Verdict};
 
@@ -35,20 +35,22 @@ pub struct Config {
     pub board: Board,
 }
 
-/// What either side sees.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The position.
-    pub board: Board,
-    /// The variants in force.
-    pub rules: Rules,
-    /// The positions before this one since the last placement or removal, oldest first.
-    pub earlier: Vec<Board>,
+validated! {
+    /// What either side sees.
+    #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The position.
+        pub board: Board,
+        /// The variants in force.
+        pub rules: Rules,
+        /// The positions before this one since the last placement or removal, oldest first.
+        pub earlier: Vec<Board>,
+    }
 }
 
 /// The rule that drew a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DrawRule {
     /// A position stood for the third time.
     Repetition,
@@ -96,8 +98,7 @@ impl View {
     ///
     /// # Errors
     /// With the first rule that it breaks, in the order of the move's parts: from, to, removal.
-    pub fn check(&self, step: Move) -> Result<(), Illegal> {
-        let require = |holds: bool, rule: Illegal| if holds { Ok(()) } else { Err(rule) };
+    pub fn check(&self, step: Action) -> Result<(), Illegal> {
         let (state, board) = (self.state(), self.board);
         require(self.verdict().is_none(), Illegal::GameOver)?;
         match step.from {
@@ -119,18 +120,18 @@ impl View {
     }
 
     /// The view after a legal move.
-    pub(super) fn after(&self, step: Move) -> Self {
+    pub(super) fn after(&self, step: Action) -> Self {
         let mut next = self.clone();
         next.play(step);
         next
     }
 
     /// The result for the side that makes a legal move, if that ends the game.
-    pub(super) fn verdict_after(&self, step: Move) -> Option<Verdict> {
+    pub(super) fn verdict_after(&self, step: Action) -> Option<Verdict> {
         self.after(step).verdict().map(Verdict::flipped)
     }
 
-    fn play(&mut self, step: Move) {
+    fn play(&mut self, step: Action) {
         let next = self.state().after(step);
         if next.slides == 0 {
             self.earlier.clear();
@@ -142,6 +143,18 @@ impl View {
 
     fn verdict(&self) -> Option<Verdict> {
         self.state().verdict().or_else(|| self.drawn_by().map(|_| Verdict::Draw))
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        const FAULT: &str = "slides do not lead through the earlier positions to the board";
+        let Some((&board, later)) = self.earlier.split_first() else { return Ok(()) };
+        let mut replayed = Self { board, rules: self.rules, earlier: Vec::new() };
+        for next in later.iter().chain([&self.board]) {
+            let leads_on = |&step: &Action| replayed.state().after(step).board == *next;
+            let step = Morris::legal(&replayed).into_iter().find(leads_on).ok_or(FAULT)?;
+            replayed.play(step);
+        }
+        require(replayed == *self, FAULT)
     }
 }
 
@@ -155,7 +168,7 @@ impl Morris {
 impl Game for Morris {
     const NAME: &'static str = "morris";
     type Config = Config;
-    type Action = Move;
+    type Action = Action;
     type View = View;
     type Error = Illegal;
 
@@ -172,11 +185,11 @@ impl Game for Morris {
         self.view.clone()
     }
 
-    fn legal(view: &View) -> Vec<Move> {
+    fn legal(view: &View) -> Vec<Action> {
         if view.verdict().is_some() { Vec::new() } else { view.state().moves().collect() }
     }
 
-    fn apply(&mut self, step: Move) -> Result<(), Illegal> {
+    fn apply(&mut self, step: Action) -> Result<(), Illegal> {
         self.view.check(step)?;
         self.view.play(step);
         Ok(())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Move};
+use super::board::{Action, Board};
 use super::geometry::{Point, closing_points, in_mills, neighbours};
 use super::{evaluate, random};
 use crate::search::Position;
@@ -124,10 +124,10 @@ fn pop(set: &mut u32) -> Point {
 }
 
 impl Iterator for Moves<'_> {
-    type Item = Move;
+    type Item = Action;
 
     #[inline]
-    fn next(&mut self) -> Option<Move> {
+    fn next(&mut self) -> Option<Action> {
         while self.quiet | self.milling == 0 {
             if self.sources == 0 {
                 return None;
@@ -137,7 +137,7 @@ impl Iterator for Moves<'_> {
             self.lift(Some(from), reach & self.targets);
         }
         if self.milling == 0 {
-            return Some(Move { from: self.from, to: pop(&mut self.quiet), take: None });
+            return Some(Action { from: self.from, to: pop(&mut self.quiet), take: None });
         }
         if self.takes == 0 {
             self.takes = self.state.removable();
@@ -145,12 +145,12 @@ impl Iterator for Moves<'_> {
         let take = Some(pop(&mut self.takes));
         let to =
             if self.takes == 0 { pop(&mut self.milling) } else { Point::first_of(self.milling) };
-        Some(Move { from: self.from, to, take })
+        Some(Action { from: self.from, to, take })
     }
 }
 
 impl Position for State {
-    type Move = Move;
+    type Move = Action;
 
     #[inline]
     fn verdict(&self) -> Option<Verdict> {
@@ -170,12 +170,12 @@ impl Position for State {
     }
 
     #[inline]
-    fn moves(&self) -> impl Iterator<Item = Move> {
+    fn moves(&self) -> impl Iterator<Item = Action> {
         self.moves_to(self.board.empty(), false)
     }
 
     #[inline]
-    fn after(&self, step: Move) -> Self {
+    fn after(&self, step: Action) -> Self {
         let board = &self.board;
         let reversible = step.from.is_some() && step.take.is_none();
         Self {
@@ -202,12 +202,12 @@ impl Position for State {
     }
 
     #[inline]
-    fn priority(&self, step: Move) -> i16 {
+    fn priority(&self, step: Action) -> i16 {
         evaluate::priority(&self.board, step)
     }
 
     #[inline]
-    fn captures(&self) -> impl Iterator<Item = Move> {
+    fn captures(&self) -> impl Iterator<Item = Action> {
         self.moves_to(closing_points(self.board.mover) & self.board.empty(), true)
     }
 
@@ -217,7 +217,7 @@ impl Position for State {
     }
 
     #[inline]
-    fn random_move(&self, chance: &mut Chance) -> Move {
+    fn random_move(&self, chance: &mut Chance) -> Action {
         random::random_move(self, chance)
     }
 }

@@ -17,7 +17,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at a `(row, column)` of a grid, if both are under [`Size::MAX_SIDE`].
-    pub const fn new((row, column): (usize, usize)) -> Option<Self> {
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
         if row < Size::MAX_SIDE && column < Size::MAX_SIDE {
             Some(Self { row: row as u8, column: column as u8 })
         } else {
@@ -26,12 +26,12 @@ impl Cell {
     }
 
     /// The cell at a `(row, column)` that is known to be on a board.
-    pub(super) fn at(index: (usize, usize)) -> Self {
-        Self::new(index).expect("no board has a side over the limit")
+    pub(super) fn on_board((row, column): (usize, usize)) -> Self {
+        Self::at(row, column).expect("no board has a side over the limit")
     }
 
     /// Its `(row, column)` in a grid.
-    pub const fn index(self) -> (usize, usize) {
+    pub const fn coordinates(self) -> (usize, usize) {
         (self.row as usize, self.column as usize)
     }
 
@@ -59,7 +59,7 @@ impl FromStr for Cell {
                 let value = letter.is_ascii_lowercase().then(|| usize::from(letter - b'a') + 1)?;
                 column.checked_mul(LETTERS)?.checked_add(value)
             })?;
-            Self::new((digits.parse::<usize>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
+            Self::at(digits.parse::<usize>().ok()?.checked_sub(1)?, column.checked_sub(1)?)
         };
         read(&text.trim().to_ascii_lowercase()).ok_or_else(|| {
             ParseError::new(

@@ -32,6 +32,7 @@ keywords! {
         Medium = "medium",
         /// Some tile is settled only by supposing a position and following it to a dead end.
         Hard = "hard",
+        ..
     }
 }
 
@@ -55,7 +56,7 @@ pub struct Config {
     /// How hard it is. A puzzle too small to need such reasoning is as hard as could be made.
     #[serde(skip_serializing_if = "is_default")]
     pub difficulty: Difficulty,
-    /// The board's size, if not [`net::DEFAULT_SIZE`] or [`flow::DEFAULT_SIZE`].
+    /// The board's size, if not [`net::Board::DEFAULT_SIZE`] or [`flow::Board::DEFAULT_SIZE`].
     #[serde(skip_serializing_if = "is_default")]
     pub size: Option<Size>,
     /// Whether each side joins the opposite one.

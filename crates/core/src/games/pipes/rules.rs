@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Board, Config, Mode, flow, net};
+use crate::games::check_size;
 use crate::{Game, Measure, Outcome, Seat, SetupError, Status, Tick};
 
 /// A game of Pipes.
@@ -51,11 +52,6 @@ impl Pipes {
 }
 
 fn start(config: &Config, seed: u64) -> Result<State, String> {
-    if let (Some(board), Some(size)) = (&config.board, config.size)
-        && board.size() != size
-    {
-        return Err(format!("the board is {}, not {size}: leave the size out", board.size()));
-    }
     match (config.mode, &config.board) {
         (Mode::Net, None) => net::View::random(config, seed).map(State::Net),
         (Mode::Net, Some(Board::Net(board))) => {
@@ -78,6 +74,7 @@ impl Game for Pipes {
     type Error = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        check_size(config.board.as_ref().map(Board::size), config.size)?;
         start(config, seed).map(Self).map_err(SetupError::new)
     }
 
@@ -122,7 +119,7 @@ impl Game for Pipes {
 
     fn measures(&self) -> Vec<Measure> {
         vec![match &self.0 {
-            State::Net(view) => Measure::count("turns", view.moves),
+            State::Net(view) => Measure::count("turns", view.turns),
             State::Flow(game) => Measure::count("level", game.view.level.into()),
         }]
     }

@@ -13,7 +13,7 @@ pub(super) const MIN_SIDE: usize = 2;
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Cell {
+pub enum Square {
     /// Nothing.
     Empty,
     /// The food.
@@ -39,17 +39,20 @@ keywords! {
 pub struct Board {
     size: Size,
     pub(super) wraps: bool,
-    cells: Array2<Cell>,
+    cells: Array2<Square>,
     /// Head first, and never shorter than two once built.
     body: VecDeque<(usize, usize)>,
     food: Option<(usize, usize)>,
 }
 
 impl Board {
+    /// The board that fits an 80x24 screen with square cells.
+    pub const DEFAULT_SIZE: Size = Size::new(26, 18).unwrap();
+
     /// A board with a lone head on it, for [`extend_tail`](Self::extend_tail) to build on.
     pub(super) fn with_head(size: Size, wraps: bool, head: (usize, usize)) -> Option<Self> {
-        let mut cells = Array2::from_elem((size.height(), size.width()), Cell::Empty);
-        *cells.get_mut(head)? = Cell::Head;
+        let mut cells = Array2::from_elem((size.height(), size.width()), Square::Empty);
+        *cells.get_mut(head)? = Square::Head;
         Some(Self { size, wraps, cells, body: VecDeque::from([head]), food: None })
     }
 
@@ -67,17 +70,17 @@ impl Board {
 
     pub(super) fn extend_tail(&mut self, direction: Direction) -> Result<(), Crash> {
         let cell = self.neighbour(self.tail(), direction).ok_or(Crash::Wall)?;
-        if self.cells[cell] != Cell::Empty {
+        if self.cells[cell] != Square::Empty {
             return Err(Crash::Body);
         }
-        self.cells[cell] = Cell::Body(direction.opposite());
+        self.cells[cell] = Square::Body(direction.opposite());
         self.body.push_back(cell);
         Ok(())
     }
 
     /// Puts the food on `cell`, if that is a free one.
     pub(super) fn put_food(&mut self, cell: (usize, usize)) -> Option<()> {
-        *self.cells.get_mut(cell).filter(|held| **held == Cell::Empty)? = Cell::Food;
+        *self.cells.get_mut(cell).filter(|held| **held == Square::Empty)? = Square::Food;
         self.food = Some(cell);
         Some(())
     }
@@ -93,7 +96,7 @@ impl Board {
     }
 
     /// The cells, top row first.
-    pub fn grid(&self) -> ArrayView2<'_, Cell> {
+    pub fn grid(&self) -> ArrayView2<'_, Square> {
         self.cells.view()
     }
 
@@ -125,7 +128,7 @@ impl Board {
     /// For each part after the head, the way to the part before it.
     pub(super) fn links(&self) -> impl Iterator<Item = Direction> {
         self.body().filter_map(|cell| match self.cells[cell] {
-            Cell::Body(link) => Some(link),
+            Square::Body(link) => Some(link),
             _ => None,
         })
     }
@@ -141,7 +144,7 @@ impl Board {
     /// With what the snake would run into.
     pub fn ahead(&self, direction: Direction) -> Result<(usize, usize), Crash> {
         let cell = self.neighbour(self.head(), direction).ok_or(Crash::Wall)?;
-        let blocked = matches!(self.cells[cell], Cell::Body(_)) && cell != self.tail();
+        let blocked = matches!(self.cells[cell], Square::Body(_)) && cell != self.tail();
         if blocked || direction == self.heading().opposite() { Err(Crash::Body) } else { Ok(cell) }
     }
 
@@ -150,10 +153,10 @@ impl Board {
         let (neck, head) = (self.head(), self.ahead(way)?);
         let ate = self.food == Some(head);
         if !ate && let Some(tail) = self.body.pop_back() {
-            self.cells[tail] = Cell::Empty;
+            self.cells[tail] = Square::Empty;
         }
-        self.cells[neck] = Cell::Body(way);
-        self.cells[head] = Cell::Head;
+        self.cells[neck] = Square::Body(way);
+        self.cells[head] = Square::Head;
         self.body.push_front(head);
         if ate {
             self.drop_food(chance);
@@ -163,10 +166,10 @@ impl Board {
 
     fn drop_food(&mut self, chance: &mut Chance) {
         let pick = chance.below(self.size.area() - self.body.len());
-        let mut free = self.cells.indexed_iter().filter(|(_, held)| **held == Cell::Empty);
+        let mut free = self.cells.indexed_iter().filter(|(_, held)| **held == Square::Empty);
         self.food = free.nth(pick).map(|(cell, _)| cell);
         if let Some(cell) = self.food {
-            self.cells[cell] = Cell::Food;
+            self.cells[cell] = Square::Food;
         }
     }
 }

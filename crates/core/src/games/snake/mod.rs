@@ -38,5 +38,5 @@ mod prospect;
 mod router;
 mod rules;
 
-pub use board::{Board, Cell, Crash};
+pub use board::{Board, Crash, Square};
 pub use rules::{Action, Config, Illegal, Snake, View};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Crash, MIN_SIDE};
-use crate::games::{Direction, is_default};
+use crate::games::{Direction, check_size, is_default, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status, Tick};
 
 /// The length of a step at each speed.
@@ -31,7 +31,7 @@ pub struct Config {
     /// One of [`Snake::SPEEDS`], if not [`Snake::DEFAULT_SPEED`].
     #[serde(skip_serializing_if = "is_default")]
     pub speed: Option<u32>,
-    /// The board's size, if not [`Snake::DEFAULT_SIZE`].
+    /// The board's size, if not [`Board::DEFAULT_SIZE`].
     #[serde(skip_serializing_if = "is_default")]
     pub size: Option<Size>,
     /// Whether each side joins the opposite one.
@@ -51,16 +51,17 @@ pub enum Action {
     Tick,
 }
 
-/// What the player sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The position.
-    pub board: Board,
-    /// The turns that are waiting, oldest first. After a crash, the first is the way it went.
-    pub turns: Vec<Direction>,
-    /// What the snake died on, if it has.
-    pub crash: Option<Crash>,
+validated! {
+    /// What the player sees.
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The position.
+        pub board: Board,
+        /// The turns that are waiting, oldest first. After a crash, the first is the way it went.
+        pub turns: Vec<Direction>,
+        /// What the snake died on, if it has.
+        pub crash: Option<Crash>,
+    }
 }
 
 refusals! {
@@ -93,11 +94,20 @@ impl View {
             None => self.board.food().is_none().then_some(Outcome::Won),
         }
     }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let mut queued = Self { turns: Vec::new(), ..self.clone() };
+        for &turn in &self.turns {
+            require(queued.accepts(turn), "a waiting turn would have been ignored")?;
+            queued.turns.push(turn);
+        }
+        let is_met = |crash| self.board.ahead(self.next_step()) == Err(crash);
+        require(self.crash.is_none_or(is_met), "the snake has not run into that")?;
+        require(self.crash.is_none() || self.board.food().is_some(), "a full board is won")
+    }
 }
 
 impl Snake {
-    /// The board that fits an 80x24 screen with square cells.
-    pub const DEFAULT_SIZE: Size = Size::new(26, 18).unwrap();
     /// The speeds, from about 4 steps a second to 25.
     pub const SPEEDS: RangeInclusive<u32> = 1..=STEP_MILLIS.len() as u32;
     /// The speed of 8 steps a second.
@@ -130,9 +140,6 @@ impl Snake {
 
 fn start_board(config: &Config, chance: &mut Chance) -> Result<Board, String> {
     match (&config.board, config.size) {
-        (Some(board), Some(size)) if size != board.size() => {
-            Err(format!("the board is {}, not {size}: leave the size out", board.size()))
-        }
         (Some(board), _) => {
             let mut board = board.clone();
             board.wraps |= config.wrap;
@@ -141,7 +148,7 @@ fn start_board(config: &Config, chance: &mut Chance) -> Result<Board, String> {
         (None, Some(size)) if size.width().min(size.height()) < MIN_SIDE => {
             Err(format!("a snake cannot turn on {size}: make each side {MIN_SIDE} or more"))
         }
-        (None, size) => Ok(Board::start(size.unwrap_or(Snake::DEFAULT_SIZE), config.wrap, chance)),
+        (None, size) => Ok(Board::start(size.unwrap_or(Board::DEFAULT_SIZE), config.wrap, chance)),
     }
 }
 
@@ -158,6 +165,7 @@ impl Game for Snake {
             let fastest = Self::SPEEDS.into_inner().1;
             return Err(SetupError::new(format!("there is no speed {speed}: use 1 to {fastest}")));
         }
+        check_size(config.board.as_ref().map(Board::size), config.size)?;
         let mut chance = Chance::new(seed);
         let board = start_board(config, &mut chance).map_err(SetupError::new)?;
         Ok(Self {

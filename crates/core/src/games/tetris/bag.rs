@@ -6,7 +6,7 @@ use super::Piece;
 use crate::Chance;
 
 /// The number of pieces that the player sees coming.
-const PREVIEW: usize = 5;
+pub(super) const PREVIEW: usize = 5;
 
 /// Pieces in the order that they come, written as their letters: `TIOSZJL`.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

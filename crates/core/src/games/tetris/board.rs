@@ -2,7 +2,7 @@
 
 use ndarray::Array2;
 
-use super::{Falling, Piece, Rotation, Spin};
+use super::{Falling, Piece, Spin, Turn};
 
 pub(super) const FULL_ROW: u16 = (1 << Board::WIDTH) - 1;
 
@@ -83,8 +83,8 @@ impl Board {
 
     /// The piece after a turn, if one of its kicks has room, and the T-spin that it would be if it
     /// locked there.
-    pub fn turned(&self, piece: Falling, rotation: Rotation) -> Option<(Falling, Option<Spin>)> {
-        let kicks = piece.kicks(rotation);
+    pub fn turned(&self, piece: Falling, turn: Turn) -> Option<(Falling, Option<Spin>)> {
+        let kicks = piece.kicks(turn);
         let kick = kicks.iter().position(|&kicked| self.fits(kicked))?;
         Some((kicks[kick], kicks[kick].spin(kick, |cell| self.is_free(cell))))
     }

@@ -8,7 +8,6 @@ use crate::games::is_default;
 keywords! {
     /// What a game is played for.
     #[derive(Default)]
-    #[non_exhaustive]
     pub enum Mode: "a mode" {
         /// Points, until the stack tops out. The level is one more for every ten lines, or the
         /// first level while that is higher.
@@ -18,6 +17,7 @@ keywords! {
         Sprint = "sprint",
         /// The most points in two minutes, at one level.
         Ultra = "ultra",
+        ..
     }
 }
 

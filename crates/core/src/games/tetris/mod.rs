@@ -36,13 +36,13 @@ mod scoring;
 mod timing;
 mod view;
 
-pub use ai::{Landing, hint};
+pub use ai::Landing;
 #[doc(hidden)]
 pub use ai::{play_ten_by_ten, ten_by_ten_trainer, trainer};
 pub use bag::Queue;
 pub use board::Board;
 pub use config::{Config, Mode};
-pub use piece::{Facing, Falling, Piece, Rotation};
+pub use piece::{Facing, Falling, Piece, Turn};
 pub use rules::{Action, Block, Illegal, Tetris};
 pub use scoring::{Clear, Spin};
 pub use timing::Timers;

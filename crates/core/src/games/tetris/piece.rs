@@ -38,7 +38,7 @@ keywords! {
 
 /// A quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rotation {
+pub enum Turn {
     /// To the right, at the top.
     Clockwise,
     /// To the left, at the top.
@@ -140,11 +140,11 @@ impl Falling {
 
     /// The places that a turn tries, in order.
     #[inline]
-    pub(super) fn kicks(self, rotation: Rotation) -> [Self; 5] {
+    pub(super) fn kicks(self, turn: Turn) -> [Self; 5] {
         let from = self.facing as usize;
-        let (to, row, sign) = match rotation {
-            Rotation::Clockwise => ((from + 1) % 4, from, 1),
-            Rotation::Anticlockwise => ((from + 3) % 4, (from + 3) % 4, -1),
+        let (to, row, sign) = match turn {
+            Turn::Clockwise => ((from + 1) % 4, from, 1),
+            Turn::Anticlockwise => ((from + 3) % 4, (from + 3) % 4, -1),
         };
         let table = if self.piece == Piece::I { &I_KICKS } else { &KICKS };
         let turned = Self { facing: Facing::ALL[to], ..self };

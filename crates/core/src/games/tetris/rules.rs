@@ -6,9 +6,7 @@ use ndarray::Array2;
 
 use super::bag::Supply;
 use super::board::remove_rows;
-use super::{
-    Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Rotation, Spin, Timers, View,
-};
+use super::{Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Spin, Timers, Turn, View};
 use crate::{Game, Measure, Seat, SetupError, Status, Tick};
 
 const LINES_PER_LEVEL: u32 = 10;
@@ -48,6 +46,7 @@ keywords! {
         Hold = "hold",
         /// A sixtieth of a second.
         Tick = "tick",
+        ..
     }
 }
 
@@ -80,15 +79,13 @@ impl Tetris {
     /// # Errors
     /// If no game has such a view.
     pub fn from_view(view: View, seed: u64) -> Result<Self, SetupError> {
-        if !(1..=Self::MAX_LEVEL).contains(&view.level) {
-            let reason = format!("there is no level {}: use 1 to {}", view.level, Self::MAX_LEVEL);
-            return Err(SetupError::new(reason));
-        }
-        if view.piece.is_some_and(|piece| !view.board.fits(piece)) {
-            return Err(SetupError::new("the piece in play overlaps a locked cell"));
-        }
-        let (supply, origins) = (Supply::new(&view.next, seed), [[None; _]; _]);
-        Ok(Self { view, supply, origins, score: 0, difficult_lines: 0 })
+        view.validate().map_err(SetupError::new)?;
+        Ok(Self::at(view, seed))
+    }
+
+    fn at(view: View, seed: u64) -> Self {
+        let (supply, origins) = (Supply::new(&view.queue, seed), [[None; _]; _]);
+        Self { view, supply, origins, score: 0, difficult_lines: 0 }
     }
 
     /// The locked cells.
@@ -106,7 +103,7 @@ impl Tetris {
     }
 
     fn enter(&mut self, piece: Option<Piece>) {
-        let piece = piece.unwrap_or_else(|| self.supply.deal(&mut self.view.next));
+        let piece = piece.unwrap_or_else(|| self.supply.deal(&mut self.view.queue));
         let Some(entered) = self.view.board.entered(piece) else {
             return self.end(Ending::BlockOut);
         };
@@ -206,14 +203,19 @@ impl Game for Tetris {
     type Error = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
+        let level = config.level.unwrap_or(1);
+        if !(1..=Self::MAX_LEVEL).contains(&level) {
+            let reason = format!("there is no level {level}: use 1 to {}", Self::MAX_LEVEL);
+            return Err(SetupError::new(reason));
+        }
         let view = View {
             board: config.board,
             piece: None,
-            next: config.queue.clone(),
+            queue: config.queue.clone(),
             hold: None,
             can_hold: true,
             mode: config.mode,
-            level: config.level.unwrap_or(1),
+            level,
             lines: 0,
             ticks: 0,
             combo: 0,
@@ -223,7 +225,7 @@ impl Game for Tetris {
             last_lock: None,
             ending: None,
         };
-        let mut game = Self::from_view(view, seed)?;
+        let mut game = Self::at(view, seed);
         game.enter(None);
         Ok(game)
     }
@@ -243,7 +245,7 @@ impl Game for Tetris {
     fn legal(view: &View) -> Vec<Action> {
         let open =
             |action: &Action| view.piece.is_some() && (view.can_hold || *action != Action::Hold);
-        Action::ALL.into_iter().filter(open).collect()
+        Action::ALL.iter().copied().filter(open).collect()
     }
 
     fn apply(&mut self, action: Action) -> Result<(), Illegal> {
@@ -252,9 +254,9 @@ impl Game for Tetris {
         match action {
             Action::Left => self.steer(piece, board.shifted_left(piece).map(|to| (to, None))),
             Action::Right => self.steer(piece, board.shifted_right(piece).map(|to| (to, None))),
-            Action::Clockwise => self.steer(piece, board.turned(piece, Rotation::Clockwise)),
+            Action::Clockwise => self.steer(piece, board.turned(piece, Turn::Clockwise)),
             Action::Anticlockwise => {
-                self.steer(piece, board.turned(piece, Rotation::Anticlockwise));
+                self.steer(piece, board.turned(piece, Turn::Anticlockwise));
             }
             Action::Down => self.soft_drop(piece, board.lowered(piece).unwrap_or(piece)),
             Action::Sink => self.soft_drop(piece, board.landed(piece)),

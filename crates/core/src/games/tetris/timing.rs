@@ -29,13 +29,13 @@ const ROW_TIMES: [u32; Tetris::MAX_LEVEL as usize] = {
 #[non_exhaustive]
 pub struct Timers {
     /// Millionths of a tick since it last fell a row.
-    pub fall: u32,
+    pub(super) fall: u32,
     /// The ticks of lock delay that it has used.
     pub rested: u8,
     /// The times that a shift or turn has started the lock delay again.
     pub resets: u8,
     /// The lowest `y` that it has reached.
-    pub lowest: i8,
+    lowest: i8,
 }
 
 impl Timers {
@@ -46,6 +46,10 @@ impl Timers {
 
     pub(super) fn new(piece: Falling) -> Self {
         Self { lowest: piece.bottom(), ..Self::default() }
+    }
+
+    pub(super) fn are_possible(&self, piece: Falling) -> bool {
+        self.resets <= Self::MAX_RESETS && (0..=piece.bottom()).contains(&self.lowest)
     }
 
     /// Notes a shift or turn to `piece`.

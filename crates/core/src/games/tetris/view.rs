@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::bag::PREVIEW;
 use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Tetris, Timers};
 use crate::Outcome;
 use crate::bits::Bits;
+use crate::games::require;
 
 keywords! {
     /// Why a game ended.
-    #[non_exhaustive]
     pub enum Ending: "an ending" {
         /// A new piece had no room.
         BlockOut = "block-out",
@@ -20,6 +21,7 @@ keywords! {
         LinesCleared = "lines-cleared",
         /// The time of an ultra ran out.
         TimeUp = "time-up",
+        ..
     }
 }
 
@@ -56,42 +58,51 @@ impl Lock {
     pub fn cleared_rows(&self) -> impl Iterator<Item = usize> + use<> {
         Bits(self.cleared).map(usize::from)
     }
+
+    fn is_possible(&self) -> bool {
+        let rows_of_piece = self.piece.cells().into_iter().fold(0, |rows, (_, y)| rows | 1 << y);
+        self.number > 0
+            && self.cleared & !rows_of_piece == 0
+            && self.cleared.count_ones() == self.clear.lines
+            && (self.clear.spin.is_none() || self.piece.piece == Piece::T)
+    }
 }
 
-/// What the player sees: all but the pieces beyond the preview.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The locked cells.
-    pub board: Board,
-    /// The piece in play, until the game ends.
-    pub piece: Option<Falling>,
-    /// The five pieces that come next.
-    pub next: Queue,
-    /// The piece put aside.
-    pub hold: Option<Piece>,
-    /// Whether the piece in play may still be held.
-    pub can_hold: bool,
-    /// What the game is played for.
-    pub mode: Mode,
-    /// The level, which sets gravity and multiplies points.
-    pub level: u32,
-    /// The lines cleared.
-    pub lines: u32,
-    /// The ticks played.
-    pub ticks: u64,
-    /// The number of pieces in a row, up to the last, that cleared lines.
-    pub combo: u32,
-    /// Whether the last clear was a difficult one, so that another would be back-to-back.
-    pub back_to_back: bool,
-    /// The T-spin that the piece would score if it locked where it is.
-    pub spin: Option<Spin>,
-    /// The piece's gravity and lock delay.
-    pub timers: Timers,
-    /// The piece that locked last, if one has.
-    pub last_lock: Option<Lock>,
-    /// Why the game ended, if it has.
-    pub ending: Option<Ending>,
+validated! {
+    /// What the player sees: all but the pieces beyond the preview.
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The locked cells.
+        pub board: Board,
+        /// The piece in play, until the game ends.
+        pub piece: Option<Falling>,
+        /// The five pieces that come next.
+        pub queue: Queue,
+        /// The piece put aside.
+        pub hold: Option<Piece>,
+        /// Whether the piece in play may still be held.
+        pub can_hold: bool,
+        /// What the game is played for.
+        pub mode: Mode,
+        /// The level, which sets gravity and multiplies points.
+        pub level: u32,
+        /// The lines cleared.
+        pub lines: u32,
+        /// The ticks played.
+        pub ticks: u64,
+        /// The number of pieces in a row, up to the last, that cleared lines.
+        pub combo: u32,
+        /// Whether the last clear was a difficult one, so that another would be back-to-back.
+        pub back_to_back: bool,
+        /// The T-spin that the piece would score if it locked where it is.
+        pub spin: Option<Spin>,
+        /// The piece's gravity and lock delay.
+        pub timers: Timers,
+        /// The piece that locked last, if one has.
+        pub last_lock: Option<Lock>,
+        /// Why the game ended, if it has.
+        pub ending: Option<Ending>,
+    }
 }
 
 impl View {
@@ -103,5 +114,27 @@ impl View {
     /// The time played.
     pub fn elapsed(&self) -> Duration {
         Duration::from_secs(self.ticks) / Tetris::TICKS_PER_SECOND as u32
+    }
+
+    pub(super) fn validate(&self) -> Result<(), &'static str> {
+        require((1..=Tetris::MAX_LEVEL).contains(&self.level), "there is no such level")?;
+        require(self.queue.pieces().len() == PREVIEW, "the queue must show five pieces")?;
+        let has_lines = self.mode.line_goal().is_some_and(|goal| self.lines >= goal);
+        let is_late = self.mode.tick_limit().is_some_and(|limit| self.ticks >= limit);
+        let ends_so = match (self.piece, self.ending) {
+            (Some(_), None) => !has_lines && !is_late,
+            (None, Some(Ending::LinesCleared)) => has_lines,
+            (None, Some(Ending::TimeUp)) => is_late,
+            (None, Some(Ending::BlockOut | Ending::LockOut)) => !has_lines,
+            (Some(_), Some(_)) | (None, None) => false,
+        };
+        require(ends_so, "the ending does not go with the piece, the lines and the time")?;
+        let came_before = |lock: Lock| lock.is_possible() && lock.ticks <= self.ticks;
+        require(self.last_lock.is_none_or(came_before), "the last lock is impossible")?;
+        let Some(piece) = self.piece else { return Ok(()) };
+        require(self.board.fits(piece), "the piece in play overlaps a locked cell")?;
+        require(self.can_hold || self.hold.is_some(), "hold is used, but no piece is held")?;
+        require(self.spin.is_none() || piece.piece == Piece::T, "only a T spins")?;
+        require(self.timers.are_possible(piece), "the timers are impossible")
     }
 }

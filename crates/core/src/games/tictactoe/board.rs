@@ -19,6 +19,16 @@ impl Cell {
         if index < 9 { Some(Self(index as u8)) } else { None }
     }
 
+    /// The cell at a `(row, column)` of [`Board::grid`].
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < 3 && column < 3 { Self::new(3 * row + column) } else { None }
+    }
+
+    /// Its `(row, column)` in [`Board::grid`].
+    pub const fn coordinates(self) -> (usize, usize) {
+        (self.index() / 3, self.index() % 3)
+    }
+
     /// 0 at the top left, to 8.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -64,7 +74,7 @@ impl Board {
 
     /// The `(row, column)` in [`grid`](Self::grid) of every mark in a winning line.
     pub fn winning_cells(&self) -> Vec<(usize, usize)> {
-        cells(in_lines(self.waiter)).map(|cell| (cell.index() / 3, cell.index() % 3)).collect()
+        cells(in_lines(self.waiter)).map(Cell::coordinates).collect()
     }
 
     pub(super) const fn empty(&self) -> u16 {

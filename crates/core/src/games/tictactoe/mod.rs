@@ -33,4 +33,4 @@ mod rules;
 mod trapper;
 
 pub use board::{Board, Cell};
-pub use rules::{Config, Illegal, TicTacToe, View};
+pub use rules::{Action, Config, Illegal, TicTacToe, View};

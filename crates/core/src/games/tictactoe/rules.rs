@@ -7,6 +7,9 @@ use crate::games::is_default;
 use crate::search::{self, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status};
 
+/// A move: the cell to mark.
+pub type Action = Cell;
+
 /// A game of tic-tac-toe. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TicTacToe {

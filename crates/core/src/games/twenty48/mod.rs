@@ -28,4 +28,4 @@ mod rules;
 #[doc(hidden)]
 pub use ai::{EndgameTrainer, trainer};
 pub use board::{Board, Motion};
-pub use rules::{Config, Illegal, Turn, Twenty48, View};
+pub use rules::{Action, Config, Illegal, Slide, Twenty48, View};

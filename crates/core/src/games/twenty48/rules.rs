@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, exponent_of};
-use crate::games::{Direction, is_default};
+use crate::games::{Direction, is_default, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Status};
+
+/// A move: the way that the tiles slide.
+pub type Action = Direction;
 
 /// A game of 2048.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,22 +30,23 @@ pub struct Config {
     pub board: Option<Board>,
 }
 
-/// What the player sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The position.
-    pub board: Board,
-    /// See [`Config::goal`].
-    pub goal: Option<u32>,
-    /// The latest move, if there has been one.
-    pub last_turn: Option<Turn>,
+validated! {
+    /// What the player sees.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The position.
+        pub board: Board,
+        /// See [`Config::goal`].
+        pub goal: Option<u32>,
+        /// The latest move, if there has been one.
+        pub last_slide: Option<Slide>,
+    }
 }
 
 /// A move that was played, with what it takes to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Turn {
+pub struct Slide {
     /// The board before it, whose [`motions`](Board::motions) say where each tile went.
     pub before: Board,
     /// The move.
@@ -64,9 +68,9 @@ refusals! {
 impl View {
     /// The tile that the latest move made, if it is larger than any before it.
     pub fn new_largest(&self) -> Option<u32> {
-        let turn = self.last_turn?;
-        let (slid, _) = turn.before.slide(turn.direction)?;
-        Some(slid.largest()).filter(|&tile| tile > turn.before.largest())
+        let last = self.last_slide?;
+        let (slid, _) = last.before.slide(last.direction)?;
+        Some(slid.largest()).filter(|&tile| tile > last.before.largest())
     }
 
     fn goal_reached(&self) -> bool {
@@ -76,6 +80,30 @@ impl View {
     fn moves(&self) -> impl Iterator<Item = Direction> {
         let playing = !self.goal_reached();
         Direction::ALL.into_iter().filter(move |&way| playing && self.board.slide(way).is_some())
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        require(self.goal.is_none_or(can_be_goal), "the goal is not a tile")?;
+        let follows = self.last_slide.is_none_or(|last| last.leads_to(&self.board));
+        require(follows, "the last slide does not lead to the board")
+    }
+}
+
+fn can_be_goal(tile: u32) -> bool {
+    tile >= 4 && exponent_of(tile).is_some()
+}
+
+impl Slide {
+    fn leads_to(&self, board: &Board) -> bool {
+        let Some((slid, points)) = self.before.slide(self.direction) else { return false };
+        let (mut expected, found) = (slid.grid(), board.grid());
+        let (Some(cell @ 0), Some(&tile @ (2 | 4))) =
+            (expected.get_mut(self.new_tile), found.get(self.new_tile))
+        else {
+            return false;
+        };
+        *cell = tile;
+        points == self.points && expected == found
     }
 }
 
@@ -94,7 +122,7 @@ impl Game for Twenty48 {
     type Error = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
-        if let Some(goal) = config.goal.filter(|&goal| goal < 4 || exponent_of(goal).is_none()) {
+        if let Some(goal) = config.goal.filter(|&goal| !can_be_goal(goal)) {
             return Err(SetupError::new(format!(
                 "{goal} cannot be the goal: use a power of two from 4 to {}, such as 2048",
                 Board::MAX_TILE
@@ -107,7 +135,7 @@ impl Game for Twenty48 {
             board.spawn(&mut chance);
             board
         });
-        Ok(Self { view: View { board, goal: config.goal, last_turn: None }, score: 0, chance })
+        Ok(Self { view: View { board, goal: config.goal, last_slide: None }, score: 0, chance })
     }
 
     fn seats(_config: &Config) -> &'static [Seat] {
@@ -139,7 +167,7 @@ impl Game for Twenty48 {
         self.view.board = slid;
         self.score += u64::from(points);
         let new_tile = self.view.board.spawn(&mut self.chance);
-        self.view.last_turn = Some(Turn { before, direction, points, new_tile });
+        self.view.last_slide = Some(Slide { before, direction, points, new_tile });
         Ok(())
     }
 

@@ -90,6 +90,7 @@ impl<G: Presented> Session<G> {
         let own = self.referee.history().iter().rposition(|&(seat, _)| self.is_person(seat));
         let Some(keep) = own.filter(|_| !self.referee.is_real_time()) else { return false };
         self.referee.rewind(keep);
+        self.keeper.rewound();
         (self.details.help.undo, self.details.forfeit, self.forfeit_reason) = (true, None, None);
         self.told.clear();
         self.adviser.forget();

@@ -36,11 +36,11 @@ impl Cursor {
         let (rows, columns) = if self.vertical { (ship.length(), 1) } else { (1, ship.length()) };
         let row = self.place.0.min(size.height().saturating_sub(rows));
         let column = self.place.1.min(size.width().saturating_sub(columns));
-        Some(Placement::new(ship, Cell::new(row, column)?, self.vertical))
+        Some(Placement::new(ship, Cell::at(row, column)?, self.vertical))
     }
 
     fn action(&self, view: &View) -> Option<Action> {
-        let shot = || Cell::new(self.place.0, self.place.1).map(Action::Shoot);
+        let shot = || Cell::at(self.place.0, self.place.1).map(Action::Shoot);
         self.placement(view).map(Action::Place).or_else(shot)
     }
 }
@@ -65,7 +65,10 @@ impl Drawn for Battleships {
         };
         let size = |k| (GUTTER + columns * cell(k).0, 1 + rows * k);
         let k = scale(Area { w: body.w - PANEL - 3, ..body }, size);
-        let whole = body.centred(size(k).0 + 2 + PANEL, size(k).1.max(21));
+        // The lesser grid grows too, once the main one can spare the room.
+        let is_roomy = k > 2 && size(k).0 + 2 + size(2).0 < body.w && size(2).1 + 12 <= size(k).1;
+        let panel_width = if is_roomy { PANEL.max(size(2).0) } else { PANEL };
+        let whole = body.centred(size(k).0 + 2 + panel_width, size(k).1.max(21));
         let large = Area { w: size(k).0, ..whole }.centred(size(k).0, size(k).1);
         let tiling = Tiling::new(large.after(GUTTER).below(1), cell(k));
         canvas.target_cells(tiling);
@@ -83,10 +86,11 @@ impl Drawn for Battleships {
             tr!(if placing { "battleships-their-waters" } else { "battleships-own-waters" });
         canvas.left(panel.row(0), &title, canvas.ink(Tone::Dim));
         let width = if GUTTER + 3 * columns <= PANEL { 3 } else { 2 };
-        let small = Area::new(panel.x + GUTTER, panel.y + 2, columns * width, rows);
-        lesser.draw(canvas, Tiling::new(small, (width, 1)));
+        let (width, height) = if is_roomy { cell(2) } else { (width, 1) };
+        let small = Area::new(panel.x + GUTTER, panel.y + 2, columns * width, rows * height);
+        lesser.draw(canvas, Tiling::new(small, (width, height)));
 
-        let rest = panel.below(rows + 2);
+        let rest = panel.below(small.h + 2);
         let below_seats = sheet.draw_seats(canvas, rest);
         let below_fleets = draw_fleets(canvas, below_seats, view);
         sheet.draw_log(canvas, below_fleets);
@@ -111,12 +115,15 @@ impl Drawn for Battleships {
             Command::Go(way) => {
                 // A ship's start moves over fewer cells than a shot's aim.
                 let ship = cursor.placement(view);
-                let (start, end) =
-                    ship.map_or(([0; 2], [0; 2]), |s| (s.start().index(), s.end().index()));
-                let free =
-                    |side: usize, axis: usize| side.saturating_sub(end[axis] - start[axis]).max(1);
-                let from = ship.map_or(cursor.place, |_| start.into());
-                cursor.place = stepped(from, way, (free(size.height(), 0), free(size.width(), 1)));
+                let (start, end) = ship
+                    .map_or(((0, 0), (0, 0)), |s| (s.start().coordinates(), s.end().coordinates()));
+                let free = |side: usize, span: usize| side.saturating_sub(span).max(1);
+                let from = ship.map_or(cursor.place, |_| start);
+                cursor.place = stepped(
+                    from,
+                    way,
+                    (free(size.height(), end.0 - start.0), free(size.width(), end.1 - start.1)),
+                );
             }
             Command::TurnRight => cursor.vertical = !cursor.vertical,
             Command::Confirm => {
@@ -160,9 +167,9 @@ impl Drawn for Battleships {
 
     fn aim(cursor: &mut Cursor, action: Action) {
         *cursor = match action {
-            Action::Shoot(cell) => Cursor { place: cell.index().into(), ..*cursor },
+            Action::Shoot(cell) => Cursor { place: cell.coordinates(), ..*cursor },
             Action::Place(ship) => {
-                Cursor { place: ship.start().index().into(), vertical: ship.is_vertical() }
+                Cursor { place: ship.start().coordinates(), vertical: ship.is_vertical() }
             }
         };
     }
@@ -172,7 +179,7 @@ fn draw_cursor(canvas: &mut Canvas<'_>, view: &View, cursor: &Cursor, tiling: Ti
     let Some(ship) = cursor.placement(view) else { return canvas.cursor(tiling.at(cursor.place)) };
     let fits = view.check(Action::Place(ship)).is_ok();
     let (tone, symbol) = if fits { (Tone::Good, "++") } else { (Tone::Bad, "!!") };
-    for place in ship.cells().map(|cell| cell.index().into()).filter(|&place| tiling.shows(place)) {
+    for place in ship.cells().map(|cell| cell.coordinates()).filter(|&place| tiling.shows(place)) {
         canvas.fill(tiling.at(place), tone);
         canvas.centre(tiling.at(place), symbol, canvas.theme.fill(tone));
     }

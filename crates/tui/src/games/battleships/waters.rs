@@ -40,7 +40,7 @@ impl<'a> Waters<'a> {
         let cells = || self.scene.view.rules().cells();
         let best_chance = cells().filter_map(chance).fold(f64::MIN_POSITIVE, f64::max);
         for cell in cells() {
-            let area = tiling.at(cell.index().into());
+            let area = tiling.at(cell.coordinates());
             draw_headings(canvas, cell, area);
             match chance(cell) {
                 Some(chance) => draw_heat(canvas, area, chance, chance / best_chance),

@@ -58,6 +58,7 @@ impl Book {
     ///
     /// # Errors
     /// If the bytes are anything else.
+    #[doc(hidden)]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BookError> {
         let (records, rest) = match bytes.strip_prefix(MAGIC) {
             Some([VERSION, records @ ..]) => records.as_chunks(),
@@ -73,6 +74,7 @@ impl Book {
     }
 
     /// The book as a file holds it.
+    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         [MAGIC, &[VERSION], self.records.as_flattened()].concat()
     }
@@ -86,6 +88,7 @@ impl Book {
     ///
     /// # Panics
     /// If no game can end with that score.
+    #[doc(hidden)]
     pub fn insert(&mut self, board: &Board, score: i32) {
         assert!(score.abs() <= MOST_SCORE, "{score} is not a score");
         let key = board.symmetric_key();

@@ -1,6 +1,6 @@
 //! What the search has learnt about positions, kept from move to move.
 
-use super::super::board::{Board, Move};
+use super::super::board::{Action, Board};
 use super::super::geometry::Point;
 use super::super::symmetry::{Symmetry, images};
 use crate::prefetch::prefetch;
@@ -34,7 +34,7 @@ impl Key {
 /// What one search of a position found.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub best: Move,
+    pub best: Action,
     pub score: i16,
     pub depth: u8,
     /// Whether the true score is at least `score`, and whether it is at most that.
@@ -76,7 +76,7 @@ impl Memory {
         let point =
             |number: u8| (number < 24).then(|| Point::first_of(key.1.inverse().of(1 << number)));
         Some(Entry {
-            best: Move { from: point(from), to: point(to)?, take: point(take) },
+            best: Action { from: point(from), to: point(to)?, take: point(take) },
             score: i16::from_le_bytes([low, high]),
             depth,
             bounds: (bounds & 1 != 0, bounds & 2 != 0),

@@ -16,7 +16,7 @@ use self::ordering::Ordering;
 use self::root::{Root, Scoring, plies_to_end};
 use self::search::{Aim, MAX_PLY, Search};
 use super::tables::{Supply, Tables};
-use super::{Morris, Move, View};
+use super::{Action, Morris, View};
 use crate::rng::{AgentRng, agent_rng};
 use crate::search::{Position, Searchable};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdict};
@@ -69,21 +69,21 @@ impl Engine {
         &mut self,
         view: &View,
         budget: &mut Budget<'_>,
-    ) -> Result<(Vec<Move>, Option<Arc<Tables>>), AgentError> {
+    ) -> Result<(Vec<Action>, Option<Arc<Tables>>), AgentError> {
         let moves = Morris::legal(view);
         if moves.is_empty() {
             return Err(AgentError::GameOver);
         }
         self.memory.begin(budget.limit().unwrap_or(USUAL_NODES));
         let tables = self.supply.as_ref().and_then(|supply| supply.tables(view, budget));
-        Ok((moves, tables.filter(|tables| tables.hold_for(view.rules))))
+        Ok((moves, tables.filter(|tables| tables.apply_to(view.rules))))
     }
 
     /// Searches `moves` to `depth` or to the end of the budget.
     fn search(
         &mut self,
         view: &View,
-        moves: &[Move],
+        moves: &[Action],
         aim: Aim<'_>,
         (depth, scoring): (i32, Scoring),
         budget: &mut Budget<'_>,
@@ -108,10 +108,10 @@ impl Engine {
     fn best(
         &mut self,
         view: &View,
-        moves: &[Move],
+        moves: &[Action],
         aim: Aim<'_>,
         budget: &mut Budget<'_>,
-    ) -> (Move, i32) {
+    ) -> (Action, i32) {
         let depth = if moves.len() == 1 { 1 } else { MAX_PLY };
         self.search(view, moves, aim, (depth, Scoring::Best), budget).moves[0]
     }
@@ -132,7 +132,7 @@ fn path(view: &View, aim: Aim<'_>) -> Vec<u64> {
 }
 
 impl Agent<Morris> for Engine {
-    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Move, AgentError> {
+    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
         let (mut moves, tables) = self.begin(view, budget)?;
         moves.shuffle(&mut self.rng);
         Ok(budget.or_usual(USUAL_NODES, |budget| {
@@ -150,7 +150,7 @@ impl Analyst<Morris> for Engine {
         &mut self,
         view: &View,
         budget: &mut Budget<'_>,
-    ) -> Result<Analysis<Move>, AgentError> {
+    ) -> Result<Analysis<Action>, AgentError> {
         let (moves, tables) = self.begin(view, budget)?;
         let ends_now =
             |step| Some(Value::Proven { verdict: view.verdict_after(step)?, plies: Some(1) });
@@ -168,7 +168,7 @@ impl Analyst<Morris> for Engine {
             let mut root = self.search(view, &moves, aim, (MAX_PLY, Scoring::All), budget);
             let best = root.moves[0].0;
             root.moves.sort_by_key(|(step, _)| moves.iter().position(|legal| legal == step));
-            let value = |&(step, score): &(Move, i32)| {
+            let value = |&(step, score): &(Action, i32)| {
                 let by_tables = tables
                     .as_ref()
                     .and_then(|tables| tables.value(&view.state().after(step).board));

@@ -1,6 +1,6 @@
 //! Which moves the search tries first.
 
-use super::super::board::{Board, Move};
+use super::super::board::{Action, Board};
 use super::super::geometry::{Point, closing_points, neighbours};
 
 /// The rank of a removal. Quiet moves stay below it.
@@ -12,7 +12,7 @@ const HISTORY_LIMIT: i32 = 1 << 13;
 #[derive(Clone)]
 pub(super) struct Ordering {
     history: [[[i16; 32]; 32]; 2],
-    killers: [Option<Move>; 256],
+    killers: [Option<Action>; 256],
 }
 
 impl Default for Ordering {
@@ -22,7 +22,7 @@ impl Default for Ordering {
 }
 
 #[inline(always)]
-fn path(board: &Board, step: Move) -> (usize, usize, usize) {
+fn path(board: &Board, step: Action) -> (usize, usize, usize) {
     let number = |point: Point| point.bit().trailing_zeros() as usize & 31;
     (board.turn.index(), step.from.map_or(24, number), number(step.to))
 }
@@ -30,7 +30,7 @@ fn path(board: &Board, step: Move) -> (usize, usize, usize) {
 impl Ordering {
     /// A function that ranks the moves of `board`. Higher goes first.
     #[inline(always)]
-    pub fn ranks(&self, board: &Board, ply: i32) -> impl Fn(Move) -> i32 {
+    pub fn ranks(&self, board: &Board, ply: i32) -> impl Fn(Action) -> i32 {
         let threats = closing_points(board.waiter) & board.empty();
         // A stone is worth removing if it threatens, stands in the way of a mill, or can move.
         let victims = [
@@ -57,13 +57,13 @@ impl Ordering {
     pub fn reward(
         &mut self,
         board: &Board,
-        step: Move,
-        tried: impl Iterator<Item = Move>,
+        step: Action,
+        tried: impl Iterator<Item = Action>,
         depth: i32,
         ply: i32,
     ) {
         self.killers[ply as usize & 255] = Some(step);
-        let mut nudge = |step: Move, by: i32| {
+        let mut nudge = |step: Action, by: i32| {
             let (side, from, to) = path(board, step);
             let history = &mut self.history[side][from][to];
             *history += (by - i32::from(*history) * by.abs() / HISTORY_LIMIT) as i16;

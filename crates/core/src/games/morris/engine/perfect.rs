@@ -1,7 +1,7 @@
 //! Choosing among the moves that the tables call equal.
 
 use super::super::tables::Tables;
-use super::super::{Move, View};
+use super::super::{Action, View};
 use super::Engine;
 use super::root::Scoring;
 use super::search::{Aim, DECISIVE, TABLE_WIN};
@@ -20,7 +20,11 @@ const EQUAL_CHANCE: f64 = 0.02;
 const REPLY_NODES: u64 = 64;
 
 /// The result of each move for the side that plays it, if the tables settle them all.
-pub(super) fn values(view: &View, moves: &[Move], tables: &Tables) -> Option<Vec<(Move, Verdict)>> {
+pub(super) fn values(
+    view: &View,
+    moves: &[Action],
+    tables: &Tables,
+) -> Option<Vec<(Action, Verdict)>> {
     let value = |step| {
         view.verdict_after(step)
             .or_else(|| Some(tables.value(&view.state().after(step).board)?.flipped()))
@@ -33,10 +37,10 @@ impl Engine {
     pub(super) fn perfect_move(
         &mut self,
         view: &View,
-        values: &[(Move, Verdict)],
+        values: &[(Action, Verdict)],
         tables: &Tables,
         budget: &mut Budget<'_>,
-    ) -> Move {
+    ) -> Action {
         let verdict = values.iter().fold(Verdict::Loss, |best, &(_, verdict)| best.max(verdict));
         let mut moves: Vec<_> =
             values.iter().filter(|entry| entry.1 == verdict).map(|entry| entry.0).collect();
@@ -58,10 +62,10 @@ impl Engine {
     fn make_progress(
         &mut self,
         view: &View,
-        mut moves: Vec<Move>,
+        mut moves: Vec<Action>,
         tables: &Tables,
         budget: &mut Budget<'_>,
-    ) -> Move {
+    ) -> Action {
         let nodes = budget.limit().map_or(u64::MAX, |limit| limit.saturating_sub(budget.spent()));
         let (step, score) = budget.at_most(FINISHING_NODES.min(nodes / 8), |budget| {
             self.best(view, &moves, Aim::Play, budget)
@@ -84,10 +88,10 @@ impl Engine {
     fn best_traps(
         &mut self,
         view: &View,
-        moves: Vec<Move>,
+        moves: Vec<Action>,
         tables: &Tables,
         budget: &mut Budget<'_>,
-    ) -> Vec<Move> {
+    ) -> Vec<Action> {
         let chances: Vec<_> = moves
             .iter()
             .map_while(|&step| self.chance_of_mistake(view, step, tables, budget))
@@ -102,7 +106,7 @@ impl Engine {
     fn chance_of_mistake(
         &mut self,
         view: &View,
-        step: Move,
+        step: Action,
         tables: &Tables,
         budget: &mut Budget<'_>,
     ) -> Option<f64> {

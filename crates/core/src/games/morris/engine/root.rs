@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::super::{Move, State};
+use super::super::{Action, State};
 use super::search::{DECISIVE, MAX_PLY, Search, TABLE_WIN, WIN};
 use crate::Exhausted;
 use crate::search::Position;
@@ -13,7 +13,7 @@ const WINDOW: i32 = 20;
 /// Moves with their scores, best first.
 pub(super) struct Root {
     state: State,
-    pub moves: Vec<(Move, i32)>,
+    pub moves: Vec<(Action, i32)>,
     /// The depth to which every move has been searched.
     pub depth: i32,
 }
@@ -32,7 +32,7 @@ pub(super) fn plies_to_end(score: i32) -> Option<i32> {
 }
 
 impl Root {
-    pub fn new(state: State, moves: &[Move]) -> Self {
+    pub fn new(state: State, moves: &[Action]) -> Self {
         Self { state, moves: moves.iter().map(|&step| (step, 0)).collect(), depth: 0 }
     }
 
@@ -40,7 +40,7 @@ impl Root {
     pub fn deepen(&mut self, search: &mut Search<'_, '_>, depth: i32, scoring: Scoring) {
         while self.depth < depth.min(MAX_PLY) {
             // Reductions may hide a quicker win for a few more plies.
-            let stands = |&(_, score): &(Move, i32)| {
+            let stands = |&(_, score): &(Action, i32)| {
                 plies_to_end(score).is_some_and(|plies| plies + plies / 2 <= self.depth)
             };
             let searched = match scoring {
@@ -82,7 +82,12 @@ impl Root {
         Ok(())
     }
 
-    fn exact(&self, search: &mut Search<'_, '_>, step: Move, guess: i32) -> Result<i32, Exhausted> {
+    fn exact(
+        &self,
+        search: &mut Search<'_, '_>,
+        step: Action,
+        guess: i32,
+    ) -> Result<i32, Exhausted> {
         let (next, alpha, beta) = (self.state.after(step), guess - WINDOW, guess + WINDOW);
         match search.score(&next, self.depth, alpha, beta)? {
             score if score > alpha && score < beta => Ok(score),

@@ -2,7 +2,7 @@
 
 use super::super::geometry::closing_points;
 use super::super::tables::Tables;
-use super::super::{Move, State, evaluate};
+use super::super::{Action, State, evaluate};
 use super::memory::{Entry, Key, Memory};
 use super::ordering::Ordering;
 use crate::search::Position;
@@ -44,7 +44,7 @@ pub(super) struct Search<'a, 'b> {
     /// Keys of the positions before the current one, in the game and then in the tree.
     pub path: Vec<u64>,
     /// The ranked moves of every node on the path, so that no node allocates.
-    pub pending: Vec<(i32, Move)>,
+    pub pending: Vec<(i32, Action)>,
 }
 
 impl Search<'_, '_> {
@@ -108,7 +108,7 @@ impl Search<'_, '_> {
 
     /// Brings the best remaining move to `index`. Most nodes end after one, so sorting is waste.
     #[inline(always)]
-    fn next_move(&mut self, index: usize) -> Move {
+    fn next_move(&mut self, index: usize) -> Action {
         let rest = &mut self.pending[index..];
         let best = (1..rest.len())
             .fold(0, |best, other| if rest[other].0 > rest[best].0 { other } else { best });

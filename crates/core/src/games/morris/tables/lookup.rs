@@ -52,7 +52,7 @@ impl Tables {
     }
 
     /// Whether they are for the game under `rules`.
-    pub fn hold_for(&self, rules: Rules) -> bool {
+    pub fn apply_to(&self, rules: Rules) -> bool {
         self.rules == rules
     }
 
@@ -79,6 +79,7 @@ impl Tables {
     }
 
     /// Lets go of every table whose subspace `keep` refuses.
+    #[doc(hidden)]
     pub fn retain(&mut self, mut keep: impl FnMut(Subspace) -> bool) {
         for slot in &mut self.slots {
             slot.take_if(|(subspace, _)| !keep(*subspace));
@@ -121,6 +122,7 @@ impl Tables {
     ///
     /// # Errors
     /// With a position whose value is not the best that its moves give.
+    #[doc(hidden)]
     pub fn check(
         &self,
         subspace: Subspace,

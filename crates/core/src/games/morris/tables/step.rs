@@ -14,6 +14,7 @@ pub(super) const KEPT_EVERY: u8 = 4;
 
 /// How much of the game a set of tables solves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scope {
     /// The sliding phase with up to this many stones a side.
     Endgames(u8),
@@ -65,11 +66,13 @@ impl Step {
     }
 
     /// Whether play uses its tables, or only later steps do.
+    #[doc(hidden)]
     pub fn is_kept(&self) -> bool {
         self.in_hand.is_multiple_of(KEPT_EVERY)
     }
 
     /// Its share of the work, in units that are alike for all steps.
+    #[doc(hidden)]
     pub fn effort(&self) -> u64 {
         let stones = usize::from(self.on_board) + usize::from(self.in_hand > 0);
         let passes = if self.in_hand > 0 { 5 } else { sliding::usual_sweeps(stones) };
@@ -78,6 +81,7 @@ impl Step {
     }
 
     /// The most memory that it takes, in bytes, apart from the tables that it reads.
+    #[doc(hidden)]
     pub fn memory(&self) -> u64 {
         let stones = usize::from(self.on_board) + usize::from(self.in_hand > 0);
         let level = |stones: usize| ROW_COUNTS[stones] * (128 * cube::blocks_for(stones) + 1024);

@@ -62,12 +62,14 @@ impl Subspace {
     }
 
     /// The number of its entries: one for each position, but for most of those that symmetry repeats.
+    #[doc(hidden)]
     pub fn entries(self) -> u64 {
         ROW_COUNTS[self.level()] as u64 * self.colourings() as u64
     }
 
     /// The wins, draws and losses for the side to move in `table`, counting symmetric positions
     /// separately.
+    #[doc(hidden)]
     pub fn totals(self, table: &[u8]) -> [u64; 3] {
         let mut byte_counts = [0_u64; 256];
         let mut positions = 0;
@@ -86,6 +88,7 @@ impl Subspace {
     }
 
     /// One of its positions, each as likely as any other.
+    #[doc(hidden)]
     pub fn sample(self, chance: &mut Chance) -> Board {
         let mut points: Vec<u32> = Point::all().map(Point::bit).collect();
         chance.shuffle(&mut points);

@@ -18,6 +18,7 @@ pub trait Workers {
 
     /// Sees memory that is about to be filled and then read at random, in time to ask the system
     /// for huge pages.
+    #[doc(hidden)]
     fn advise(&mut self, _memory: Range<*const u8>) {}
 
     /// Hears an estimate, from 0 to 1, of how much of the step is done.

@@ -91,6 +91,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// A field that fits an 80x24 screen.
+    pub const DEFAULT_SIZE: Size = Size::new(10, 7).unwrap();
+
     pub(super) fn with_source(size: Size, source: (usize, usize), outlet: Direction) -> Self {
         let mut squares = Array2::from_elem((size.height(), size.width()), Square::Empty);
         squares[source] = Square::Source(outlet);

@@ -26,10 +26,6 @@ pub(super) use plan::Plan;
 pub(super) use rules::Flow;
 pub use view::{Passage, Phase, View};
 
-use crate::Size;
-
-/// A field that fits an 80x24 screen.
-pub const DEFAULT_SIZE: Size = Size::new(10, 7).unwrap();
 /// The time from one tick to the next.
 pub const TICK: Duration = Duration::from_millis(100);
 /// The number of levels.

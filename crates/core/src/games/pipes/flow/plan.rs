@@ -98,7 +98,7 @@ impl<'a> Plan<'a> {
     }
 
     fn worth_of_laying(&self, cell: Cell) -> i32 {
-        let (cell, piece) = (cell.index(), self.view.queue[0]);
+        let (cell, piece) = (cell.coordinates(), self.view.queue[0]);
         if let Some(order) =
             self.gaps.iter().position(|gap| gap.passage.cell == cell && gap.takes(piece))
         {

@@ -2,7 +2,7 @@
 
 use super::board::MIN_SIDE;
 use super::level::Level;
-use super::{Board, DEFAULT_SIZE, LEVELS, Phase, Piece, Square, View};
+use super::{Board, LEVELS, Phase, Piece, Square, View};
 use crate::Chance;
 use crate::games::pipes::{Action, Config, Illegal};
 
@@ -42,7 +42,7 @@ impl Bag {
 
 impl Flow {
     pub fn new(config: &Config, board: Option<&Board>, seed: u64) -> Result<Self, String> {
-        let size = board.map(Board::size).or(config.size).unwrap_or(DEFAULT_SIZE);
+        let size = board.map(Board::size).or(config.size).unwrap_or(Board::DEFAULT_SIZE);
         if size.width().min(size.height()) < MIN_SIDE {
             return Err(format!(
                 "{size} leaves no room to build: make each side {MIN_SIDE} or more"
@@ -64,7 +64,7 @@ impl Flow {
             Action::Tick => self.run_water(),
             Action::Fast if self.view.fast => return Err(Illegal::AlreadyFast),
             Action::Fast => (self.view.fast, self.view.countdown) = (true, 0),
-            Action::Lay(cell) => self.lay(cell.index())?,
+            Action::Lay(cell) => self.lay(cell.coordinates())?,
         }
         Ok(())
     }
@@ -125,15 +125,15 @@ impl Flow {
         if self.view.countdown == 0 {
             self.level.number += 1;
             let board = self.level.field(&mut self.fields);
-            self.view = opening(self.level, board, self.view.wrap, &mut self.bag);
+            self.view = opening(self.level, board, self.view.wraps, &mut self.bag);
         }
     }
 }
 
-fn opening(level: Level, board: Board, wrap: bool, bag: &mut Bag) -> View {
+fn opening(level: Level, board: Board, wraps: bool, bag: &mut Bag) -> View {
     View {
         board,
-        wrap,
+        wraps,
         queue: std::array::from_fn(|_| bag.draw()),
         level: level.number,
         phase: Phase::Playing,

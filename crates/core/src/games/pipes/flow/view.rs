@@ -3,10 +3,11 @@
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Piece, QUEUE_LENGTH, Square};
+use super::level::Level;
+use super::{Board, LEVELS, Piece, QUEUE_LENGTH, Square};
 use crate::Outcome;
-use crate::games::Direction;
-use crate::games::pipes::{Action, Cell, Illegal, Tile};
+use crate::games::pipes::{Action, Cell, Difficulty, Illegal, Tile};
+use crate::games::{Direction, require};
 
 /// How far a level has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,6 +25,7 @@ pub enum Phase {
 
 /// The water's way through one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Passage {
     /// The piece's `(row, column)`.
     pub cell: (usize, usize),
@@ -33,32 +35,33 @@ pub struct Passage {
     pub exit: Direction,
 }
 
-/// What the player sees. Times are in [ticks](super::TICK).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The field.
-    pub board: Board,
-    /// Whether each side joins the opposite one.
-    pub wrap: bool,
-    /// The pieces to come, the next one first.
-    pub queue: [Piece; QUEUE_LENGTH],
-    /// The level, from 1.
-    pub level: u32,
-    /// How far the level has come.
-    pub phase: Phase,
-    /// The length that passes the level.
-    pub required: usize,
-    /// The number of passages of the [`pipeline`](Self::pipeline) that the water has entered.
-    pub length: usize,
-    /// The time until the water starts or, once the level is passed, until the next one.
-    pub countdown: u32,
-    /// The time that the water takes through a piece.
-    pub pace: u32,
-    /// How much of that time it has spent in the last piece that it entered.
-    pub filled: u32,
-    /// Whether the water is rushing.
-    pub fast: bool,
+validated! {
+    /// What the player sees. Times are in [ticks](super::TICK).
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The field.
+        pub board: Board,
+        /// Whether each side joins the opposite one.
+        pub wraps: bool,
+        /// The pieces to come, the next one first.
+        pub queue: [Piece; QUEUE_LENGTH],
+        /// The level, from 1.
+        pub level: u32,
+        /// How far the level has come.
+        pub phase: Phase,
+        /// The length that passes the level.
+        pub required: usize,
+        /// The number of passages of the [`pipeline`](Self::pipeline) that the water has entered.
+        pub length: usize,
+        /// The time until the water starts or, once the level is passed, until the next one.
+        pub countdown: u32,
+        /// The time that the water takes through a piece.
+        pub pace: u32,
+        /// How much of that time it has spent in the last piece that it entered.
+        pub filled: u32,
+        /// Whether the water is rushing.
+        pub fast: bool,
+    }
 }
 
 impl View {
@@ -75,7 +78,7 @@ impl View {
 
     /// The cell on that side of `cell`, unless the field ends there.
     pub fn neighbour(&self, cell: (usize, usize), side: Direction) -> Option<(usize, usize)> {
-        side.step(cell, self.board.size(), self.wrap)
+        side.step(cell, self.board.size(), self.wraps)
     }
 
     /// The passage that the water is filling, once it has started.
@@ -123,9 +126,30 @@ impl View {
                 let water = self.water();
                 let cells = ndarray::indices(water.dim()).into_iter();
                 let free = cells.filter(|&cell| self.room(cell, &water).is_ok());
-                let lays = free.map(|cell| Action::Lay(Cell::at(cell)));
+                let lays = free.map(|cell| Action::Lay(Cell::on_board(cell)));
                 lays.chain((!self.fast).then_some(Action::Fast)).chain([Action::Tick]).collect()
             }
         }
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        require((1..=LEVELS).contains(&self.level), "there is no such level")?;
+        let is_its_level = |&difficulty: &Difficulty| {
+            let level = Level { number: self.level, size: self.board.size(), difficulty };
+            (level.pace(), level.required()) == (self.pace, self.required)
+                && self.countdown <= level.countdown()
+        };
+        require(Difficulty::ALL.iter().any(is_its_level), "the goal and times are of no level")?;
+        let pipeline = self.pipeline().count();
+        let is_in_pipe = self.length <= pipeline && self.filled <= self.pace;
+        require(is_in_pipe, "the water is beyond the pipe")?;
+        let (has_spilt, is_long) = (self.length == pipeline, self.length >= self.required);
+        let fits_phase = match self.phase {
+            Phase::Playing => true,
+            Phase::Passed => has_spilt && is_long && self.level < LEVELS,
+            Phase::Won => has_spilt && is_long && self.level == LEVELS,
+            Phase::Lost => has_spilt && !is_long,
+        };
+        require(fits_phase, "the phase does not go with the water")
     }
 }

@@ -22,6 +22,9 @@ pub struct Board {
 }
 
 impl Board {
+    /// A puzzle that fits an 80x24 screen.
+    pub const DEFAULT_SIZE: Size = Size::new(9, 7).unwrap();
+
     /// A board with no pipes and no barriers.
     pub(super) fn blank(size: Size, wraps: bool) -> Self {
         let blank = Array2::default((size.height(), size.width()));

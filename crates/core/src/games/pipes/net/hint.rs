@@ -35,7 +35,7 @@ pub(in crate::games::pipes) struct Findings {
 impl Findings {
     /// 1 if `action` brings a tile nearer to the solution, -1 if it takes one away, and else 0.
     pub fn worth(&self, view: &View, action: Action) -> i32 {
-        let Some(cell) = action.cell().map(Cell::index) else { return 0 };
+        let Some(cell) = action.cell().map(Cell::coordinates) else { return 0 };
         let (tile, Some(right)) = (view.board.tiles[cell], self.solution[cell]) else { return 0 };
         match action {
             Action::Turn(_, turn) => {
@@ -64,7 +64,7 @@ impl View {
         let hint = |(cell, tile, reason): (_, Tile, _)| {
             let turn =
                 Turn::ALL.into_iter().find(|&turn| self.board.tiles[cell].turned(turn) == tile)?;
-            let (is_locked, cell) = (self.is_locked(cell), Cell::at(cell));
+            let (is_locked, cell) = (self.is_locked(cell), Cell::on_board(cell));
             let action = if is_locked { Action::Lock(cell) } else { Action::Turn(cell, turn) };
             Some(Hint { cell, tile, action, reason })
         };

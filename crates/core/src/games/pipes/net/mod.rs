@@ -33,8 +33,3 @@ pub use hint::Hint;
 pub use logic::Reason;
 pub use solve::Unsolved;
 pub use view::View;
-
-use crate::Size;
-
-/// A puzzle that fits an 80x24 screen.
-pub const DEFAULT_SIZE: Size = Size::new(9, 7).unwrap();

@@ -66,7 +66,7 @@ impl Knowledge<'_> {
         budget: &mut Budget<'_>,
     ) -> Result<Option<Difficulty>, Halt> {
         self.begin(budget)?;
-        for level in Difficulty::ALL.into_iter().filter(|&level| level <= limit) {
+        for level in Difficulty::ALL.iter().copied().filter(|&level| level <= limit) {
             self.deduce(level, budget)?;
             if self.is_complete() {
                 return Ok(Some(level));

@@ -2,31 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Board, DEFAULT_SIZE, Unsolved};
+use super::{Board, Unsolved};
 use crate::Budget;
 use crate::games::pipes::{Action, Cell, Config, Illegal, Turn};
+use crate::games::require;
 
 const POINTS_A_TILE: u64 = 10;
 /// The search for a solution to a given puzzle. One that outlasts it may still be played.
 const SETUP_NODES: u64 = 2_000_000;
 
-/// What the player sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
-    /// The tiles as they are turned now, with the source and the [`water`](Board::water).
-    pub board: Board,
-    /// The tiles that are locked.
-    pub locked: BTreeSet<Cell>,
-    /// The number of turns made.
-    pub moves: u64,
+validated! {
+    /// What the player sees.
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    pub struct View {
+        /// The tiles as they are turned now, with the source and the [`water`](Board::water).
+        pub board: Board,
+        /// The tiles that are locked.
+        pub locked: BTreeSet<Cell>,
+        /// The number of turns made.
+        pub turns: u64,
+    }
 }
 
 impl View {
     pub(in crate::games::pipes) fn random(config: &Config, seed: u64) -> Result<Self, String> {
-        let size = config.size.unwrap_or(DEFAULT_SIZE);
+        let size = config.size.unwrap_or(Board::DEFAULT_SIZE);
         let board = Board::generate(size, config.wrap, config.difficulty, seed);
         board.map(Self::start).map_err(|cause| cause.to_string())
     }
@@ -42,12 +44,12 @@ impl View {
     }
 
     fn start(board: Board) -> Self {
-        Self { board, locked: BTreeSet::new(), moves: 0 }
+        Self { board, locked: BTreeSet::new(), turns: 0 }
     }
 
     /// Whether the tile at a `(row, column)` is locked.
     pub fn is_locked(&self, cell: (usize, usize)) -> bool {
-        Cell::new(cell).is_some_and(|cell| self.locked.contains(&cell))
+        Cell::at(cell.0, cell.1).is_some_and(|cell| self.locked.contains(&cell))
     }
 
     /// Whether the puzzle is solved, which ends the game.
@@ -57,7 +59,7 @@ impl View {
 
     pub(in crate::games::pipes) fn score(&self) -> u64 {
         let tiles = if self.is_solved() { self.board.size().area() as u64 } else { 0 };
-        (tiles * POINTS_A_TILE).saturating_sub(self.moves).max(tiles)
+        (tiles * POINTS_A_TILE).saturating_sub(self.turns).max(tiles)
     }
 
     pub(in crate::games::pipes) fn legal(&self) -> Vec<Action> {
@@ -68,23 +70,32 @@ impl View {
             let turns = if self.locked.contains(&cell) { &[][..] } else { &Turn::ALL };
             turns.iter().map(move |&turn| Action::Turn(cell, turn)).chain([Action::Lock(cell)])
         };
-        self.board.tiles.indexed_iter().flat_map(|(cell, _)| on_tile(Cell::at(cell))).collect()
+        self.board
+            .tiles
+            .indexed_iter()
+            .flat_map(|(cell, _)| on_tile(Cell::on_board(cell)))
+            .collect()
     }
 
     pub(in crate::games::pipes) fn apply(&mut self, action: Action) -> Result<(), Illegal> {
         let (Action::Turn(cell, _) | Action::Lock(cell)) = action else {
             return Err(Illegal::NotInNet);
         };
-        let tile = self.board.tiles.get_mut(cell.index()).ok_or(Illegal::OffBoard)?;
+        let tile = self.board.tiles.get_mut(cell.coordinates()).ok_or(Illegal::OffBoard)?;
         match (action, self.locked.contains(&cell)) {
             (Action::Turn(..), true) => return Err(Illegal::Locked),
             (Action::Turn(_, turn), false) => {
                 *tile = tile.turned(turn);
-                self.moves += 1;
+                self.turns += 1;
             }
             (_, true) => _ = self.locked.remove(&cell),
             (_, false) => _ = self.locked.insert(cell),
         }
         Ok(())
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        let is_on_board = |cell: &Cell| self.board.tiles.get(cell.coordinates()).is_some();
+        require(self.locked.iter().all(is_on_board), "a locked cell is not on the board")
     }
 }

@@ -8,22 +8,25 @@ use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value};
 /// The search that follows each landing on its own.
 const FOLLOW_UP: Effort = Effort { depth: 5, width: 4 };
 
-/// The best landing that keys can still reach under the gravity of the view's level. `None` once
-/// the game is over. It takes a few milliseconds.
-///
-/// ```
-/// use boardgames_core::games::tetris::{Config, Tetris, hint};
-/// use boardgames_core::{Game, Seat};
-///
-/// let mut config = Config::default();
-/// config.board = ["#########."; 8].join("/").parse()?;
-/// config.queue = "IOSZOS".parse()?;
-/// let landing = hint(&Tetris::new(&config, 0)?.view(Seat::First)).expect("the game is on");
-/// assert_eq!(landing.piece.cells().map(|(x, _)| x), [9; 4]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn hint(view: &View) -> Option<Landing> {
-    ranked_plans(view, &mut Budget::default()).first().map(|plan| plan.first)
+impl View {
+    /// The best landing that keys can still reach under the gravity of the view's level. `None` once
+    /// the game is over. It takes a few milliseconds.
+    ///
+    /// ```
+    /// use boardgames_core::games::tetris::{Config, Tetris};
+    /// use boardgames_core::{Budget, Game, Seat};
+    ///
+    /// let mut config = Config::default();
+    /// config.board = ["#########."; 8].join("/").parse()?;
+    /// config.queue = "IOSZOS".parse()?;
+    /// let view = Tetris::new(&config, 0)?.view(Seat::First);
+    /// let landing = view.hint(&mut Budget::default()).expect("the game is on");
+    /// assert_eq!(landing.piece.cells().map(|(x, _)| x), [9; 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, budget: &mut Budget<'_>) -> Option<Landing> {
+        ranked_plans(self, budget).first().map(|plan| plan.first)
+    }
 }
 
 /// The best plan after each landing, best first.

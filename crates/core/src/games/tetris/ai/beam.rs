@@ -147,7 +147,7 @@ impl<'a> Beam<'a> {
 
     fn deal(&self, plan: &mut Plan) -> Option<Piece> {
         plan.dealt += 1;
-        self.view.next.pieces().get(plan.dealt - 1).copied()
+        self.view.queue.pieces().get(plan.dealt - 1).copied()
     }
 
     /// Holds `piece`, and returns the one that takes its place.

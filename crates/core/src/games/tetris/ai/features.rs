@@ -26,6 +26,19 @@ pub(super) const OF_STACK: [&str; 16] = [
     "low-wall",
 ];
 
+/// The place of `danger` in [`OF_STACK`].
+pub(super) const DANGER: usize = 12;
+
+/// What matters where the well is low and no piece is known beforehand: whether each has a place.
+pub(super) const OF_WELL: [&str; 6] = [
+    "place-for-o",
+    "places-for-s-and-z",
+    "places-for-j-and-l",
+    "flat-steps",
+    "steps-at-the-walls",
+    "little-room",
+];
+
 /// The values of [`OF_LANDING`].
 #[inline(always)]
 pub(super) fn of_landing(
@@ -117,5 +130,30 @@ pub(super) fn of_stack(stack: &Stack) -> [i32; OF_STACK.len()] {
         ready_rows,
         if wall == floor { ready_rows } else { 0 },
         wall - floor,
+    ]
+}
+
+/// The values of [`OF_WELL`].
+#[inline(always)]
+pub(super) fn of_well(stack: &Stack, height: i8) -> [i32; OF_WELL.len()] {
+    const LAST: usize = Board::WIDTH - 1;
+    let heights = stack.heights();
+    // Bit `x` is set if the ground rises by `step` after column `x`, with that `room` above it.
+    let rises = |step: i32, room: i32| {
+        (0..LAST).fold(0_u32, |set, x| {
+            let has_room = heights[x].max(heights[x + 1]) + room <= i32::from(height);
+            set | u32::from(heights[x + 1] - heights[x] == step && has_room) << x
+        })
+    };
+    let (flat, up, down) = (rises(0, 2), rises(1, 1), rises(-1, 1));
+    let any = |places: u32| 2 * i32::from(places != 0);
+    let crowding = heights.iter().map(|&top| (top + 3 - i32::from(height)).max(0).pow(2));
+    [
+        any(flat),
+        any(rises(-1, 2) | flat & up >> 1) + any(rises(1, 2) | down & flat >> 1),
+        any(flat | rises(2, 1) | flat & down >> 1) + any(flat | rises(-2, 1) | up & flat >> 1),
+        flat.count_ones() as i32,
+        (heights[0] - heights[1]).clamp(-2, 2) + (heights[LAST] - heights[LAST - 1]).clamp(-2, 2),
+        crowding.sum::<i32>() / 2,
     ]
 }

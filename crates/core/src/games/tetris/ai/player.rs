@@ -57,7 +57,7 @@ impl Player {
 
     fn key_for_aim(&mut self, view: &View) -> Option<Action> {
         let aim =
-            self.aim.as_ref().filter(|aim| aim.board == view.board && aim.next == view.next)?;
+            self.aim.as_ref().filter(|aim| aim.board == view.board && aim.next == view.queue)?;
         aim.landing.first_key(view, &mut self.spots)
     }
 
@@ -70,7 +70,7 @@ impl Player {
             best_landing(view, &GUIDELINE, self.skill.effort, budget)
         };
         self.aim =
-            landing.map(|landing| Aim { landing, board: view.board, next: view.next.clone() });
+            landing.map(|landing| Aim { landing, board: view.board, next: view.queue.clone() });
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where keys can take a piece.
 
 use super::stack::Stack;
-use crate::games::tetris::{Action, Board, Facing, Falling, Piece, Rotation, Spin};
+use crate::games::tetris::{Action, Board, Facing, Falling, Piece, Spin, Turn};
 
 /// What is added to `x` and `y` to make them indices: a square can hang two cells outside the
 /// well, and a kick tries two more.
@@ -88,7 +88,7 @@ impl Room {
 
     /// As [`Board::turned`].
     #[inline(always)]
-    pub(super) fn turned(&self, piece: Falling, way: Rotation) -> Option<(Falling, Option<Spin>)> {
+    pub(super) fn turned(&self, piece: Falling, way: Turn) -> Option<(Falling, Option<Spin>)> {
         let is_free = |(x, y): (i8, i8)| self.solid[(x + MARGIN) as usize] >> (y + MARGIN) & 1 == 0;
         for (kick, turned) in piece.kicks(way).into_iter().enumerate() {
             if self.fits(turned) {
@@ -123,10 +123,10 @@ impl Room {
                 walk.arrive(self.landed(piece), None, first(Action::Sink));
             }
             if piece.piece != Piece::O {
-                if let Some((turned, spin)) = self.turned(piece, Rotation::Clockwise) {
+                if let Some((turned, spin)) = self.turned(piece, Turn::Clockwise) {
                     walk.arrive(turned, spin, first(Action::Clockwise));
                 }
-                if let Some((turned, spin)) = self.turned(piece, Rotation::Anticlockwise) {
+                if let Some((turned, spin)) = self.turned(piece, Turn::Anticlockwise) {
                     walk.arrive(turned, spin, first(Action::Anticlockwise));
                 }
             }

@@ -8,7 +8,7 @@ use multiversion::multiversion;
 
 use super::reach::Covered;
 use super::stack::Stack;
-use super::weights::{TEN_BY_TEN, Weights};
+use super::weights::{TEN_BY_TEN, WellWeights};
 use crate::Chance;
 use crate::games::tetris::{Board, Facing, Falling, Piece};
 
@@ -40,7 +40,7 @@ pub fn play_ten_by_ten(seed: u64, looks_ahead: bool) -> u64 {
 
 /// The task at any height, and how it is played.
 pub(super) struct Well<'a> {
-    pub(super) weights: &'a Weights,
+    pub(super) weights: &'a WellWeights,
     pub(super) height: i8,
     pub(super) looks_ahead: bool,
 }
@@ -108,8 +108,12 @@ pub(super) fn choices(
         }
         if top + rise < well.height {
             let (piece, mut stack) = (drop.moved(0, rise), *stack);
-            let reward = well.weights.reward(piece, None, stack.lock(piece));
-            choices.push(Choice { piece, reward, value: reward + well.weights.promise(&stack) });
+            let reward = well.weights.shared.reward(piece, None, stack.lock(piece));
+            choices.push(Choice {
+                piece,
+                reward,
+                value: reward + well.weights.promise(&stack, well.height),
+            });
         }
     }
     choices

@@ -10,7 +10,7 @@ use super::reach::{Covered, Gravity, Room};
 use super::stack::Stack;
 use super::ten_by_ten::{Well, choices};
 use super::weights::{GUIDELINE, TEN_BY_TEN};
-use crate::games::tetris::{Board, Facing, Falling, Piece, Rotation, Spin};
+use crate::games::tetris::{Board, Facing, Falling, Piece, Spin, Turn};
 use crate::{Chance, Trainer};
 
 /// A ragged board with overhangs, holes and nearly full rows, up to `rows` high.
@@ -52,7 +52,7 @@ fn plain_landings(
         if gravity == Gravity::Slow || !in_the_air {
             let shifts = [board.shifted_left(piece), board.shifted_right(piece)];
             open.extend(shifts.into_iter().flatten().map(|shifted| (shifted, None)));
-            let ways = [Rotation::Clockwise, Rotation::Anticlockwise];
+            let ways = [Turn::Clockwise, Turn::Anticlockwise];
             open.extend(ways.into_iter().filter_map(|way| board.turned(piece, way)));
         }
     }
@@ -78,7 +78,7 @@ proptest! {
         let (mut covered, mut cells) = (Covered::default(), HashSet::new());
         for piece in places(&board, kind) {
             prop_assert_eq!(room.landed(piece), board.landed(piece));
-            for way in [Rotation::Clockwise, Rotation::Anticlockwise] {
+            for way in [Turn::Clockwise, Turn::Anticlockwise] {
                 prop_assert_eq!(room.turned(piece, way), board.turned(piece, way));
             }
             if kind != Piece::O {
@@ -114,8 +114,8 @@ proptest! {
         prop_assert_eq!(cells, inside.collect());
         for choice in offered {
             let mut stack = Stack::of(&board);
-            let reward = TEN_BY_TEN.reward(choice.piece, None, stack.lock(choice.piece));
-            prop_assert_eq!(choice.value, reward + TEN_BY_TEN.promise(&stack));
+            let reward = TEN_BY_TEN.shared.reward(choice.piece, None, stack.lock(choice.piece));
+            prop_assert_eq!(choice.value, reward + TEN_BY_TEN.promise(&stack, 10));
         }
     }
 }

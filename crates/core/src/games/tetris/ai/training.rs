@@ -1,9 +1,9 @@
 //! What the weights are trained for. They all start from 0.
 
 use super::beam::{Effort, best_landing};
-use super::features::{OF_LANDING, OF_STACK};
+use super::features::{OF_LANDING, OF_STACK, OF_WELL};
 use super::ten_by_ten::Well;
-use super::weights::Weights;
+use super::weights::{Weights, WellWeights};
 use crate::games::tetris::{Action, Config, Tetris};
 use crate::training::Course;
 use crate::{Budget, Chance, Game, Seat, Trainer};
@@ -11,17 +11,26 @@ use crate::{Budget, Chance, Game, Seat, Trainer};
 /// Learns the agents' weights at the last level. Fitness is the lines from four-line clears and
 /// T-spins in a thousand pieces, less a charge for a high stack.
 pub fn trainer(seed: u64) -> Trainer {
-    Trainer::new(course(20, guideline_fitness), seed)
+    Trainer::new(course(&[], 20, guideline_fitness), seed)
 }
 
 /// Learns the weights of [`play_ten_by_ten`](super::play_ten_by_ten). Fitness is minus the games
 /// lost in a thousand pieces, in a lower well where they end often enough to count.
 pub fn ten_by_ten_trainer(seed: u64) -> Trainer {
-    Trainer::new(course(32, ten_by_ten_fitness), seed)
+    Trainer::new(course(&OF_WELL, 40, ten_by_ten_fitness), seed)
 }
 
-fn course(generations: u32, fitness: fn(&[i32], u32, &mut Chance) -> f64) -> Course {
-    let start = OF_LANDING.into_iter().chain(OF_STACK).map(|name| (name, 0)).collect();
+fn course(
+    own_features: &[&'static str],
+    generations: u32,
+    fitness: fn(&[i32], u32, &mut Chance) -> f64,
+) -> Course {
+    let start = OF_LANDING
+        .into_iter()
+        .chain(OF_STACK)
+        .chain(own_features.iter().copied())
+        .map(|name| (name, 0))
+        .collect();
     Course { start, spread: 100.0, generations, candidates: 60, fitness }
 }
 
@@ -56,8 +65,8 @@ fn guideline_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f
 }
 
 fn ten_by_ten_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
-    let well = Well { weights: &Weights::new(weights), height: 7, looks_ahead: false };
-    let pieces = 1_000 * u64::from(generation);
+    let well = Well { weights: &WellWeights::new(weights), height: 7, looks_ahead: false };
+    let pieces = 2_000 * u64::from(generation);
     let (mut played, mut losses) = (well.play(chance, pieces).pieces, 0);
     while played < pieces {
         played += well.play(chance, pieces - played).pieces;

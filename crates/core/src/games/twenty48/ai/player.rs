@@ -13,8 +13,10 @@ use crate::{
     Agent, AgentError, Analysis, Analyst, Budget, Exhausted, Game, MoveValue, Value, Verdict,
 };
 
-/// The nodes for a move when the caller sets no limit.
-const USUAL_NODES: u64 = 1_000_000;
+/// The nodes for a move when the caller sets no limit. Most boards use a small part of them.
+const USUAL_PLAY_NODES: u64 = 2_800_000;
+/// The same for an analysis, which uses them all while a person waits.
+const USUAL_ANALYSIS_NODES: u64 = 1_000_000;
 
 /// About how many times the nodes grow with each move of depth.
 const GROWTH: u64 = 3;
@@ -116,7 +118,8 @@ impl Expectimax {
         let mut ranked: ArrayVec<_, 4> = Twenty48::legal(view).into_iter().map(candidate).collect();
         ranked.sort_by(Candidate::by_cost);
 
-        budget.or_usual(USUAL_NODES, |budget| {
+        let usual = if purpose == Purpose::Play { USUAL_PLAY_NODES } else { USUAL_ANALYSIS_NODES };
+        budget.or_usual(usual, |budget| {
             let started = budget.spent();
             let nodes = budget.limit().unwrap_or(u64::MAX).saturating_sub(started);
             let nodes = if purpose == Purpose::Play { nodes >> ease(board) } else { nodes };

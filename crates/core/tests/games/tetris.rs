@@ -27,7 +27,7 @@ fn after(board: &str, queue: &str, moves: &str) -> Tetris {
 
 type Xy = (i8, i8);
 
-/// The rotation system in its other form: cells turn about a pivot, and a kick is the difference
+/// The turn system in its other form: cells turn about a pivot, and a kick is the difference
 /// of two facings' offsets. It shares no table with the engine.
 #[derive(Clone, Copy)]
 struct Model {
@@ -154,7 +154,7 @@ fn every_bag_is_a_permutation_and_the_preview_is_true() {
         while let Some(piece) = view.piece {
             dealt.push(piece.piece());
             let next = play(&mut game, ["left*4 drop", "drop", "right*4 drop"][dealt.len() % 3]);
-            assert!(next.piece.is_none_or(|piece| piece.piece() == view.next.pieces()[0]));
+            assert!(next.piece.is_none_or(|piece| piece.piece() == view.queue.pieces()[0]));
             view = next;
         }
         assert!(dealt.len() >= 14);
@@ -310,6 +310,6 @@ fn impossible_notation_is_refused() {
 #[test]
 fn a_seed_is_pinned() {
     let mut game = start(json!({}), 1);
-    let previews = ["", "drop*5"].map(|moves| play(&mut game, moves).next.to_string());
+    let previews = ["", "drop*5"].map(|moves| play(&mut game, moves).queue.to_string());
     assert_eq!(previews, ["OIJLZ", "SIOLJ"]);
 }

@@ -70,7 +70,7 @@ fn the_sum_grows_by_the_new_tile_alone_which_is_a_4_one_time_in_ten() {
         while let legal @ [_, ..] = &Twenty48::legal(&game.view(Seat::First))[..] {
             let (before, score) = (game.board(), game.score().unwrap());
             game.apply(legal[chance.below(legal.len())]).unwrap();
-            let turn = game.view(Seat::First).last_turn.unwrap();
+            let turn = game.view(Seat::First).last_slide.unwrap();
             let new_tile = game.board().grid()[turn.new_tile];
             assert!(matches!(new_tile, 2 | 4));
             assert_eq!(game.board().grid().sum(), before.grid().sum() + new_tile);

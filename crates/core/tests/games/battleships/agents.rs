@@ -199,7 +199,10 @@ fn best_learns_an_edge_hugger_in_ten_games() {
     let small = json!({"practice": "uniform", "size": "5x5", "fleet": "3,2"});
     let view = start(&small, 0).view(Seat::First);
     let cell: Cell = choice(&mut best, &view).to_string().parse().unwrap();
-    assert!(cell.index().iter().all(|line| (1..4).contains(line)), "{cell} is on the edge");
+    assert!(
+        [cell.row(), cell.column()].iter().all(|line| (1..4).contains(line)),
+        "{cell} is on the edge"
+    );
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn report(fleet: &[Placement], earlier: &[Shot], cell: Cell) -> Report {
 fn assert_counts(census: &Census, fleets: &[Vec<Placement>], shots: &[Shot]) {
     let mut counts = Array2::<u128>::zeros(census.counts().dim());
     for cell in fleets.iter().flatten().flat_map(|place| place.cells()) {
-        counts[cell.index()] += 1;
+        counts[cell.coordinates()] += 1;
     }
     assert!(census.is_exact());
     assert_eq!((census.layouts(), census.counts()), (fleets.len() as u128, &counts), "{shots:?}");
@@ -216,7 +216,7 @@ fn the_analyst_gives_exact_chances_and_stops_when_told() {
     assert_eq!(analysis.moves.len(), 98);
     for valued in &analysis.moves {
         let Action::Shoot(cell) = valued.action else { panic!("{valued:?}") };
-        assert_eq!(valued.value, Value::Chance(chances[cell.index()]));
+        assert_eq!(valued.value, Value::Chance(chances[cell.coordinates()]));
     }
 
     let view = View::from_shots(&rules(json!({"no-touch": true})), &[]).unwrap();

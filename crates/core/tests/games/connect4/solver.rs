@@ -6,8 +6,8 @@ use boardgames_core::search::{Position, legal_moves};
 use boardgames_core::{Budget, Exhausted};
 use proptest::prelude::*;
 
-use crate::reference::{Plain, alpha_beta};
-use crate::{board, cases, quiet_position};
+use super::reference::{Plain, alpha_beta};
+use super::{board, cases, quiet_position};
 
 fn score(solver: &mut Solver, board: &Board) -> i32 {
     solver.score(board, &mut Budget::unlimited()).unwrap()

@@ -3,7 +3,7 @@ use boardgames_core::search::{Position, legal_moves};
 use boardgames_core::{Agent, Analysis, Analyst, Budget, Listed, Value, Verdict};
 use proptest::prelude::*;
 
-use crate::{board, cases, quiet_position, view};
+use super::{board, cases, quiet_position, view};
 
 /// The score of each move for the side that plays it.
 fn truth(board: &Board) -> Vec<(Column, i32)> {

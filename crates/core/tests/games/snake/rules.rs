@@ -1,7 +1,7 @@
 //! Snake against a plain model of its rules.
 
 use boardgames_core::games::Direction::{self, Down, Left, Right, Up};
-use boardgames_core::games::snake::{Action, Board, Cell, Crash, Snake};
+use boardgames_core::games::snake::{Action, Board, Crash, Snake, Square};
 use boardgames_core::{Chance, Game, Outcome, Seat, SetupError};
 use serde_json::{Value, json};
 
@@ -52,7 +52,7 @@ fn whole_games_match_the_model_and_the_snake_never_overlaps_itself() {
                 break;
             };
             assert_eq!(board.body().collect::<Vec<_>>(), body);
-            let covered = board.grid().mapv(|cell| matches!(cell, Cell::Head | Cell::Body(_)));
+            let covered = board.grid().mapv(|cell| matches!(cell, Square::Head | Square::Body(_)));
             assert_eq!(covered.iter().filter(|&&covered| covered).count(), body.len());
             assert_eq!(game.score(), Some((body.len() - first_length) as u64));
             assert_eq!(board.to_string().parse().as_ref(), Ok(board));

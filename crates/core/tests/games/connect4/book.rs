@@ -2,7 +2,7 @@ use boardgames_core::games::connect4::{Board, Book, BookError, Findings, Scholar
 use boardgames_core::search::Position;
 use boardgames_core::{Budget, Chance};
 
-use crate::{board, quiet_position};
+use super::{board, quiet_position};
 
 /// The built-in book has every position of up to this many discs.
 const FULL_DEPTH: u32 = 4;

@@ -1,7 +1,7 @@
 //! The agents and analysts of 2048 and Tetris, through the real rules.
 
 use boardgames_core::games::Direction;
-use boardgames_core::games::tetris::{Action, Spin, Tetris, View, hint, play_ten_by_ten};
+use boardgames_core::games::tetris::{Action, Spin, Tetris, View, play_ten_by_ten};
 use boardgames_core::games::twenty48::Twenty48;
 use boardgames_core::{Analysis, Budget, Chance, Game, Listed, Outcome, Seat, Value, Verdict};
 use serde_json::json;
@@ -167,7 +167,7 @@ mod tetris {
     fn the_analysts_keys_lead_to_the_hint_and_give_up_nothing() {
         let board = "###......./##...#####/###.######";
         let mut game = start::<Tetris>(json!({"board": board, "queue": "TOOOOO"}), 0);
-        let landing = hint(&game.view(Seat::First)).unwrap();
+        let landing = game.view(Seat::First).hint(&mut Budget::default()).unwrap();
         assert_eq!((landing.hold, landing.spin), (false, Some(Spin::Full)));
         assert!(matches!(analysis(&game).value_of(&Action::Drop), Some(Value::Estimate(..0))));
         while game.view(Seat::First).last_lock.is_none() {

@@ -1,7 +1,7 @@
 use boardgames_core::games::connect4::Connect4;
 use boardgames_core::{Budget, Listed};
 
-use crate::{board, view};
+use super::{board, view};
 
 /// In how many of 200 tries `level` plays `column` after `moves`.
 fn times_played(level: &str, moves: &str, column: &str) -> usize {

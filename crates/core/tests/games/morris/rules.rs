@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use boardgames_core::games::morris::{Board, Config, DrawRule, Illegal, Morris, Move, Point};
+use boardgames_core::games::morris::{Action, Board, Config, DrawRule, Illegal, Morris, Point};
 use boardgames_core::search::Position;
 use boardgames_core::{Chance, Game, Outcome, Seat, Status};
 use proptest::prelude::*;
@@ -151,7 +151,7 @@ fn play(game: &mut Morris, moves: &str) -> Result<(), Illegal> {
     moves.split(' ').try_for_each(|step| game.apply(step.parse().unwrap()))
 }
 
-fn names(moves: impl IntoIterator<Item = Move>) -> Vec<String> {
+fn names(moves: impl IntoIterator<Item = Action>) -> Vec<String> {
     let mut names: Vec<_> = moves.into_iter().map(|step| step.to_string()).collect();
     names.sort();
     names
@@ -176,7 +176,7 @@ proptest! {
             prop_assert_eq!(names(view.state().captures()), removals);
             for _ in 0..20 {
                 let mut maybe = || all.get(chance.below(48)).copied();
-                let step = Move { from: maybe(), take: maybe(), to: all[chance.below(24)] };
+                let step = Action { from: maybe(), take: maybe(), to: all[chance.below(24)] };
                 prop_assert_eq!(view.check(step).is_ok(), legal.contains(&step.to_string()));
             }
             let step = view.state().random_move(&mut chance);

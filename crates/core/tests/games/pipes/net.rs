@@ -68,7 +68,7 @@ fn count_solutions(board: &Board, placed: &mut Vec<Tile>) -> usize {
 fn small_puzzles_have_one_solution_by_brute_force() {
     let walled = ["2x1", "1x5", "2x2", "2x6", "3x3", "5x4", "6x6"].map(|size| (size, false));
     for (size, wraps) in walled.into_iter().chain(["3x3", "4x3", "5x5"].map(|size| (size, true))) {
-        for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..45) {
+        for (difficulty, seed) in Difficulty::ALL.iter().copied().cycle().zip(0..45) {
             let board = generate(size, wraps, difficulty, seed);
             assert_eq!(count_solutions(&board, &mut Vec::new()), 1, "{board}");
             assert!(!board.is_solved() && board.grade().unwrap() <= difficulty, "{board}");
@@ -123,7 +123,7 @@ fn the_solver_agrees_with_brute_force() {
 #[test]
 fn puzzles_need_the_reasoning_asked_for() {
     for (size, wraps) in [("7x7", false), ("11x9", false), ("11x9", true), ("25x25", true)] {
-        for (difficulty, seed) in Difficulty::ALL.into_iter().cycle().zip(0..15) {
+        for (difficulty, seed) in Difficulty::ALL.iter().copied().cycle().zip(0..15) {
             assert_eq!(generate(size, wraps, difficulty, seed).grade(), Some(difficulty), "{size}");
         }
     }
@@ -167,7 +167,7 @@ fn tiles_turn_lock_and_carry_water() {
     assert_eq!(play("cw:c1").unwrap().board.to_string(), "3x1:158");
     assert_eq!(play("cw:d1"), Err(Illegal::OffBoard));
     assert_eq!(play("tick"), Err(Illegal::NotInNet));
-    assert_eq!(play("cw:c1").unwrap().moves, 3);
+    assert_eq!(play("cw:c1").unwrap().turns, 3);
     assert_eq!(play("cw:c1"), Err(Illegal::GameOver));
     assert_eq!((game.status().outcome(), game.score()), (Some(Outcome::Won), Some(27)));
 }
@@ -217,8 +217,8 @@ fn bad_set_ups_say_why() {
 fn cells_are_named_as_in_a_spreadsheet() {
     for (name, index) in [("a1", (0, 0)), ("z3", (2, 25)), ("aa10", (9, 26)), ("gr200", (199, 199))]
     {
-        assert_eq!(name.parse::<Cell>().unwrap().index(), index);
-        assert_eq!(Cell::new(index).unwrap().to_string(), name);
+        assert_eq!(name.parse::<Cell>().unwrap().coordinates(), index);
+        assert_eq!(Cell::at(index.0, index.1).unwrap().to_string(), name);
     }
     for wrong in ["", "a", "1", "a0", "gs1", "a201", "é1", "a1b", &format!("{}1", "z".repeat(99))]
     {
@@ -254,7 +254,7 @@ fn hints_turn_each_wrong_tile_once_for_a_reason_within_the_grade() {
         assert_eq!(hints.len(), wrong);
         for hint in hints {
             assert!(
-                hint.reason <= deepest && hint.tile == solved.grid()[hint.cell.index()],
+                hint.reason <= deepest && hint.tile == solved.grid()[hint.cell.coordinates()],
                 "{hint:?}"
             );
             given.insert(hint.reason);
@@ -271,11 +271,10 @@ fn hints_free_the_wrong_locks_first_and_no_others() {
         let puzzle = view(&game).board;
         let solved = puzzle.solve(&mut Budget::default()).unwrap();
         for _ in 0..8 {
-            game.apply(Action::Lock(Cell::new((chance.below(6), chance.below(6))).unwrap()))
-                .unwrap();
+            game.apply(Action::Lock(Cell::at(chance.below(6), chance.below(6)).unwrap())).unwrap();
         }
         let mut wrong = view(&game).locked;
-        wrong.retain(|cell| puzzle.grid()[cell.index()] != solved.grid()[cell.index()]);
+        wrong.retain(|cell| puzzle.grid()[cell.coordinates()] != solved.grid()[cell.coordinates()]);
         let hints = follow_hints(&mut game);
         let (freeing, turning) = hints.split_at(wrong.len());
         assert!(
@@ -310,7 +309,7 @@ fn stronger_agents_need_fewer_turns() {
             game.apply(action).unwrap();
         }
         assert_eq!(game.status().outcome(), Some(Outcome::Won));
-        view(&game).moves
+        view(&game).turns
     });
     assert!(turns[0] > turns[1] && turns[1] > turns[2], "{turns:?}");
 }

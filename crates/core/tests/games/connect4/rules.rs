@@ -2,8 +2,8 @@ use boardgames_core::games::connect4::{Board, Column, Connect4, Illegal};
 use boardgames_core::{Game, Outcome, Seat, Status};
 use proptest::prelude::*;
 
-use crate::reference::Plain;
-use crate::{board, cases, view};
+use super::reference::Plain;
+use super::{board, cases, view};
 
 proptest! {
     #![proptest_config(cases(300))]
@@ -50,7 +50,7 @@ fn the_last_disc_can_win_or_draw() {
     use boardgames_core::Verdict;
     use boardgames_core::search::Position;
 
-    let full_boards = (0..).map(|seed| crate::quiet_position(seed, 40)).flat_map(|board| {
+    let full_boards = (0..).map(|seed| super::quiet_position(seed, 40)).flat_map(|board| {
         let last_two = |first| {
             board
                 .after(first)

@@ -1,0 +1,33 @@
+//! The rules and the AIs, through the public API. One program, because each would compile the
+//! generic search again.
+
+mod battleships {
+    mod agents;
+    mod counts;
+    mod rules;
+}
+mod conformance;
+mod connect4;
+mod greed {
+    mod agents;
+    mod rules;
+}
+mod morris {
+    mod perfect;
+    mod rules;
+}
+mod pipes {
+    mod flow;
+    mod net;
+}
+mod puzzles;
+mod search;
+mod snake {
+    mod agents;
+    mod rules;
+}
+mod tetris;
+mod tictactoe;
+mod tile_agents;
+mod twenty48;
+mod views;
