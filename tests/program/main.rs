@@ -10,6 +10,7 @@ mod fixtures;
 mod fuzz;
 mod morris_tables;
 mod play;
+mod rule_corners;
 mod run;
 mod solve_connect4;
 mod solve_pipes;

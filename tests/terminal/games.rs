@@ -121,10 +121,14 @@ fn pipes_flow() {
 fn a_thinking_engine_holds_up_no_key() {
     let mut pty = Pty::run("connect4 --p1 human --p2 'exec:sleep 600' --first p1");
     pty.wait_for("your move");
-    for (key, answer) in
-        [("3", "is thinking"), ("u", "your move"), ("3", "is thinking"), ("q", "or type")]
-    {
+    for (key, answer) in [("3", "is thinking"), ("u", "your move"), ("3", "is thinking")] {
         pty.send(key);
         pty.wait_for(answer);
     }
+    pty.resize(20, 5);
+    pty.wait_for("needs 80x24");
+    pty.resize(80, 24);
+    pty.wait_for("is thinking");
+    pty.send("q");
+    pty.wait_for("or type");
 }

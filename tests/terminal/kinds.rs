@@ -5,17 +5,20 @@ use std::time::Duration;
 use vt100::Color;
 
 use super::pty::{PROGRAM, Pty, command};
-use super::{TWO, playing};
+use super::{TURN_BASED, TWO, every_game, in_each};
 
-fn connect4_under(variable: &str, value: &str) -> Pty {
-    let mut connect4 = command(PROGRAM, &format!("connect4 {TWO}"));
-    connect4.env(variable, value);
-    let mut pty = Pty::spawn(connect4);
-    pty.wait_for("Ann");
-    pty.send(if value == "dumb" { "3\r4\r" } else { "34" });
-    pty.wait_for("Bob: 4");
-    pty.settle();
-    pty
+/// Checks every game with a variable set, once it has drawn a move and a dialog.
+fn under(variable: &str, value: &str, check: impl Fn(&str, &Pty) + Sync) {
+    in_each(
+        every_game(),
+        |start| start.env(variable, value),
+        |game, mut pty| {
+            pty.send("p");
+            pty.wait_for("Paused");
+            pty.settle();
+            check(game, &pty);
+        },
+    );
 }
 
 fn colours(pty: &Pty) -> impl Iterator<Item = Color> {
@@ -27,56 +30,122 @@ fn colours(pty: &Pty) -> impl Iterator<Item = Color> {
 
 #[test]
 fn a_tiny_window_says_what_it_needs_and_loses_nothing() {
-    let mut pty = playing("connect4");
-    pty.send("34");
-    pty.wait_for("Bob: 4");
-    pty.settle();
-    let before = pty.screen();
-    pty.resize(20, 5);
-    pty.wait_for("needs 80x24");
-    for side in [1, 0] {
-        pty.resize(side, side);
-        pty.settle();
-    }
-    pty.resize(80, 24);
-    pty.wait_until("the game as it was", |pty| pty.screen() == before);
-}
-
-#[test]
-fn an_idle_game_writes_nothing_and_asks_the_terminal_nothing() {
-    let mut pty = playing("morris");
-    pty.settle();
-    assert!(!pty.read(Duration::from_millis(1200)));
-    let output = String::from_utf8_lossy(&pty.output);
-    assert!(["\x1b[6n", "\x1b[c", "\x1b[?u"].iter().all(|query| !output.contains(query)));
-}
-
-#[test]
-fn without_colours_letters_tell_the_discs_apart() {
-    let pty = connect4_under("NO_COLOR", "1");
-    assert!(colours(&pty).all(|colour| colour == Color::Default));
-    assert!(pty.screen().contains("█X█") && pty.screen().contains("►O◄"), "{}", pty.screen());
-}
-
-#[test]
-fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
-    let pty = connect4_under("TERM", "linux");
-    assert!(colours(&pty).all(|colour| matches!(colour, Color::Idx(0..16))));
-    assert!(
-        pty.screen().chars().all(|glyph| glyph.is_ascii() || "█▀▄·".contains(glyph)),
-        "{}",
-        pty.screen()
+    in_each(
+        every_game(),
+        |_| (),
+        |game, mut pty| {
+            if !TURN_BASED.iter().any(|listed| listed.0 == game) {
+                pty.send("p");
+                pty.wait_for("Paused");
+            }
+            pty.settle();
+            let before = pty.screen();
+            pty.resize(20, 5);
+            pty.wait_for("needs 80x24");
+            for side in [1, 0] {
+                pty.resize(side, side);
+                pty.settle();
+            }
+            pty.resize(80, 24);
+            pty.wait_until("the game as it was", |pty| pty.screen() == before);
+        },
     );
 }
 
 #[test]
+fn an_idle_game_writes_nothing_and_asks_the_terminal_nothing() {
+    in_each(
+        TURN_BASED,
+        |_| (),
+        |_, mut pty| {
+            pty.settle();
+            assert!(!pty.read(Duration::from_millis(1200)));
+            let output = String::from_utf8_lossy(&pty.output);
+            assert!(["\x1b[6n", "\x1b[c", "\x1b[?u"].iter().all(|query| !output.contains(query)));
+        },
+    );
+}
+
+#[test]
+fn without_colours_letters_and_shapes_tell_the_pieces_apart() {
+    under("NO_COLOR", "1", |game, pty| {
+        assert!(colours(pty).all(|colour| colour == Color::Default));
+        let marks: &[&str] = match game {
+            "tictactoe" => &["█X█"],
+            "connect4" => &["█X█", "►O◄"],
+            "morris" => &["►W◄"],
+            "greed" => &["@"],
+            _ => &[],
+        };
+        let drawn = String::from_utf8_lossy(&pty.output);
+        assert!(
+            marks.iter().all(|mark| pty.screen().contains(mark) || drawn.contains(mark)),
+            "{}",
+            pty.screen()
+        );
+    });
+}
+
+#[test]
+fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
+    const CODE_PAGE_437: &str = "█▀▄░▒·■«»─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬";
+    under("TERM", "linux", |_, pty| {
+        assert!(colours(pty).all(|colour| matches!(colour, Color::Idx(0..16))));
+        let output = String::from_utf8_lossy(&pty.output);
+        assert_eq!(
+            output.chars().find(|&glyph| !glyph.is_ascii() && !CODE_PAGE_437.contains(glyph)),
+            None
+        );
+    });
+}
+
+#[test]
 fn the_c_locale_gets_ascii() {
-    assert!(connect4_under("LANG", "C").output.is_ascii());
+    under("LANG", "C", |_, pty| assert!(pty.output.is_ascii(), "{}", pty.screen()));
 }
 
 #[test]
 fn a_dumb_terminal_gets_line_mode() {
-    assert!(!connect4_under("TERM", "dumb").output.contains(&0x1b));
+    for (game, _) in every_game() {
+        let mut start = command(PROGRAM, &format!("{game} {TWO}"));
+        start.env("TERM", "dumb");
+        let mut pty = Pty::spawn(start);
+        pty.send("\rboard\rquit\r");
+        assert_eq!(pty.exit_code(), 0, "{game}");
+        assert!(pty.output.len() > 100 && !pty.output.contains(&0x1b), "{}", pty.screen());
+    }
+}
+
+#[test]
+fn a_key_works_once_with_its_release_with_caps_lock_and_in_a_russian_layout() {
+    const PRESS_AND_RELEASE: &str = "\x1b[112;1:1u\x1b[112;1:3u";
+    in_each(
+        every_game(),
+        |_| (),
+        |_, mut pty| {
+            for pause in [PRESS_AND_RELEASE, "P", "з"] {
+                pty.send(pause);
+                pty.wait_for("Paused");
+                pty.settle();
+                assert!(pty.screen().contains("Paused"), "{pause:?}");
+                pty.send("p");
+                pty.wait_until("play", |pty| !pty.screen().contains("Paused"));
+            }
+        },
+    );
+}
+
+#[test]
+fn a_long_name_with_an_escape_sequence_stays_text() {
+    let name = format!("\x1b[2J\x1b]0;owned\x07{}", "漢字🎲".repeat(70));
+    for (game, _) in &TURN_BASED[..4] {
+        let mut pty = Pty::run(&format!("{game} --p1 human --p2 easy --first p1 --names '{name}'"));
+        pty.wait_for("q back");
+        pty.settle();
+        let screen = pty.screen();
+        assert!(screen.contains("漢字") && screen.ends_with("q back"), "{screen}");
+        assert!(!String::from_utf8_lossy(&pty.output).contains("\x1b]"), "{game}");
+    }
 }
 
 #[test]

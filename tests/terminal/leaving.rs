@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use vt100::MouseProtocolMode;
 
 use super::pty::{PROGRAM, Pty, command};
-use super::{TWO, playing};
+use super::{TWO, every_game, in_each, playing};
 
 #[track_caller]
 fn assert_given_back(pty: &Pty) {
@@ -54,6 +54,22 @@ fn quit_ctrl_c_and_signals_restore_the_terminal_and_save() {
         assert_given_back(&pty);
         assert!(save(&pty, "tetris").contains("hold"));
     }
+}
+
+#[test]
+fn every_game_that_is_told_to_stop_gives_the_terminal_back_and_can_be_resumed() {
+    in_each(
+        every_game(),
+        |_| (),
+        |game, mut pty| {
+            pty.signal(Signal::TERM);
+            assert_eq!(pty.exit_code(), 0);
+            assert_given_back(&pty);
+            assert!(save(&pty, game.split(' ').next().unwrap()).contains("moves:"));
+            let mut resume = assert_cmd::Command::new(PROGRAM);
+            resume.arg("--resume").env("BOARDGAMES_HOME", pty.home.path()).assert().success();
+        },
+    );
 }
 
 #[test]
