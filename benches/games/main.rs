@@ -7,6 +7,7 @@ mod connect4;
 mod morris;
 mod moves;
 mod paths;
+mod scale;
 #[cfg(unix)]
 mod terminal;
 mod tiles;
@@ -43,6 +44,7 @@ criterion_group! {
         tiles::bench,
         battleships::bench,
         morris::bench,
+        scale::bench,
 }
 #[cfg(unix)]
 criterion_group! {

@@ -16,6 +16,7 @@ use crate::{Entrant, Played, Report, Shard};
 /// round robin of such matches, and the players of a solo game all get the same seeds.
 ///
 /// Unless the effort is a time, the results depend on the seed alone, not on threads or shards.
+#[derive(Debug)]
 #[must_use]
 pub struct Arena<G: Game> {
     entrants: Vec<Entrant<G>>,

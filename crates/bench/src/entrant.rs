@@ -1,5 +1,7 @@
 //! A player of the arena: a name, and a way to make its agent.
 
+use std::fmt;
+
 use boardgames_core::{Agent, AgentError, Game, Listed};
 use boardgames_host::players::{self, Player};
 
@@ -12,6 +14,12 @@ pub struct Entrant<G: Game> {
     pub(crate) name: String,
     pub(crate) make: Box<Factory<G>>,
     pub(crate) keeps_own_time: bool,
+}
+
+impl<G: Game> fmt::Debug for Entrant<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entrant").field("name", &self.name).finish_non_exhaustive()
+    }
 }
 
 impl<G: Game> Entrant<G> {

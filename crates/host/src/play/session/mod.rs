@@ -154,9 +154,11 @@ impl<G: Presented> Session<G> {
 
     /// In a puzzle, the moves that are left to win in.
     pub fn moves_left(&self) -> Option<usize> {
+        // First, because every move asks, and outside a puzzle the history can be very long.
+        let allowed = self.setup.puzzle?.moves? as usize;
         let made =
             self.referee.history().iter().filter(|(seat, _)| *seat == self.details.p1_seat).count();
-        Some((self.setup.puzzle?.moves? as usize).saturating_sub(made))
+        Some(allowed.saturating_sub(made))
     }
 
     /// The latest moves of a two-player game in words, oldest first.

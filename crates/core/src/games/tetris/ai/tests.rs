@@ -146,6 +146,20 @@ fn the_features_of_a_stack_are_as_counted_by_hand() {
 }
 
 #[test]
+fn a_piece_has_a_place_in_the_well_only_on_fitting_ground_with_room_above() {
+    let found = |heights: [usize; Board::WIDTH]| {
+        let mut board = Board::default();
+        for (x, height) in heights.into_iter().enumerate() {
+            board.rows[..height].iter_mut().for_each(|row| *row |= 1 << x);
+        }
+        features::of_well(&Stack::of(&board), 6)
+    };
+    assert_eq!(found([2, 2, 3, 5, 5, 4, 4, 1, 2, 0]), [2, 4, 4, 2, -2, 5]);
+    assert_eq!(found([1, 0, 3, 0, 3, 0, 3, 0, 3, 0]), [0, 2, 0, 0, -1, 0]);
+    assert_eq!(found([0, 2, 5, 5, 0, 3, 0, 3, 0, 3]), [0, 0, 2, 0, 0, 4]);
+}
+
+#[test]
 fn the_built_in_weights_name_the_features_that_training_writes() {
     let names = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c == '-', "");
     let untrained = |trainer: fn(u64) -> Trainer| names(&trainer(0).to_string());
