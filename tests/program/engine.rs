@@ -115,9 +115,16 @@ fn chatter_and_an_ignored_quit_do_no_harm() {
     script.assert_all_gone();
 }
 
+/// Whether a child inherits `signal` as ignored, as it does a hang-up under `nohup`.
+fn is_ignored(signal: Signal) -> bool {
+    let script = format!("kill -{} $$", signal.as_raw());
+    Command::new("sh").args(["-c", &script]).status().unwrap().success()
+}
+
 #[test]
 fn no_engine_outlives_a_killed_arena() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
+    let signals = [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL];
+    for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
         let script = Script::new(READY, "echo thinking >&3; sleep 60");
         let line = format!("arena ttt \"{}\" random --games 1 --move-ms 60000", script.player());
         let mut command = crate::run::command(&line);
