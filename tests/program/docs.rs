@@ -91,3 +91,12 @@ fn the_links_lead_somewhere() {
         }
     }
 }
+
+/// Rustdoc runs this example and hides its lines that start with `#`. A web page shows them.
+#[test]
+fn the_example_of_the_core_is_a_whole_program_as_shown() {
+    let text = fs::read_to_string(format!("{ROOT}/crates/core/README.md")).unwrap();
+    let example = text.split("```").nth(1).unwrap();
+    assert!(example.contains("fn main()"), "{example}");
+    assert!(!example.lines().any(|line| line.trim_start().starts_with("# ")), "{example}");
+}
