@@ -5,11 +5,11 @@ use std::time::Duration;
 use vt100::Color;
 
 use super::pty::{PROGRAM, Pty, command};
-use super::{TURN_BASED, TWO, every_game, in_each};
+use super::{TURN_BASED, TWO, every_game, in_each, in_each_prepared};
 
 /// Checks every game with a variable set, once it has drawn a move and a dialog.
 fn under(variable: &str, value: &str, check: impl Fn(&str, &Pty) + Sync) {
-    in_each(
+    in_each_prepared(
         every_game(),
         |start| start.env(variable, value),
         |game, mut pty| {
@@ -30,40 +30,32 @@ fn colours(pty: &Pty) -> impl Iterator<Item = Color> {
 
 #[test]
 fn a_tiny_window_says_what_it_needs_and_loses_nothing() {
-    in_each(
-        every_game(),
-        |_| (),
-        |game, mut pty| {
-            if !TURN_BASED.iter().any(|listed| listed.0 == game) {
-                pty.send("p");
-                pty.wait_for("Paused");
-            }
+    in_each(every_game(), |game, mut pty| {
+        if !TURN_BASED.iter().any(|listed| listed.0 == game) {
+            pty.send("p");
+            pty.wait_for("Paused");
+        }
+        pty.settle();
+        let before = pty.screen();
+        pty.resize(20, 5);
+        pty.wait_for("needs 80x24");
+        for side in [1, 0] {
+            pty.resize(side, side);
             pty.settle();
-            let before = pty.screen();
-            pty.resize(20, 5);
-            pty.wait_for("needs 80x24");
-            for side in [1, 0] {
-                pty.resize(side, side);
-                pty.settle();
-            }
-            pty.resize(80, 24);
-            pty.wait_until("the game as it was", |pty| pty.screen() == before);
-        },
-    );
+        }
+        pty.resize(80, 24);
+        pty.wait_until("the game as it was", |pty| pty.screen() == before);
+    });
 }
 
 #[test]
 fn an_idle_game_writes_nothing_and_asks_the_terminal_nothing() {
-    in_each(
-        TURN_BASED,
-        |_| (),
-        |_, mut pty| {
-            pty.settle();
-            assert!(!pty.read(Duration::from_millis(1200)));
-            let output = String::from_utf8_lossy(&pty.output);
-            assert!(["\x1b[6n", "\x1b[c", "\x1b[?u"].iter().all(|query| !output.contains(query)));
-        },
-    );
+    in_each(TURN_BASED, |_, mut pty| {
+        pty.settle();
+        assert!(!pty.read(Duration::from_millis(1200)));
+        let output = String::from_utf8_lossy(&pty.output);
+        assert!(["\x1b[6n", "\x1b[c", "\x1b[?u"].iter().all(|query| !output.contains(query)));
+    });
 }
 
 #[test]
@@ -119,20 +111,16 @@ fn a_dumb_terminal_gets_line_mode() {
 #[test]
 fn a_key_works_once_with_its_release_with_caps_lock_and_in_a_russian_layout() {
     const PRESS_AND_RELEASE: &str = "\x1b[112;1:1u\x1b[112;1:3u";
-    in_each(
-        every_game(),
-        |_| (),
-        |_, mut pty| {
-            for pause in [PRESS_AND_RELEASE, "P", "з"] {
-                pty.send(pause);
-                pty.wait_for("Paused");
-                pty.settle();
-                assert!(pty.screen().contains("Paused"), "{pause:?}");
-                pty.send("p");
-                pty.wait_until("play", |pty| !pty.screen().contains("Paused"));
-            }
-        },
-    );
+    in_each(every_game(), |_, mut pty| {
+        for pause in [PRESS_AND_RELEASE, "P", "з"] {
+            pty.send(pause);
+            pty.wait_for("Paused");
+            pty.settle();
+            assert!(pty.screen().contains("Paused"), "{pause:?}");
+            pty.send("p");
+            pty.wait_until("play", |pty| !pty.screen().contains("Paused"));
+        }
+    });
 }
 
 #[test]

@@ -58,18 +58,14 @@ fn quit_ctrl_c_and_signals_restore_the_terminal_and_save() {
 
 #[test]
 fn every_game_that_is_told_to_stop_gives_the_terminal_back_and_can_be_resumed() {
-    in_each(
-        every_game(),
-        |_| (),
-        |game, mut pty| {
-            pty.signal(Signal::TERM);
-            assert_eq!(pty.exit_code(), 0);
-            assert_given_back(&pty);
-            assert!(save(&pty, game.split(' ').next().unwrap()).contains("moves:"));
-            let mut resume = assert_cmd::Command::new(PROGRAM);
-            resume.arg("--resume").env("BOARDGAMES_HOME", pty.home.path()).assert().success();
-        },
-    );
+    in_each(every_game(), |game, mut pty| {
+        pty.signal(Signal::TERM);
+        assert_eq!(pty.exit_code(), 0);
+        assert_given_back(&pty);
+        assert!(save(&pty, game.split(' ').next().unwrap()).contains("moves:"));
+        let mut resume = assert_cmd::Command::new(PROGRAM);
+        resume.arg("--resume").env("BOARDGAMES_HOME", pty.home.path()).assert().success();
+    });
 }
 
 #[test]

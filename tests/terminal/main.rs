@@ -25,8 +25,16 @@ const TURN_BASED: [(&str, &str); 7] = [
 const REAL_TIME: [(&str, &str); 3] =
     [("tetris", " "), ("snake --wrap", "w"), ("pipes --mode flow", "\r")];
 
-/// Checks each of `games` after its first move, all at once. `prepare` changes how they start.
+/// Checks each of `games` after its first move, all at once.
 fn in_each<'a>(
+    games: impl IntoIterator<Item = (&'a str, &'a str)>,
+    check: impl Fn(&str, Pty) + Sync,
+) {
+    in_each_prepared(games, |_| (), check);
+}
+
+/// The same, where `prepare` changes how they start.
+fn in_each_prepared<'a>(
     games: impl IntoIterator<Item = (&'a str, &'a str)>,
     prepare: impl Fn(&mut CommandBuilder) + Sync,
     check: impl Fn(&str, Pty) + Sync,

@@ -9,30 +9,22 @@ use super::{REAL_TIME, in_each, playing};
 
 #[test]
 fn a_stall_of_seconds_pauses() {
-    in_each(
-        REAL_TIME,
-        |_| (),
-        |_, mut pty| {
-            pty.signal(Signal::STOP);
-            std::thread::sleep(Duration::from_secs(2));
-            pty.signal(Signal::CONT);
-            pty.wait_for("Paused");
-        },
-    );
+    in_each(REAL_TIME, |_, mut pty| {
+        pty.signal(Signal::STOP);
+        std::thread::sleep(Duration::from_secs(2));
+        pty.signal(Signal::CONT);
+        pty.wait_for("Paused");
+    });
 }
 
 #[test]
 fn a_window_that_was_too_small_leaves_the_game_paused() {
-    in_each(
-        REAL_TIME,
-        |_| (),
-        |_, mut pty| {
-            pty.resize(20, 5);
-            pty.wait_for("needs 80x24");
-            pty.resize(80, 24);
-            pty.wait_for("Paused");
-        },
-    );
+    in_each(REAL_TIME, |_, mut pty| {
+        pty.resize(20, 5);
+        pty.wait_for("needs 80x24");
+        pty.resize(80, 24);
+        pty.wait_for("Paused");
+    });
 }
 
 #[test]
