@@ -27,7 +27,7 @@ fn after(board: &str, queue: &str, moves: &str) -> Tetris {
 
 type Xy = (i8, i8);
 
-/// The turn system in its other form: cells turn about a pivot, and a kick is the difference
+/// The rotation system in its other form: cells turn about a pivot, and a kick is the difference
 /// of two facings' offsets. It shares no table with the engine.
 #[derive(Clone, Copy)]
 struct Model {

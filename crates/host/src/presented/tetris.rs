@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use boardgames_core::Budget;
 use boardgames_core::games::tetris::{Action, Board, Clear, Falling, Tetris, View};
-use boardgames_core::{Game, Seat};
+use boardgames_core::{Budget, Game, Seat};
 
 use super::{Choice, Labels, Presented, grid_lines, minutes};
 use crate::play::Advice;

@@ -45,7 +45,6 @@ impl Moves {
             }
             if count > MAX_MOVES { Err(Cause::TooManyMoves) } else { Ok(()) }
         })?;
-
         Ok((moves, clock))
     }
 

@@ -48,6 +48,7 @@ impl<G: Listed> Slot<G> {
     /// Stores the game as it stands. Once it is over, by its rules or by forfeit, its save goes and
     /// it becomes the [last finished](super::last_finished) game of its kind.
     ///
+    /// The moves already saved are not compared again: call [`rewound`](Self::rewound) after an undo.
     /// Only the first failure is reported, but every call tries again.
     pub fn save(&mut self, referee: &Referee<G>, details: &Details) -> Option<Warning> {
         let (game, is_new) = (game_id::<G>(), self.lock.is_none());

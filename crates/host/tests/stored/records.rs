@@ -60,7 +60,6 @@ fn round_trip<G: Listed>(seed: u64, name: &str) {
     let again = record.replay::<G>().unwrap();
     assert_eq!(again.history(), referee.history());
     assert_eq!(again.game().view(Seat::First), referee.game().view(Seat::First));
-
     assert_eq!((record.outcome, record.details), (details.outcome(&referee), details));
 }
 

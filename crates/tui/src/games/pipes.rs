@@ -64,7 +64,6 @@ impl Drawn for Pipes {
     ) -> Area {
         let ((rows, columns), wraps) = shape(&scene.view);
         let (room, place) = (Sheet::board_room(canvas), cursor.place(&scene.view));
-
         let inside = room.inset(1, 0);
         let large = |k: i32| (4 * k + 1, 2 * k + 1);
         let size = |cell: (i32, i32)| (cell.0 * columns as i32, cell.1 * rows as i32);

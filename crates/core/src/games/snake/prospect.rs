@@ -10,7 +10,7 @@ use super::Board;
 use crate::Size;
 use crate::games::Direction;
 
-type Square = (usize, usize);
+type Cell = (usize, usize);
 
 /// The steps to try in search of a way to wind about a pocket.
 const WINDING_STEPS: usize = 1000;
@@ -34,7 +34,7 @@ impl Prospect {
     /// Looks down the shortest way to the food that begins with a step `way`.
     pub fn of(board: &Board, way: Direction) -> Self {
         let Ok(first) = board.ahead(way) else { return Self::Crash };
-        let after = |path: &[Square]| {
+        let after = |path: &[Cell]| {
             let grown = usize::from(path.last().copied() == board.food());
             let trail = board.body().rev().chain(path.iter().copied());
             trail.skip(path.len() - grown).collect::<Vec<_>>()
@@ -70,14 +70,14 @@ impl Prospect {
 fn wind(
     board: &Board,
     vacated: &mut Array2<usize>,
-    from: Square,
+    from: Cell,
     step: usize,
     steps_left: &mut usize,
 ) -> bool {
     let beside =
         |cell| Direction::ALL.into_iter().filter_map(move |way| board.neighbour(cell, way));
-    let is_open = |&cell: &Square| vacated[cell] <= step && board.food() != Some(cell);
-    let mut onward: ArrayVec<Square, 4> = beside(from).filter(is_open).collect();
+    let is_open = |&cell: &Cell| vacated[cell] <= step && board.food() != Some(cell);
+    let mut onward: ArrayVec<Cell, 4> = beside(from).filter(is_open).collect();
     onward.sort_by_key(|&cell| beside(cell).filter(is_open).count());
     onward.into_iter().any(|cell| {
         if vacated[cell] > 0 || *steps_left == 0 {
@@ -92,7 +92,7 @@ fn wind(
 }
 
 /// For each cell, the step on which a `body`, given from the tail, leaves it; 0 if it is free.
-pub(super) fn vacated(size: Size, body: impl Iterator<Item = Square>) -> Array2<usize> {
+pub(super) fn vacated(size: Size, body: impl Iterator<Item = Cell>) -> Array2<usize> {
     let mut steps = Array2::zeros((size.height(), size.width()));
     body.zip(1..).for_each(|(cell, step)| steps[cell] = step);
     steps
@@ -102,9 +102,9 @@ pub(super) fn vacated(size: Size, body: impl Iterator<Item = Square>) -> Array2<
 /// one, the number of cells in reach.
 fn search(
     board: &Board,
-    body: &[Square],
-    is_goal: impl Fn(Square, usize) -> bool,
-) -> Result<Vec<Square>, usize> {
+    body: &[Cell],
+    is_goal: impl Fn(Cell, usize) -> bool,
+) -> Result<Vec<Cell>, usize> {
     let vacated = vacated(board.size(), body.iter().copied());
     let (head, neck) = (body[body.len() - 1], body[body.len() - 2]);
     let mut entered_by = Array2::<Option<Direction>>::default(vacated.dim());
@@ -118,7 +118,7 @@ fn search(
             }
             entered_by[cell] = Some(way);
             if is_goal(cell, vacated[cell]) {
-                let back = |&cell: &Square| board.neighbour(cell, entered_by[cell]?.opposite());
+                let back = |&cell: &Cell| board.neighbour(cell, entered_by[cell]?.opposite());
                 let mut path: Vec<_> = std::iter::successors(Some(cell), back).take(step).collect();
                 path.reverse();
                 return Ok(path);

@@ -14,7 +14,6 @@ mod training;
 mod weights;
 
 pub(super) use advisor::Advisor;
-
 pub use beam::Landing;
 pub(super) use player::{Player, Skill};
 pub use ten_by_ten::play_ten_by_ten;
