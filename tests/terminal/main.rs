@@ -2,6 +2,8 @@
 #![cfg(unix)]
 
 mod games;
+mod kept;
+mod keyboard;
 mod kinds;
 mod leaving;
 mod pty;

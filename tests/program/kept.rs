@@ -1,0 +1,1 @@
+//! Nothing that a person wrote or played is lost.

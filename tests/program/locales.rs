@@ -1,0 +1,1 @@
+//! The language and the characters that a locale asks for.

@@ -1,0 +1,1 @@
+//! Positions, moves and shots in the forms that people bring from elsewhere.

@@ -1,0 +1,1 @@
+//! What the first release asked, printed and stored, which every later one keeps.

@@ -1,0 +1,1 @@
+//! Nothing that a person played in full screen is lost.

@@ -1,0 +1,1 @@
+//! Keys as terminals report them under the kitty keyboard protocol.
