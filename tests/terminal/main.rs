@@ -8,6 +8,7 @@ mod kinds;
 mod leaving;
 mod pty;
 mod real_time;
+mod release;
 
 use portable_pty::CommandBuilder;
 use pty::{PROGRAM, Pty, command};
