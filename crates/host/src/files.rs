@@ -175,32 +175,49 @@ pub(crate) fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileErr
 /// # Errors
 /// If it cannot be read, is larger than `limit_mib`, or is not text.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, FileError> {
-    let mut text =
-        decode(read_bytes(path, limit_mib)?).map_err(|line| Cause::Encoding.at(path, line))?;
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n");
-        text = text.replace('\r', "\n");
-    }
-    Ok(text)
+    let text = decode(read_bytes(path, limit_mib)?);
+    text.map(normalised).map_err(|(_, line)| Cause::Encoding.at(path, line))
 }
 
-/// The text, or the line at which the bytes stop being text.
-fn decode(bytes: Vec<u8>) -> Result<String, usize> {
+/// The text as [`read_text`] gives it, with U+FFFD for the bytes that are not text.
+pub(crate) fn lossy_text(bytes: Vec<u8>) -> String {
+    normalised(decode(bytes).unwrap_or_else(|(lossy, _)| lossy))
+}
+
+fn normalised(mut text: String) -> String {
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// How two bytes make a code unit, if `bytes` are UTF-16.
+pub(crate) fn utf16_unit(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     // Without its mark, UTF-16 shows in the zero half of an ASCII first character.
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8(bytes)
-                .map_err(|error| line_at(error.as_bytes(), error.utf8_error().valid_up_to()));
-        }
-    };
-    let mut text = String::new();
-    for decoded in char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| line_at(text.as_bytes(), text.len()))?);
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
+        _ => None,
     }
-    Ok(text)
+}
+
+/// The text; or else what can be made of it, and the line at which the bytes stop being text.
+fn decode(bytes: Vec<u8>) -> Result<String, (String, usize)> {
+    let Some(unit) = utf16_unit(&bytes) else {
+        return String::from_utf8(bytes).map_err(|error| {
+            let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
+            (String::from_utf8_lossy(error.as_bytes()).into_owned(), line)
+        });
+    };
+    let (mut text, mut bad_line) = (String::new(), None);
+    for decoded in char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)) {
+        if decoded.is_err() {
+            bad_line.get_or_insert_with(|| line_at(text.as_bytes(), text.len()));
+        }
+        text.push(decoded.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    match bad_line {
+        Some(line) => Err((text, line)),
+        None => Ok(text),
+    }
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use boardgames_core::{GameId, Outcome};
 
-use super::Merit;
-use crate::files::{Cause, FileError, Warning, check_signature, read_bytes};
+use super::{Merit, cells};
+use crate::files::{FileError, Warning, check_signature, lossy_text, read_bytes, utf16_unit};
+use crate::home::write_atomic;
 use crate::printable::fit;
 use crate::records::Details;
 
@@ -42,7 +43,7 @@ pub(super) struct Seated<'a> {
 impl<'a> Seated<'a> {
     fn new(name: &'a str, player: &'a str) -> Option<Self> {
         let is_computer = player != "human";
-        let label = if is_computer { player } else { name };
+        let label = if is_computer { player } else { cells::name(name) };
         (!player.is_empty()).then_some(Self { is_computer, label })
     }
 }
@@ -50,9 +51,9 @@ impl<'a> Seated<'a> {
 impl<'a> Entry<'a> {
     /// The outcome comes last and no outcome begins another, so a line cut short is never read.
     pub fn parse(line: &'a str) -> Option<Self> {
-        let mut cells = line.trim_end().split('\t');
+        let mut row = line.trim_end().split('\t');
         let [_, game, mode, name, player, name2, player2, value, unit, help, _, _, outcome] =
-            COLUMNS.map(|_| cells.next().unwrap_or_default());
+            COLUMNS.map(|_| row.next().unwrap_or_default());
         let second = Seated::new(name2, player2);
         let outcome = match (outcome, second) {
             ("first", Some(_)) => Outcome::First,
@@ -85,9 +86,9 @@ pub(super) fn line(
 ) -> String {
     const LONGEST_NAME: usize = 60;
     let seat = |index: usize| details.seats.get(index);
-    let name = |index| seat(index).map(|seated| fit(&seated.name, LONGEST_NAME));
+    let name = |index| seat(index).map(|seated| cells::of_name(fit(&seated.name, LONGEST_NAME)));
     let player = |index| seat(index).map(|seated| fit(&seated.player.to_string(), LONGEST_NAME));
-    let cells: [Option<String>; COLUMNS.len()] = [
+    let row: [Option<String>; COLUMNS.len()] = [
         details.date.map(|date| format!("{date:.0}")),
         Some(game.to_string()),
         Some(mode.to_owned()),
@@ -102,12 +103,12 @@ pub(super) fn line(
         details.daily.map(|day| day.to_string()),
         Some(outcome.to_string()),
     ];
-    cells.map(Option::unwrap_or_default).join("\t") + "\n"
+    row.map(Option::unwrap_or_default).join("\t") + "\n"
 }
 
 /// Adds `line` to the log. It goes in one appending write, which no other copy's can split.
 pub(super) fn append(path: &Path, line: &str) -> Option<Warning> {
-    let warning = check(path).err().map(FileError::into_warning);
+    let warning = check_start(&lossy_text(head(path)), path).err().map(FileError::into_warning);
     if let Some(Warning::LeftAlone(_)) = warning {
         return warning;
     }
@@ -117,6 +118,9 @@ pub(super) fn append(path: &Path, line: &str) -> Option<Warning> {
 
 fn write_at_end(path: &Path, line: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if utf16_unit(&head(path)).is_some() {
+        write_atomic(path, lossy_text(fs::read(path)?).as_bytes())?;
+    }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let lead_in = if file.metadata()?.len() == 0 {
         format!("boardgames scores {VERSION}\n# {}\n", COLUMNS.join("\t"))
@@ -129,38 +133,46 @@ fn write_at_end(path: &Path, line: &str) -> io::Result<()> {
     file.write_all((lead_in + line).as_bytes())
 }
 
-/// Looks at the first line only. A file that cannot be opened is for the write to report.
-fn check(path: &Path) -> Result<(), FileError> {
-    let mut start = Vec::new();
-    match File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)) {
-        Ok(_) => check_start(&String::from_utf8_lossy(&start)).map_err(|cause| cause.at(path, 1)),
-        Err(_) => Ok(()),
-    }
+/// The start of the log. A file that cannot be read is for the write to report.
+fn head(path: &Path) -> Vec<u8> {
+    let mut head = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut head));
+    head
 }
 
-fn check_start(text: &str) -> Result<(), Cause> {
-    let first = text.trim_start_matches('\u{feff}').lines().next();
-    first.map_or(Ok(()), |line| check_signature(line, "scores", VERSION))
+/// Checks the first line that is neither blank nor a comment, if there is one.
+fn check_start(text: &str, path: &Path) -> Result<(), FileError> {
+    let mut lines = text.lines().map(cells::unquoted).zip(1..);
+    lines.find(|(line, _)| !is_remark(line)).map_or(Ok(()), |(line, number)| {
+        check_signature(&line, "scores", VERSION).map_err(|cause| cause.at(path, number))
+    })
 }
 
-/// The text of the log, which is empty if there is none.
+fn is_remark(line: &str) -> bool {
+    line.trim().is_empty() || line.trim_start().starts_with('#')
+}
+
+/// The text of the log, whichever editor or spreadsheet saved it. It is empty if there is none.
 pub(super) fn read(path: &Path) -> Result<String, FileError> {
     let bytes = match read_bytes(path, MAX_MIB) {
         Err(error) if error.is_absent() => Vec::new(),
         bytes => bytes?,
     };
     // A line that was cut inside a letter must not spoil the others.
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    check_start(&text).map_err(|cause| cause.at(path, 1))?;
-    Ok(text)
+    let text = lossy_text(bytes);
+    check_start(&text, path)?;
+    if !text.contains('"') {
+        return Ok(text);
+    }
+    Ok(text.lines().map(|line| cells::unquoted(line) + "\n").collect())
 }
 
 /// The games in `text`, oldest first, and the number of each line that is damaged.
 pub(super) fn entries(text: &str) -> impl Iterator<Item = Result<Entry<'_>, usize>> {
     // Two copies that both found the log empty have both written its heading.
-    let is_heading = |line: &str| line.starts_with('#') || line.starts_with("boardgames scores");
-    let lines = text.lines().zip(1..).skip(1);
-    let games = lines.filter(move |(line, _)| !line.trim().is_empty() && !is_heading(line));
-    games.map(|(line, number)| Entry::parse(line).ok_or(number))
+    let is_heading = |line| is_remark(line) || check_signature(line, "scores", VERSION).is_ok();
+    text.lines().zip(1..).filter_map(move |(line, number)| match Entry::parse(line) {
+        Some(entry) if !is_remark(line) => Some(Ok(entry)),
+        _ => (!is_heading(line)).then_some(Err(number)),
+    })
 }

@@ -1,6 +1,7 @@
 //! The results of finished games: a log that only grows, the bests in it, and sums over it.
 
 mod bests;
+mod cells;
 mod log;
 mod merit;
 mod summary;

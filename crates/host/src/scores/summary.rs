@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use boardgames_core::{GameId, Seat, Verdict};
 
-use super::Merit;
 use super::log::{self, Seated};
+use super::{Merit, cells};
 use crate::printable::clean;
+use crate::tr;
 
 /// All finished games, grouped. Games with help are in groups of their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,6 +94,14 @@ struct Group {
     merits: Vec<Merit>,
 }
 
+/// A player's name, in the reader's language if it is only a number.
+fn shown(seated: Seated) -> String {
+    match cells::unnamed_side(seated.label) {
+        Some(side) => tr!("name-person", number = side + 1),
+        None => clean(seated.label),
+    }
+}
+
 impl Summary {
     /// The number of games.
     pub fn games(&self) -> usize {
@@ -124,8 +133,8 @@ impl Summary {
 
     fn push(&mut self, key: Key, Group { verdicts, merits }: Group) {
         let Key { game, assisted, .. } = key;
-        let (mode, player) = (clean(key.mode), clean(key.player.label));
-        if let Some(opponent) = key.opponent.map(|opponent| clean(opponent.label)) {
+        let (mode, player) = (clean(key.mode), shown(key.player));
+        if let Some(opponent) = key.opponent.map(shown) {
             self.pairings.push(Pairing { game, mode, player, opponent, assisted, verdicts });
         } else {
             let won = verdicts.iter().filter(|&&verdict| verdict == Verdict::Win).count();
