@@ -53,6 +53,18 @@ fn a_save_resumes() {
 }
 
 #[test]
+fn a_saves_notes_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    fs::create_dir(home.saves()).unwrap();
+    fs::copy(fixture("noted-save.txt"), home.saves().join("snake-1.txt")).unwrap();
+    let resumed = saves::list(&home, None).0[0].resume::<Snake>(&home).unwrap();
+    let engine_folder = Some("/home/ann/my bots".into());
+    let notes = saves::Notes { is_counted: true, has_fixed_seed: true, engine_folder };
+    assert_eq!((resumed.slot.notes, resumed.referee.history().len()), (notes, 7));
+}
+
+#[test]
 fn settings_load() {
     let player = |text: &str| text.parse().unwrap();
     let keys = vec!["z".into(), "f2".into()];

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use boardgames_core::{Game, GameId, with_game};
 use boardgames_host::home::Home;
@@ -9,6 +11,7 @@ use boardgames_host::play::{First, Setup};
 use boardgames_host::players::{self, Player};
 use boardgames_host::printable::quoted;
 use boardgames_host::profile::Profile;
+use boardgames_host::records;
 use boardgames_host::settings::{self, Animation, Theme};
 use boardgames_host::texts::Language;
 use boardgames_tui::{RunError, Start};
@@ -109,6 +112,16 @@ impl LookArgs {
 
     /// Opens `start` in the frontend that fits.
     pub fn open(&self, start: Start, profile: Profile) -> Result {
+        let record_has_failed = Arc::clone(&profile.record_has_failed);
+        match self.run_frontend(start, profile) {
+            Ok(()) | Err(Failure::ClosedPipe) if record_has_failed.load(Ordering::Relaxed) => {
+                Err(Failure::Other("--record could not write all that was played".into()))
+            }
+            result => result,
+        }
+    }
+
+    fn run_frontend(&self, start: Start, profile: Profile) -> Result {
         if self.plain || !boardgames_tui::can_fill_screen() {
             return line_mode::run(start, profile);
         }
@@ -202,6 +215,9 @@ fn set_up(matches: &ArgMatches, setup: impl FnOnce(&Profile) -> Setup) -> Result
             "--record {} is a folder: name a file",
             folder.display()
         )));
+    }
+    if let Some(path) = &args.record {
+        records::check_target(path).map_err(|error| Failure::usage(format!("--record {error}")))?;
     }
     let start = match matches.get_flag("resume") {
         true => resume(Some(setup.game), args.record, &mut profile)?,

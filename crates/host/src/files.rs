@@ -8,7 +8,7 @@ use boardgames_core::{GameId, ReplayError, SetupError, UnknownGame};
 
 use crate::home::set_aside;
 use crate::printable::{clean, quoted};
-use crate::records::MAX_MOVES;
+use crate::records::{MAX_MOVES, TooLong};
 use crate::saves::KEPT_PER_GAME;
 
 /// A file that cannot be used.
@@ -41,6 +41,9 @@ pub enum Cause {
     /// It does not start with `boardgames KIND VERSION`, for the kind named here.
     #[error("the first line must be \"boardgames {0} 1\"")]
     OtherKind(&'static str),
+    /// A record was to be written over it.
+    #[error("this file is not a record, so it is not replaced: name another, or remove it")]
+    NotARecord,
     /// A later release wrote it, in this version of its format.
     #[error("the file has version {0}, which is too new for this release: upgrade boardgames")]
     Newer(u64),
@@ -129,6 +132,20 @@ pub enum Warning {
         /// The system's reason.
         cause: io::Error,
     },
+    /// The file that the player named for the record lacks some of the game.
+    #[error("cannot write the record {}: {cause}", shown(path))]
+    NotRecorded {
+        /// The file.
+        path: PathBuf,
+        /// The reason.
+        cause: io::Error,
+    },
+    /// The game has outgrown a record, so the rest of its moves are not stored.
+    #[error("{}", TooLong)]
+    TooLong,
+    /// The next game cannot be set up, for this reason, so this one goes on.
+    #[error("{0}")]
+    NotStarted(String),
     /// A damaged file has a new name.
     #[error("{error}; the damaged file is kept as {}", shown(aside))]
     SetAside {
@@ -146,6 +163,21 @@ pub enum Warning {
     /// A new save of this game took the place of the oldest.
     #[error("{KEPT_PER_GAME} unfinished games of {0} are kept, so the oldest was removed")]
     OldestRemoved(GameId),
+}
+
+impl Warning {
+    /// Whether a write did not happen that may succeed later.
+    pub(crate) fn is_failed_write(&self) -> bool {
+        matches!(self, Self::NotSaved { .. } | Self::LeftAlone(_))
+    }
+
+    /// The warning of a record that could not be written in `folder`.
+    pub(crate) fn unwritten(folder: PathBuf, cause: io::Error) -> Self {
+        match cause.get_ref() {
+            Some(cause) if cause.is::<TooLong>() => Self::TooLong,
+            _ => Self::NotSaved { path: folder, cause },
+        }
+    }
 }
 
 fn shown(path: &Path) -> String {

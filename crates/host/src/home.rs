@@ -92,6 +92,26 @@ pub fn write_atomic(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Finds out early whether [`write_atomic`] would be refused.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        _ if is_stream(path) => Ok(()),
+        Ok(file) if file.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        _ => draft_beside(&follow_links(path)).map(drop),
+    }
+}
+
+/// Puts `contents` in one of the program's own files in one step, without waiting for the disk.
+/// Returns the file, open at its end.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<File> {
+    let mut draft = draft_beside(path)?;
+    draft.as_file_mut().write_all(contents)?;
+    // Not `persist`, which on Windows fails while anyone has the old file open.
+    without_waiting(path, || fs::rename(draft.path(), path))?;
+    draft.disable_cleanup(true);
+    Ok(draft.into_file())
+}
+
 /// Whether `path` is a pipe, a device or an open descriptor, to which each write adds.
 pub(crate) fn is_stream(path: &Path) -> bool {
     let descriptors = ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"];
@@ -100,7 +120,7 @@ pub(crate) fn is_stream(path: &Path) -> bool {
 }
 
 /// An empty file in the folder of `target`, which is removed unless it is persisted.
-pub(crate) fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
     let folder = target.parent().unwrap_or(Path::new(""));
     fs::create_dir_all(folder)?;
     // Not `tempfile_in`, whose files ignore the umask and whose errors name the draft.
@@ -110,9 +130,10 @@ pub(crate) fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile>
 /// Runs `remove`, which removes or replaces the file at `path`, and leaves it to a thread to free
 /// that file's blocks. Freeing them can wait on the disk for longer than a frame.
 pub(crate) fn without_waiting<T>(path: &Path, remove: impl FnOnce() -> T) -> T {
-    let old = File::open(path);
+    // Windows may refuse to replace a file that is open.
+    let old = cfg!(unix).then(|| File::open(path));
     let result = remove();
-    if let Ok(old) = old {
+    if let Some(Ok(old)) = old {
         // If no thread starts, the file is closed here.
         let _ = thread::Builder::new().spawn(move || drop(old));
     }

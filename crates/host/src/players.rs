@@ -1,13 +1,15 @@
 //! Who sits at the table: the one factory that turns a player's name into an agent.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
-use boardgames_core::{Agent, Analyst, Listed};
+use boardgames_core::{Agent, Analyst, Budget, Listed};
 
 use crate::engine::{Engine, EngineCommand, Terms};
-use crate::printable::quoted;
+use crate::printable::{clean, quoted};
 use crate::tables::Installed;
+use crate::tr;
 
 /// A player as the command line names it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,29 @@ pub fn seat<G: Listed>(
     }
     G::agent_with(&player.to_string(), seed, &Installed::FOR_PLAYERS)
         .ok_or_else(|| unknown::<G>(player))
+}
+
+/// As [`seat`], for a saved game whose engines ran in `folder`. An outside engine is started there
+/// at once, so that one that no longer runs forfeits nothing.
+///
+/// # Errors
+/// As for [`seat`], or if the engine does not get ready.
+pub fn seat_again<G: Listed>(
+    player: &Player,
+    config: &G::Config,
+    seed: u64,
+    folder: &Path,
+) -> Result<Box<dyn Agent<G>>, SeatError> {
+    let Player::Exec(text) = player else { return seat(player, config, seed) };
+    let refusal = |cause: String| {
+        let (command, folder) = (quoted(text), clean(&folder.to_string_lossy()));
+        SeatError(tr!("engine-not-resumed", command = command, folder = folder, cause = cause))
+    };
+    let command =
+        EngineCommand::in_folder(text, Some(folder)).map_err(|cause| refusal(cause.to_string()))?;
+    let mut engine = Engine::new(command, Terms::USUAL, config, seed);
+    engine.get_ready(&mut Budget::default()).map_err(|cause| refusal(cause.to_string()))?;
+    Ok(Box::new(engine))
 }
 
 /// Says whether [`seat`] could seat `player`, without starting anything.

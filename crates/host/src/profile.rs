@@ -1,6 +1,8 @@
 //! One player's machine, as both frontends meet it: folders, settings and what went wrong with them.
 
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use boardgames_core::GameId;
 
@@ -27,6 +29,8 @@ pub struct Profile {
     notices: Vec<Warning>,
     given: HashSet<String>,
     disk_has_failed: bool,
+    /// Set once a record that the player asked for is incomplete. A clone outlives the frontend.
+    pub record_has_failed: Arc<AtomicBool>,
 }
 
 impl Profile {
@@ -40,8 +44,15 @@ impl Profile {
         flags(&mut settings);
         let mut sound = Sound::default();
         sound.set_on(settings.sound);
-        let profile =
-            Self { home, settings, sound, notices, given: HashSet::new(), disk_has_failed: false };
+        let profile = Self {
+            home,
+            settings,
+            sound,
+            notices,
+            given: HashSet::new(),
+            disk_has_failed: false,
+            record_has_failed: Arc::default(),
+        };
         profile.choose_language();
         profile
     }
@@ -104,7 +115,11 @@ impl Profile {
     /// Keeps a warning for the player.
     pub fn warn(&mut self, warning: Warning) {
         // A full or read-only disk fails every write, and one warning of it is enough.
-        let own_disk = matches!(&warning, Warning::NotSaved { path, .. } if path.starts_with(self.home.saves()) || path.starts_with(self.home.scores()));
+        let own = [self.home.saves(), self.home.records(), self.home.scores()];
+        let own_disk = matches!(&warning, Warning::NotSaved { path, .. } if own.iter().any(|folder| path.starts_with(folder)));
+        if let Warning::NotRecorded { .. } = warning {
+            self.record_has_failed.store(true, Ordering::Relaxed);
+        }
         if !(own_disk && std::mem::replace(&mut self.disk_has_failed, true)) {
             self.notices.push(warning);
         }

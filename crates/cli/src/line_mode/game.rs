@@ -170,7 +170,7 @@ impl<G: Presented> Table<'_, G> {
                 }
             }
             () if is("restart") => {
-                session.restart();
+                session.save_and_restart();
                 return Ok(Effect::Changed);
             }
             () if is("help") => {

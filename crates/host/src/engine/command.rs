@@ -13,6 +13,8 @@ use crate::printable::quoted;
 pub struct EngineCommand {
     program: String,
     arguments: Vec<String>,
+    /// Its working directory, if not ours.
+    folder: Option<PathBuf>,
 }
 
 /// Why a text starts no engine.
@@ -34,9 +36,38 @@ pub enum CommandError {
 
 impl EngineCommand {
     pub(super) fn to_command(&self) -> Command {
-        let mut command = Command::new(&self.program);
+        let folder = self.folder.as_ref().filter(|_| self.program.contains('/'));
+        let mut command =
+            Command::new(folder.map_or(self.program.clone().into(), |at| at.join(&self.program)));
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
+    }
+
+    /// The command in `text`, as if it were typed in `folder`, or else in the working directory.
+    ///
+    /// # Errors
+    /// If it names no program that can be run.
+    pub fn in_folder(text: &str, folder: Option<&Path>) -> Result<Self, CommandError> {
+        // On Windows a backslash separates folders.
+        let escaped = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
+        let words =
+            shlex::split(&escaped).ok_or_else(|| CommandError::Unclosed(text.to_owned()))?;
+        let (program, arguments) = words.split_first().ok_or(CommandError::Empty)?;
+        let files = files_named(program, folder.unwrap_or(Path::new("")));
+        if files.is_empty() {
+            return Err(CommandError::NotFound(program.clone()));
+        }
+        if !files.iter().any(|file| is_executable(file)) {
+            return Err(CommandError::NotExecutable(program.clone()));
+        }
+        Ok(Self {
+            program: program.clone(),
+            arguments: arguments.to_vec(),
+            folder: folder.map(Path::to_owned),
+        })
     }
 }
 
@@ -44,26 +75,14 @@ impl FromStr for EngineCommand {
     type Err = CommandError;
 
     fn from_str(text: &str) -> Result<Self, CommandError> {
-        // On Windows a backslash separates folders.
-        let escaped = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
-        let words =
-            shlex::split(&escaped).ok_or_else(|| CommandError::Unclosed(text.to_owned()))?;
-        let (program, arguments) = words.split_first().ok_or(CommandError::Empty)?;
-        let files = files_named(program);
-        if files.is_empty() {
-            return Err(CommandError::NotFound(program.clone()));
-        }
-        if !files.iter().any(|file| is_executable(file)) {
-            return Err(CommandError::NotExecutable(program.clone()));
-        }
-        Ok(Self { program: program.clone(), arguments: arguments.to_vec() })
+        Self::in_folder(text, None)
     }
 }
 
-/// The files that the system would try for `program`.
-fn files_named(program: &str) -> Vec<PathBuf> {
+/// The files that the system would try for `program` from the folder `start`.
+fn files_named(program: &str, start: &Path) -> Vec<PathBuf> {
     let folders = if program.contains('/') {
-        vec![PathBuf::new()]
+        vec![start.to_owned()]
     } else {
         env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
     };

@@ -1,5 +1,6 @@
 //! The computer players of a sitting, each thinking on a thread of its own.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use boardgames_core::{Agent, AgentError, Budget, Chance, Game, Listed, Seat};
@@ -15,11 +16,13 @@ pub(super) struct Computers<G: Listed> {
     thinking: Option<Task<Thought<G>>>,
     workers: [Option<Worker<Box<dyn Agent<G>>>>; 2],
     waker: Waker,
+    /// In a resumed match, the folder that its engines ran in.
+    engine_folder: Option<PathBuf>,
 }
 
 impl<G: Listed> Computers<G> {
-    pub fn new(waker: Waker) -> Self {
-        Self { thinking: None, workers: [None, None], waker }
+    pub fn new(waker: Waker, engine_folder: Option<PathBuf>) -> Self {
+        Self { thinking: None, workers: [None, None], waker, engine_folder }
     }
 
     /// Seats `player` on a side that has no agent yet.
@@ -31,7 +34,11 @@ impl<G: Listed> Computers<G> {
         seed: u64,
     ) -> Result<(), SeatError> {
         if self.workers[side].is_none() {
-            let agent = players::seat::<G>(player, config, Chance::derive(seed, 1 + side as u64))?;
+            let seed = Chance::derive(seed, 1 + side as u64);
+            let agent = match &self.engine_folder {
+                Some(folder) => players::seat_again::<G>(player, config, seed, folder)?,
+                None => players::seat::<G>(player, config, seed)?,
+            };
             self.workers[side] = Some(Worker::new(agent, self.waker.clone()));
         }
         Ok(())

@@ -1,6 +1,6 @@
-//! Everything that one game leaves on disk: its save, its record and its result.
+//! Everything that a match leaves on disk: each game's save, its record and its result.
 
-use std::path::{Path, PathBuf};
+use std::io;
 use std::time::{Duration, Instant};
 
 use boardgames_core::Referee;
@@ -8,8 +8,8 @@ use boardgames_core::Referee;
 use crate::files::Warning;
 use crate::home::{Home, is_stream};
 use crate::presented::Presented;
-use crate::records::{Details, Record};
-use crate::saves::Slot;
+use crate::records::{Details, Record, Series};
+use crate::saves::{self, Slot};
 use crate::scores::Scores;
 
 /// How often a game is saved whose moves come by the hundred.
@@ -18,62 +18,70 @@ const FAST_PLAY_INTERVAL: Duration = Duration::from_secs(1);
 const RECORD_REST: u32 = 20;
 
 pub(super) struct Keeper<G: Presented> {
+    home: Home,
     /// `None` for a puzzle, which is neither saved nor counted.
     slot: Option<Slot<G>>,
-    scores: Scores,
-    record: Option<PathBuf>,
+    /// The files of `--record`.
+    records: Option<Series>,
     last_save: Option<Instant>,
     next_record: Instant,
     /// The record lacks some of the game.
     record_is_stale: bool,
+    /// The game has ended, and its result is not yet stored.
+    result_is_due: bool,
     pub warnings: Vec<Warning>,
 }
 
 impl<G: Presented> Keeper<G> {
-    pub fn new(home: &Home, slot: Option<Slot<G>>, record: Option<PathBuf>) -> Self {
-        let (scores, next_record) = (Scores::new(home), Instant::now());
+    pub fn new(home: &Home, slot: Option<Slot<G>>, records: Option<Series>) -> Self {
         Self {
+            home: home.clone(),
             slot,
-            scores,
-            record,
+            records,
             last_save: None,
-            next_record,
+            next_record: Instant::now(),
             record_is_stale: true,
+            result_is_due: false,
             warnings: Vec::new(),
         }
     }
 
+    /// Turns to another game: the next of the match, or else the same one started again.
+    pub fn begin(&mut self, slot: Option<Slot<G>>, is_next: bool) {
+        self.records.iter_mut().for_each(if is_next { Series::advance } else { Series::restart });
+        let warnings = std::mem::take(&mut self.warnings);
+        *self = Self { warnings, ..Self::new(&self.home, slot, self.records.take()) };
+    }
+
     /// Stores a game that has changed: at once, or in `fast` play once a second.
     pub fn changed(&mut self, referee: &Referee<G>, details: &Details, fast: bool) {
-        self.record_is_stale = true;
-        if details.outcome(referee).is_some() {
-            if let Some(slot) = &mut self.slot {
-                self.warnings.extend(slot.save(referee, details));
-                let merit =
-                    referee.game().merit(details.played).filter(|_| details.seats.len() == 1);
-                self.warnings.extend(self.scores.add(referee, details, merit));
-            }
-            self.write_record(referee, details);
+        (self.record_is_stale, self.result_is_due) = (true, details.outcome(referee).is_some());
+        if self.result_is_due {
+            self.close(referee, details);
         } else if !fast || self.last_save.is_none_or(|at| at.elapsed() >= FAST_PLAY_INTERVAL) {
             self.save(referee, details);
         }
     }
 
-    /// Saves a game that goes on.
+    /// Saves the game as it stands.
     pub fn save(&mut self, referee: &Referee<G>, details: &Details) {
-        if let Some(slot) = self.slot.as_mut().filter(|_| details.outcome(referee).is_none()) {
-            self.warnings.extend(slot.save(referee, details));
-            self.last_save = Some(Instant::now());
-        }
-        if Instant::now() >= self.next_record && !self.record.as_deref().is_some_and(is_stream) {
-            self.write_record(referee, details);
+        self.store(referee, details);
+        let is_stream = |records: &Series| is_stream(&records.path());
+        if Instant::now() >= self.next_record && !self.records.as_ref().is_some_and(is_stream) {
+            // The write that closes the game tries again, and reports.
+            let _ = self.write_record(referee, details);
         }
     }
 
-    /// Stores all, for the game is being left.
+    /// Stores all, for the game is over or is being left.
     pub fn close(&mut self, referee: &Referee<G>, details: &Details) {
-        self.save(referee, details);
-        self.write_record(referee, details);
+        self.store(referee, details);
+        if let Err(cause) = self.write_record(referee, details)
+            && let Some(records) = &self.records
+            && cause.kind() != io::ErrorKind::BrokenPipe
+        {
+            self.warnings.push(Warning::NotRecorded { path: records.path(), cause });
+        }
     }
 
     /// Notes that moves were taken back.
@@ -86,43 +94,40 @@ impl<G: Presented> Keeper<G> {
         self.slot.iter_mut().for_each(Slot::discard);
     }
 
-    fn write_record(&mut self, referee: &Referee<G>, details: &Details) {
-        let Some(path) = self.record.as_ref().filter(|_| self.record_is_stale) else { return };
+    /// Stores the result if one is due, and only then removes the save. Until then the save holds
+    /// the finished game, and notes whether the scores have it already.
+    fn store(&mut self, referee: &Referee<G>, details: &Details) {
+        let Some(slot) = &mut self.slot else { return };
+        if self.result_is_due {
+            let mut succeeds = |warning: Option<Warning>| {
+                let has_failed = warning.as_ref().is_some_and(Warning::is_failed_write);
+                self.warnings.extend(warning);
+                !has_failed
+            };
+            let is_kept =
+                succeeds(saves::keep_finished(&self.home, &Record::new(referee, details)));
+            let merit = referee.game().merit(details.played).filter(|_| details.seats.len() == 1);
+            slot.notes.is_counted = slot.notes.is_counted
+                || succeeds(Scores::new(&self.home).add(referee, details, merit));
+            self.result_is_due = !(is_kept && slot.notes.is_counted);
+            if !self.result_is_due {
+                slot.discard();
+            }
+        }
+        if self.result_is_due || details.outcome(referee).is_none() {
+            self.warnings.extend(slot.save(referee, details));
+            self.last_save = Some(Instant::now());
+        }
+    }
+
+    fn write_record(&mut self, referee: &Referee<G>, details: &Details) -> io::Result<()> {
+        let Some(records) = self.records.as_ref().filter(|_| self.record_is_stale) else {
+            return Ok(());
+        };
         let started = Instant::now();
-        if let Err(cause) = Record::new(referee, details).write(path) {
-            self.warnings.extend(self.record.take().map(|path| Warning::NotSaved { path, cause }));
-        }
-        (self.next_record, self.record_is_stale) =
-            (started + RECORD_REST * started.elapsed(), false);
-    }
-}
-
-/// Where the game with this `number` in a match is recorded: `game.txt`, then `game-2.txt`.
-pub(super) fn record_path(first: &Path, number: u32) -> PathBuf {
-    if number == 1 || is_stream(first) {
-        return first.to_owned();
-    }
-    let mut name = first.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    if let Some(extension) = first.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    first.with_file_name(name)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_game_of_a_match_has_a_file_of_its_own_unless_they_go_to_a_stream() {
-        for (first, second) in [
-            ("game.txt", "game-2.txt"),
-            ("/dev/shm/game", "/dev/shm/game-2"),
-            ("/dev/stdout", "/dev/stdout"),
-        ] {
-            assert_eq!(record_path(Path::new(first), 2), Path::new(second));
-        }
+        let written = Record::new(referee, details).write(&records.path());
+        self.next_record = started + RECORD_REST * started.elapsed();
+        self.record_is_stale = written.is_err();
+        written
     }
 }

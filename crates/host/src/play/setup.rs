@@ -1,8 +1,8 @@
 //! What is settled before the first move.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::{env, fmt};
 
 use boardgames_core::{Game, GameId, Listed, Seat, SetupError, with_game};
 
@@ -13,6 +13,7 @@ use crate::presented::Presented;
 use crate::printable::quoted;
 use crate::records::Details;
 use crate::rules::{self, Rules};
+use crate::saves::Notes;
 use crate::settings::Settings;
 use crate::tr;
 
@@ -69,6 +70,8 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// A file to write the game to.
     pub record: Option<PathBuf>,
+    /// In a resumed match, the folder that its outside engines run in.
+    pub engine_folder: Option<PathBuf>,
     /// The day whose daily game this is.
     pub daily: Option<Date>,
     /// The puzzle that p1 is set, in place of a game from the start.
@@ -91,6 +94,7 @@ impl Setup {
             o_starts: false,
             seed: None,
             record: None,
+            engine_folder: None,
             daily: None,
             puzzle: None,
         }
@@ -138,6 +142,25 @@ impl Setup {
             setup.names[side] = Some(participant.name.clone());
         }
         setup
+    }
+
+    /// What each game's save must note for [`resumed`](Self::resumed).
+    pub(super) fn notes(&self) -> Notes {
+        let has_engine = self.players[..self.sides()].iter().any(|p| matches!(p, Player::Exec(_)));
+        let folder = || self.engine_folder.clone().or_else(|| env::current_dir().ok());
+        let engine_folder = has_engine.then(folder).flatten();
+        Notes { is_counted: false, has_fixed_seed: self.seed.is_some(), engine_folder }
+    }
+
+    /// Adds to the set-up of a stored game what only its save knows.
+    pub(super) fn resumed(self, seed: u64, daily: Option<Date>, notes: &Notes) -> Self {
+        let folder = notes.engine_folder.clone().filter(|folder| folder.is_dir());
+        Self {
+            seed: (notes.has_fixed_seed || daily.is_some()).then_some(seed),
+            engine_folder: folder.or_else(|| env::current_dir().ok()),
+            daily,
+            ..self
+        }
     }
 
     /// How many of the players take part.

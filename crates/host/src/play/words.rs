@@ -8,7 +8,7 @@ use crate::home::Home;
 use crate::players::Player;
 use crate::presented::{Presented, merit_text};
 use crate::printable::{clean, fit, quoted};
-use crate::records::Details;
+use crate::records::{Details, MAX_MIB, MAX_MOVES};
 use crate::rules::Rules;
 use crate::saves::Save;
 use crate::scores::{STANDARD, Scores};
@@ -65,6 +65,11 @@ pub fn warning(warning: &Warning) -> String {
         Warning::NotSaved { path, cause } => {
             tr!("warning-not-saved", path = shown(path), cause = cause.to_string())
         }
+        Warning::NotRecorded { path, cause } => {
+            tr!("warning-not-recorded", path = shown(path), cause = cause.to_string())
+        }
+        Warning::TooLong => tr!("warning-too-long", moves = MAX_MOVES, mib = MAX_MIB),
+        Warning::NotStarted(cause) => tr!("warning-not-started", cause = cause),
         Warning::SetAside { error, aside } => {
             tr!("warning-set-aside", error = file_error(error), aside = shown(aside))
         }

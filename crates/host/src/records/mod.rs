@@ -15,6 +15,7 @@
 mod details;
 mod moves;
 mod read;
+mod target;
 mod write;
 
 use std::io;
@@ -25,6 +26,8 @@ use boardgames_core::{GameId, Listed, Outcome, Referee, ReplayError};
 pub use self::details::{Details, Help, Participant};
 use self::moves::Moves;
 pub(crate) use self::moves::journal_line;
+pub(crate) use self::target::{Series, check_replaceable};
+pub use self::target::{check_target, free_target};
 use crate::files::{self, Cause, FileError};
 use crate::home::write_atomic;
 use crate::players::Player;
@@ -36,6 +39,11 @@ const VERSION: u64 = 1;
 pub const MAX_MIB: u64 = 64;
 /// The most moves in a record, with runs counted in full: 46 hours of Tetris.
 pub const MAX_MOVES: usize = 10_000_000;
+
+/// A game that is past what a record may hold.
+#[derive(Debug, thiserror::Error)]
+#[error("the game is past a record's limit of {MAX_MOVES} moves or {MAX_MIB} MiB")]
+pub(crate) struct TooLong;
 
 /// A game as it is stored. Its moves are unchecked until it is [replayed](Self::replay).
 /// `Display` gives its text.
@@ -94,9 +102,18 @@ impl Record {
     /// Writes the record with [`write_atomic`].
     ///
     /// # Errors
-    /// If the file cannot be written.
+    /// If the file is not a record or cannot be written, or the game is too long to be read back.
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        write_atomic(path, self.to_string().as_bytes())
+        check_replaceable(path).map_err(io::Error::other)?;
+        write_atomic(path, self.text("")?.as_bytes())
+    }
+
+    /// The text with `comments` after its first line, or [`TooLong`] if it would not be read back.
+    pub(crate) fn text(&self, comments: &str) -> io::Result<String> {
+        let mut text = self.to_string();
+        text.insert_str(text.find('\n').map_or(0, |end| end + 1), comments);
+        check_limits(self.moves.count, text.len())?;
+        Ok(text)
     }
 
     /// Plays the record through. `G` is the type that `with_game!` gives for [`game`](Self::game).
@@ -117,6 +134,12 @@ impl Record {
         }
         Ok(referee)
     }
+}
+
+/// Fails with [`TooLong`] if a record of so many `moves` and `bytes` would not be read back.
+pub(crate) fn check_limits(moves: usize, bytes: usize) -> io::Result<()> {
+    let fits = moves <= MAX_MOVES && bytes as u64 <= MAX_MIB << 20;
+    if fits { Ok(()) } else { Err(io::Error::other(TooLong)) }
 }
 
 /// The catalogue's entry for `G`.

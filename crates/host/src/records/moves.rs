@@ -18,6 +18,8 @@ const SHORTEST_RUN: usize = 3;
 pub(super) struct Moves {
     text: String,
     first_line: usize,
+    /// How many there are, with runs counted in full.
+    pub count: usize,
 }
 
 enum Token<'a> {
@@ -27,7 +29,7 @@ enum Token<'a> {
 
 impl Moves {
     pub fn of<A: Display + Eq>(history: &[(Seat, A)]) -> Self {
-        Self { text: notation(history, LINE_WIDTH), first_line: 1 }
+        Self { text: notation(history, LINE_WIDTH), first_line: 1, count: history.len() }
     }
 
     /// The moves in `text`, which starts at `first_line` of `path`, and their last clock mark.
@@ -36,7 +38,7 @@ impl Moves {
         path: &Path,
         first_line: usize,
     ) -> Result<(Self, Option<Duration>), FileError> {
-        let moves = Self { text: text.to_owned(), first_line };
+        let moves = Self { text: text.to_owned(), first_line, count: 0 };
         let (mut count, mut clock) = (0_usize, None);
         moves.visit::<G>(path, |token| {
             match token {
@@ -45,7 +47,7 @@ impl Moves {
             }
             if count > MAX_MOVES { Err(Cause::TooManyMoves) } else { Ok(()) }
         })?;
-        Ok((moves, clock))
+        Ok((Self { count, ..moves }, clock))
     }
 
     pub fn play<G: Listed>(&self, referee: &mut Referee<G>, path: &Path) -> Result<(), FileError> {

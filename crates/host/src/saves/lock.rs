@@ -12,19 +12,23 @@ use std::time::Duration;
 /// never removed: two copies could then lock two different files of one name.
 #[derive(Debug)]
 pub(super) struct Lock {
-    file: File,
+    file: Option<File>,
     save: PathBuf,
 }
 
 impl Lock {
     /// The lock of `save`, unless it is held.
     pub fn try_take(save: &Path) -> io::Result<Option<Self>> {
-        let file =
-            File::options().append(true).read(true).create(true).open(beside(save, "lock"))?;
+        let path = lock_path(save);
+        let opened = File::options().append(true).read(true).create(true).open(&path);
+        // Another user's lock file cannot be written, but reading is enough to lock it.
+        let file = opened.or_else(|refusal| File::open(&path).map_err(|_| refusal))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // A file system without locks still has to keep saves.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { file, save: save.to_owned() })),
+            Ok(()) | Err(TryLockError::Error(_)) => {
+                Ok(Some(Self { file: Some(file), save: save.to_owned() }))
+            }
         }
     }
 
@@ -39,24 +43,29 @@ impl Lock {
         Ok(None)
     }
 
-    pub fn save(&self) -> &Path {
-        &self.save
+    /// Stands in for a lock that cannot be had, so that the game stays in its one save.
+    pub fn unheld(save: &Path) -> Self {
+        Self { file: None, save: save.to_owned() }
     }
 
-    /// Where the holder prepares a new version of the save.
-    pub fn draft(&self) -> PathBuf {
-        beside(&self.save, "draft")
+    /// Whether anything has the name of the lock file of `save`.
+    pub fn has_file(save: &Path) -> bool {
+        lock_path(save).symlink_metadata().is_ok()
+    }
+
+    pub fn save(&self) -> &Path {
+        &self.save
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
         // Closing alone would leave it held by a child process that is just starting.
-        let _ = self.file.unlock();
+        let _ = self.file.as_ref().map(File::unlock);
     }
 }
 
-fn beside(save: &Path, extension: &str) -> PathBuf {
+fn lock_path(save: &Path) -> PathBuf {
     let name = save.file_stem().unwrap_or_default().to_string_lossy();
-    save.with_file_name(format!(".{name}.{extension}"))
+    save.with_file_name(format!(".{name}.lock"))
 }

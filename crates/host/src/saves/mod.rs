@@ -3,6 +3,7 @@
 //! A save is a [`Record`] in `saves/GAME-N.txt`. Whoever plays it holds the lock of that name.
 
 mod lock;
+mod notes;
 mod slot;
 
 use std::cmp::Reverse;
@@ -13,10 +14,11 @@ use std::time::SystemTime;
 use boardgames_core::{GameId, Listed, Referee};
 
 use self::lock::Lock;
+pub use self::notes::Notes;
 pub use self::slot::Slot;
 use crate::files::{self, FileError, Warning};
-use crate::home::{Home, without_waiting};
-use crate::records::{Details, MAX_MIB, Record};
+use crate::home::{Home, replace, without_waiting};
+use crate::records::{Details, MAX_MIB, Record, check_replaceable};
 
 /// How many unfinished games of each kind are kept.
 pub const KEPT_PER_GAME: usize = 10;
@@ -51,12 +53,14 @@ impl Save {
     pub fn resume<G: Listed>(&self, home: &Home) -> Result<Resumed<G>, Warning> {
         let taken = || Warning::Taken(self.path.clone());
         // On a read-only disk there is no lock to be had, but the game can still be played.
-        let lock = Lock::wait(&self.path).transpose().ok_or_else(taken)?.ok();
+        let lock = Lock::wait(&self.path).transpose().ok_or_else(taken)?;
+        let lock = lock.unwrap_or_else(|_| Lock::unheld(&self.path));
         // The file may have changed since it was listed.
-        let replayed = read(&self.path).and_then(|record| Ok((record.replay()?, record.details)));
-        let (referee, details) = replayed
+        let replayed = read(&self.path)
+            .and_then(|(record, notes)| Ok((record.replay()?, record.details, notes)));
+        let (referee, details, notes) = replayed
             .map_err(|error| if error.is_absent() { taken() } else { error.into_warning() })?;
-        Ok(Resumed { referee, details, slot: Slot::holding(home, lock) })
+        Ok(Resumed { referee, details, slot: Slot::holding(home, Some(lock), notes) })
     }
 }
 
@@ -67,7 +71,7 @@ pub fn list(home: &Home, game: Option<GameId>) -> (Vec<Save>, Vec<Warning>) {
     for (path, modified) in newest_first(home, game) {
         let Some(_lock) = Lock::try_take(&path).transpose() else { continue };
         match read(&path) {
-            Ok(record) => saves.push(Save { path, modified, record }),
+            Ok((record, _)) => saves.push(Save { path, modified, record }),
             Err(error) if error.is_absent() => {}
             Err(error) => warnings.push(error.into_warning()),
         }
@@ -80,6 +84,17 @@ pub fn last_finished(home: &Home, game: Option<GameId>) -> Option<PathBuf> {
     let games = GameId::ALL.iter().filter(|&&id| game.is_none_or(|game| game == id));
     let records = games.filter_map(|&id| dated(finished_path(home, id)));
     records.max_by_key(|&(_, modified)| modified).map(|(path, _)| path)
+}
+
+/// Makes `record` the [last finished](last_finished) game of its kind.
+pub fn keep_finished(home: &Home, record: &Record) -> Option<Warning> {
+    let path = finished_path(home, record.game);
+    let warning = check_replaceable(&path).err().map(|cause| cause.at(&path, None).into_warning());
+    if let Some(Warning::LeftAlone(_)) = warning {
+        return warning;
+    }
+    let failure = record.text("").and_then(|text| replace(&path, text.as_bytes())).err();
+    failure.map(|cause| Warning::unwritten(home.records(), cause)).or(warning)
 }
 
 fn finished_path(home: &Home, game: GameId) -> PathBuf {
@@ -105,10 +120,14 @@ fn dated(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
     Some((path, modified))
 }
 
-/// Reads a save. A last line without its ending is a write that a crash cut short.
-fn read(path: &Path) -> Result<Record, FileError> {
+/// Reads a save. A last line with neither its ending nor its whole clock mark is a write that a
+/// crash cut short.
+fn read(path: &Path) -> Result<(Record, Notes), FileError> {
     let text = files::read_text(path, MAX_MIB)?;
-    Record::parse(text.rfind('\n').map_or(&text, |end| &text[..end]), path)
+    let (lines, last) = text.rsplit_once('\n').unwrap_or((&text, ""));
+    let millis = last.rsplit_once('@').and_then(|(_, time)| time.trim_end().split_once('.'));
+    let text = if millis.is_some_and(|(_, millis)| millis.len() == 3) { &text } else { lines };
+    Ok((Record::parse(text, path)?, Notes::parse(text)))
 }
 
 /// Removes the oldest saves of `game` that are past the limit, and says whether there were any.

@@ -4,15 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::mem;
-use std::path::Path;
+use std::time::SystemTime;
 
 use boardgames_core::{Listed, Referee};
 
 use super::lock::Lock;
-use super::{finished_path, prune, save_path};
+use super::{Notes, prune, save_path};
 use crate::files::Warning;
-use crate::home::{Home, without_waiting};
-use crate::records::{Details, Record, game_id, journal_line};
+use crate::home::{Home, replace, without_waiting};
+use crate::records::{Details, Record, check_limits, game_id, journal_line};
 
 /// Where one game is saved as it goes. Every new game needs a new slot.
 ///
@@ -20,6 +20,8 @@ use crate::records::{Details, Record, game_id, journal_line};
 /// else, such as an undo, replaces the file in one step. Neither waits for the disk.
 #[derive(Debug)]
 pub struct Slot<G: Listed> {
+    /// What is saved beside the game.
+    pub notes: Notes,
     home: Home,
     lock: Option<Lock>,
     written: Option<Written>,
@@ -31,42 +33,43 @@ pub struct Slot<G: Listed> {
 #[derive(Debug)]
 struct Written {
     file: File,
+    bytes: usize,
     moves: usize,
     details: Details,
+    notes: Notes,
 }
 
 impl<G: Listed> Slot<G> {
     /// The slot of a new game. It has no file until the first move.
-    pub fn new(home: &Home) -> Self {
-        Self::holding(home, None)
+    pub fn new(home: &Home, notes: Notes) -> Self {
+        Self::holding(home, None, notes)
     }
 
-    pub(super) fn holding(home: &Home, lock: Option<Lock>) -> Self {
-        Self { home: home.clone(), lock, written: None, has_warned: false, game: PhantomData }
+    pub(super) fn holding(home: &Home, lock: Option<Lock>, notes: Notes) -> Self {
+        Self {
+            notes,
+            home: home.clone(),
+            lock,
+            written: None,
+            has_warned: false,
+            game: PhantomData,
+        }
     }
 
-    /// Stores the game as it stands. Once it is over, by its rules or by forfeit, its save goes and
-    /// it becomes the [last finished](super::last_finished) game of its kind.
+    /// Stores the game as it stands. If that fails, or the game has outgrown what can be read back,
+    /// the save stays as it was.
     ///
     /// The moves already saved are not compared again: call [`rewound`](Self::rewound) after an undo.
     /// Only the first failure is reported, but every call tries again.
     pub fn save(&mut self, referee: &Referee<G>, details: &Details) -> Option<Warning> {
         let (game, is_new) = (game_id::<G>(), self.lock.is_none());
-        let is_over = details.outcome(referee).is_some();
-        let result = if is_over {
-            self.finish(&Record::new(referee, details))
-        } else if is_new && referee.history().is_empty() {
+        if is_new && referee.history().is_empty() {
             return None;
-        } else {
-            self.update(referee, details)
-        };
-        match result {
-            Ok(()) if is_new && !is_over => {
-                prune(&self.home, game).then_some(Warning::OldestRemoved(game))
-            }
-            Ok(()) => None,
+        }
+        match self.update(referee, details) {
+            Ok(()) => (is_new && prune(&self.home, game)).then_some(Warning::OldestRemoved(game)),
             Err(cause) => (!mem::replace(&mut self.has_warned, true))
-                .then(|| Warning::NotSaved { path: self.home.saves(), cause }),
+                .then(|| Warning::unwritten(self.home.saves(), cause)),
         }
     }
 
@@ -75,7 +78,7 @@ impl<G: Listed> Slot<G> {
         self.written = None;
     }
 
-    /// Removes the save of a game that its player has given up for good.
+    /// Removes the save of a game that is stored as finished, or given up for good.
     pub fn discard(&mut self) {
         self.written = None;
         if let Some(lock) = self.lock.take() {
@@ -85,33 +88,35 @@ impl<G: Listed> Slot<G> {
     }
 
     fn update(&mut self, referee: &Referee<G>, details: &Details) -> io::Result<()> {
+        let moves = referee.history().len();
+        check_limits(moves, 0)?;
         // Taken, so that after a failure the next call starts a whole file.
         if let Some(mut written) = self.written.take()
             && let Some(new_moves) = referee.history().get(written.moves..)
             && written.details == (Details { played: written.details.played, ..details.clone() })
+            && written.notes == self.notes
+            && let line = journal_line(new_moves, details.played)
+            // A whole file is shorter, for it has only one clock mark.
+            && check_limits(moves, written.bytes + line.len()).is_ok()
         {
             if !new_moves.is_empty() || written.details.played != details.played {
-                written.file.write_all(journal_line(new_moves, details.played).as_bytes())?;
-                written.moves += new_moves.len();
+                written.file.write_all(line.as_bytes())?;
+                stamp(&written.file);
+                (written.bytes, written.moves) = (written.bytes + line.len(), moves);
                 written.details.played = details.played;
             }
             self.written = Some(written);
             return Ok(());
         }
-        let lock = self.lock()?;
-        let file = replace(lock.save(), &lock.draft(), &Record::new(referee, details))?;
-        let (moves, details) = (referee.history().len(), details.clone());
-        self.written = Some(Written { file, moves, details });
+        // The closing clock mark shows that the last line is whole, should an editor strip its ending.
+        let text = Record::new(referee, details).text(&self.notes.to_string())?
+            + &journal_line::<G::Action>(&[], details.played);
+        check_limits(moves, text.len())?;
+        let file = replace(self.lock()?.save(), text.as_bytes())?;
+        stamp(&file);
+        let (details, notes) = (details.clone(), self.notes.clone());
+        self.written = Some(Written { file, bytes: text.len(), moves, details, notes });
         Ok(())
-    }
-
-    fn finish(&mut self, record: &Record) -> io::Result<()> {
-        let kept = fs::create_dir_all(self.home.records()).and_then(|()| {
-            let draft = self.lock()?.draft();
-            replace(&finished_path(&self.home, record.game), &draft, record)
-        });
-        self.discard();
-        kept.map(drop)
     }
 
     /// The lock of this game's save, which for a new game is the first free name.
@@ -125,18 +130,18 @@ impl<G: Listed> Slot<G> {
             fs::create_dir_all(self.home.saves())?;
             let path = save_path(&self.home, game_id::<G>(), number);
             if !path.exists() {
-                // Another copy may have saved there and ended since that look.
-                self.lock = Lock::try_take(&path)?.filter(|_| !path.exists());
+                self.lock = match Lock::try_take(&path) {
+                    // Someone else's lock file spoils only its own name.
+                    Err(_) if Lock::has_file(&path) => None,
+                    // Another copy may have saved there and ended since that look.
+                    lock => lock?.filter(|_| !path.exists()),
+                };
             }
         }
     }
 }
 
-/// Puts `record` at `path` in one step, and returns the file, open at its end.
-fn replace(path: &Path, draft: &Path, record: &Record) -> io::Result<File> {
-    let mut file = File::create(draft)?;
-    file.write_all(record.to_string().as_bytes())
-        .and_then(|()| without_waiting(path, || fs::rename(draft, path)))
-        .inspect_err(|_| drop(fs::remove_file(draft)))?;
-    Ok(file)
+/// Dates a save exactly. The system's own dates are too coarse to tell which of two is the newer.
+fn stamp(file: &File) {
+    let _ = file.set_modified(SystemTime::now());
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Merit;
 use super::log::{self, Entry};
-use crate::home::{draft_beside, without_waiting};
+use crate::home::replace;
 use crate::printable::clean;
 
 const VERSION: u64 = 1;
@@ -88,12 +87,7 @@ impl Bests {
     }
 
     fn store(&self, cache: &Path) {
-        let write = || -> io::Result<()> {
-            let mut draft = draft_beside(cache)?;
-            draft.write_all(&serde_json::to_vec(self)?)?;
-            Ok(without_waiting(cache, || draft.persist(cache)).map(drop)?)
-        };
         // Without the cache the next lookup is only slower.
-        let _ = write();
+        let _ = serde_json::to_vec(self).map(|json| replace(cache, &json));
     }
 }

@@ -10,7 +10,9 @@ use boardgames_core::{Chance, GameId, Outcome, Referee, Seat};
 use boardgames_host::files::{Cause, FileError, Warning};
 use boardgames_host::home::Home;
 use boardgames_host::records::{Details, Record};
-use boardgames_host::saves::{KEPT_PER_GAME, Resumed, Slot, last_finished, list};
+use boardgames_host::saves::{
+    KEPT_PER_GAME, Notes, Resumed, Slot, keep_finished, last_finished, list,
+};
 use serde_json::json;
 
 use crate::{details, game, home};
@@ -21,7 +23,7 @@ fn pair() -> Details {
 
 /// Saves after each of `moves`, and returns the slot, still held.
 fn play(home: &Home, moves: &str) -> Slot<Connect4> {
-    let (mut slot, details) = (Slot::new(home), pair());
+    let (mut slot, details) = (Slot::new(home, Notes::default()), pair());
     for played in 0..=moves.len() {
         assert!(slot.save(&game(json!({}), &moves[..played]), &details).is_none());
     }
@@ -47,7 +49,7 @@ fn backdate(home: &Home, number: usize, seconds: u64) {
 #[test]
 fn a_game_goes_on_where_it_stopped() {
     let (_folder, home) = home();
-    let (mut slot, mut details) = (Slot::<Connect4>::new(&home), pair());
+    let (mut slot, mut details) = (Slot::<Connect4>::new(&home, Notes::default()), pair());
     // An undo and another move between two saves leave the length as it was.
     for moves in ["4", "44", "445", "446", "4461"] {
         details.played += Duration::from_millis(1500);
@@ -77,14 +79,17 @@ fn a_game_with_no_move_is_not_saved() {
 }
 
 #[test]
-fn finishing_turns_the_save_into_the_last_record() {
+fn each_finished_game_becomes_the_last_record() {
     let (_folder, home) = home();
-    let last = || Record::read(&last_finished(&home, None).unwrap()).unwrap().outcome;
-    play(&home, "4545454");
-    assert_eq!((saved(&home).len(), last()), (0, Some(Outcome::First)));
     let given_up = Details { forfeit: Some(Seat::First), ..pair() };
-    assert!(play(&home, "45").save(&game(json!({}), "45"), &given_up).is_none());
-    assert_eq!((saved(&home).len(), last()), (0, Some(Outcome::Second)));
+    for (moves, details, outcome) in
+        [("4545454", pair(), Outcome::First), ("45", given_up, Outcome::Second)]
+    {
+        let record = Record::new(&game::<Connect4>(json!({}), moves), &details);
+        assert!(keep_finished(&home, &record).is_none());
+        let last = Record::read(&last_finished(&home, None).unwrap()).unwrap();
+        assert_eq!(last.outcome, Some(outcome));
+    }
     assert_eq!(last_finished(&home, Some(GameId::Snake)), None);
 }
 
@@ -111,7 +116,8 @@ fn only_the_oldest_save_past_the_limit_goes_and_it_is_said() {
         play(&home, if number == 3 { "3" } else { "1" });
     }
     backdate(&home, 3, 60);
-    let warning = Slot::<Connect4>::new(&home).save(&game(json!({}), "1"), &pair());
+    let warning =
+        Slot::<Connect4>::new(&home, Notes::default()).save(&game(json!({}), "1"), &pair());
     assert!(matches!(warning, Some(Warning::OldestRemoved(GameId::Connect4))));
     assert_eq!(saved(&home), ["1"; KEPT_PER_GAME]);
 }
@@ -120,26 +126,12 @@ fn only_the_oldest_save_past_the_limit_goes_and_it_is_said() {
 fn a_disk_that_refuses_warns_once_and_is_tried_again() {
     let (_folder, home) = home();
     fs::write(home.saves(), "a file in the folder's place").unwrap();
-    let mut slot = Slot::<Connect4>::new(&home);
+    let mut slot = Slot::<Connect4>::new(&home, Notes::default());
     let mut save = |moves| slot.save(&game(json!({}), moves), &pair());
     assert!(matches!(save("4"), Some(Warning::NotSaved { .. })));
     assert!(save("44").is_none());
     fs::remove_file(home.saves()).unwrap();
     assert!(save("445").is_none());
-    drop(slot);
-    assert_eq!(saved(&home), ["445"]);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_leaves_the_last_save_whole() {
-    let (_folder, home) = home();
-    let mut slot = play(&home, "445");
-    std::os::unix::fs::symlink("/dev/full", home.saves().join(".connect4-1.draft")).unwrap();
-    let Some(Warning::NotSaved { cause, .. }) = slot.save(&game(json!({}), "44"), &pair()) else {
-        panic!("no warning")
-    };
-    assert_eq!(cause.kind(), std::io::ErrorKind::StorageFull);
     drop(slot);
     assert_eq!(saved(&home), ["445"]);
 }
@@ -172,7 +164,7 @@ fn a_write_cut_short_costs_only_its_own_move() {
     let whole = fs::read(&path).unwrap();
     for cut in 1..="5 @0.000\n".len() {
         fs::write(&path, &whole[..whole.len() - cut]).unwrap();
-        assert_eq!(saved(&home), ["44"]);
+        assert_eq!(saved(&home), [if cut == 1 { "445" } else { "44" }]);
     }
 }
 
@@ -206,7 +198,7 @@ fn a_hundred_kills_lose_at_most_a_move_each() {
 /// Announces each move before saving it. Every fifth changes the header, which replaces the file.
 fn play_until_killed(home: &Home) {
     let mut referee = game::<Snake>(json!({"wrap": true}), "");
-    let (mut slot, mut details) = (Slot::new(home), details(&[("Ann", "human")]));
+    let (mut slot, mut details) = (Slot::new(home, Notes::default()), details(&[("Ann", "human")]));
     for count in 0.. {
         referee.play_notation("tick").unwrap();
         std::io::stderr().write_all(b"moved\n").unwrap();

@@ -65,6 +65,10 @@ sound-no-player = There is no sound, because no player was found. Install one of
 sound-failed = There is no sound, because no player works here. Check the sound device.
 
 warning-not-saved = Cannot save to { $path }: { $cause }. Play goes on.
+warning-not-recorded = Cannot write the record { $path }: { $cause }.
+warning-too-long = This game is past the limit of { $moves } moves or { $mib } MiB. Play goes on, but no more moves are stored.
+warning-not-started = No new game can be set up: { $cause }. This one stays.
+engine-not-resumed = The engine { $command } does not start in { $folder }: { $cause }. The game stays saved until it does.
 warning-set-aside = { $error }. The damaged file is kept as { $aside }.
 warning-left-alone = { $error }. The file is left as it is.
 warning-taken = That game is being played in another window.

@@ -179,7 +179,9 @@ impl<G: Presented> Session<G> {
     /// Has the position analysed for the person to move, which marks the game as helped.
     pub fn ask_advice(&mut self) {
         if let Some(seat) = self.to_move().filter(|&seat| self.is_person(seat)) {
-            self.details.help.hints = true;
+            if !std::mem::replace(&mut self.details.help.hints, true) {
+                self.keeper.changed(&self.referee, &self.details, false);
+            }
             self.adviser.ask(self.referee.config(), || self.referee.game().view(seat));
         }
     }

@@ -109,6 +109,7 @@ impl<G: Presented> Session<G> {
             .map_err(|cause| cause.to_string())?;
         self.computers.interrupt();
         (self.autoplay, self.details.help.autoplay) = (!self.autoplay, true);
+        self.keeper.changed(&self.referee, &self.details, false);
         Ok(())
     }
 

@@ -8,15 +8,17 @@ use boardgames_core::{Chance, Referee, Seat, Verdict};
 
 use super::{Session, Tally};
 use crate::clock::fresh_seed;
+use crate::files::Warning;
+use crate::home::Home;
 use crate::play::adviser::Adviser;
 use crate::play::computers::Computers;
-use crate::play::keeper::{Keeper, record_path};
+use crate::play::keeper::Keeper;
 use crate::play::{First, Setup, warning};
 use crate::players::Player;
 use crate::presented::Presented;
 use crate::profile::Profile;
-use crate::records::{Details, Participant, game_id};
-use crate::saves::{Save, Slot};
+use crate::records::{Details, Participant, Series, game_id};
+use crate::saves::{Resumed, Save, Slot};
 use crate::scores::Scores;
 use crate::worker::Waker;
 use crate::{rules, tr};
@@ -35,7 +37,9 @@ impl<G: Presented> Session<G> {
             first => first == First::P1,
         };
         let details = seating(&setup, if p1_starts { Seat::First } else { Seat::Second });
-        Self::open(setup, referee, details, Slot::new(&profile.home), profile, waker)
+        let records = setup.record.clone().map(Series::new);
+        let keeper = Keeper::new(&profile.home, new_slot(&setup, &profile.home), records);
+        Self::open(setup, referee, details, keeper, profile, waker)
     }
 
     /// Takes up a saved game, and writes it to `record` too if that is given.
@@ -48,9 +52,18 @@ impl<G: Presented> Session<G> {
         profile: &Profile,
         waker: Waker,
     ) -> Result<Self, String> {
-        let resumed = save.resume::<G>(&profile.home).map_err(|cause| warning(&cause))?;
-        let setup = Setup { record, ..stored_setup(&resumed.referee, &resumed.details, profile) };
-        Self::open(setup, resumed.referee, resumed.details, resumed.slot, profile, waker)
+        let Resumed { referee, details, slot } =
+            save.resume::<G>(&profile.home).map_err(|cause| warning(&cause))?;
+        let setup = Setup { record, ..stored_setup(&referee, &details, profile) };
+        let setup = setup.resumed(referee.seed(), details.daily, &slot.notes);
+        let records = setup.record.clone().map(|first| Series::resumed(first, &referee, &details));
+        let keeper = Keeper::new(&profile.home, Some(slot), records);
+        let mut session = Self::open(setup, referee, details, keeper, profile, waker)?;
+        if session.outcome().is_some() {
+            // It was saved because its result could not be stored.
+            session.keeper.changed(&session.referee, &session.details, false);
+        }
+        Ok(session)
     }
 
     /// Plays on from a game as it stands, as a new game between the players of `details`. If none
@@ -73,18 +86,19 @@ impl<G: Presented> Session<G> {
             details.seats[mover.index()] = Participant { name, player: Player::Human };
         }
         let setup = stored_setup(&referee, &details, profile);
-        Self::open(setup, referee, details, Slot::new(&profile.home), profile, waker)
+        let keeper = Keeper::new(&profile.home, new_slot(&setup, &profile.home), None);
+        Self::open(setup, referee, details, keeper, profile, waker)
     }
 
     fn open(
         setup: Setup,
         referee: Referee<G>,
         details: Details,
-        slot: Slot<G>,
+        keeper: Keeper<G>,
         profile: &Profile,
         waker: Waker,
     ) -> Result<Self, String> {
-        let mut computers = Computers::new(waker.clone());
+        let mut computers = Computers::new(waker.clone(), setup.engine_folder.clone());
         for (side, player) in setup.players.iter().enumerate().take(details.seats.len()) {
             if *player != Player::Human {
                 computers
@@ -95,11 +109,7 @@ impl<G: Presented> Session<G> {
         let mut session = Self {
             home: profile.home.clone(),
             labels: profile.labels(setup.o_starts),
-            keeper: Keeper::new(
-                &profile.home,
-                setup.puzzle.is_none().then_some(slot),
-                setup.record.clone(),
-            ),
+            keeper,
             adviser: Adviser::new(waker),
             autoplay: setup.players[0] != Player::Human,
             number: 1,
@@ -120,46 +130,60 @@ impl<G: Presented> Session<G> {
 
     /// Gives this game up, uncounted, and starts it again.
     pub fn restart(&mut self) {
-        let keeps_seed = self.setup.seed.is_some()
-            || self.setup.puzzle.is_some()
-            || self.game().restarts_alike();
-        let seed = if keeps_seed { self.referee.seed() } else { fresh_seed() };
-        self.keeper.discard();
-        self.begin(seed, self.details.p1_seat);
+        if let Some(referee) = self.position_again() {
+            self.keeper.discard();
+            self.begin(referee, self.details.p1_seat, false);
+        }
+    }
+
+    /// Leaves this game among the saves, and starts it again.
+    pub fn save_and_restart(&mut self) {
+        if let Some(referee) = self.position_again() {
+            self.save();
+            self.begin(referee, self.details.p1_seat, false);
+        }
     }
 
     /// Counts this game and starts the next of the match, in which the other side moves first.
     /// After a puzzle comes a harder one, or the same again if it was not solved.
     pub fn play_again(&mut self) {
-        if let Some(puzzle) = self.setup.puzzle {
+        let mut setup = Setup { daily: None, ..self.setup.clone() };
+        if let Some(puzzle) = setup.puzzle {
             if self.ending().is_none_or(|ending| ending.verdict != Verdict::Win) {
                 return self.restart();
             }
-            self.setup.puzzle = Some(puzzle.next::<G>());
+            setup.puzzle = Some(puzzle.next::<G>());
         }
-        (self.earlier, self.number, self.setup.daily) = (self.tally(), self.number + 1, None);
-        let seed = self
-            .setup
-            .seed
-            .map_or_else(fresh_seed, |seed| Chance::derive(seed, self.number.into()));
+        let number = self.number + 1;
+        let seed = setup.seed.map_or_else(fresh_seed, |seed| Chance::derive(seed, number.into()));
+        let Some(referee) = self.or_warn(first_position(&setup, seed)) else { return };
+        self.keeper.close(&self.referee, &self.details);
+        (self.earlier, self.number, self.setup) = (self.tally(), number, setup);
         if G::PICKS_MARK {
             // A mark that was picked is kept for the whole match.
             self.labels.o_starts = !self.labels.o_starts;
             self.setup.o_starts = self.labels.o_starts;
         }
-        self.begin(seed, self.details.p1_seat.other());
+        self.begin(referee, self.details.p1_seat.other(), true);
     }
 
-    fn begin(&mut self, seed: u64, p1_seat: Seat) {
-        let Ok(referee) = first_position::<G>(&self.setup, seed) else { return };
+    /// The first position for a restart, if there is one.
+    fn position_again(&mut self) -> Option<Referee<G>> {
+        let keeps_seed = self.setup.seed.is_some()
+            || self.setup.puzzle.is_some()
+            || self.game().restarts_alike();
+        let seed = if keeps_seed { self.referee.seed() } else { fresh_seed() };
+        self.or_warn(first_position(&self.setup, seed))
+    }
+
+    fn or_warn(&mut self, position: Result<Referee<G>, String>) -> Option<Referee<G>> {
+        position.map_err(|cause| self.keeper.warnings.push(Warning::NotStarted(cause))).ok()
+    }
+
+    fn begin(&mut self, referee: Referee<G>, p1_seat: Seat, is_next: bool) {
         let p1_seat =
             referee.status().to_move().filter(|_| self.setup.puzzle.is_some()).unwrap_or(p1_seat);
-        let record = self.setup.record.as_deref().map(|path| record_path(path, self.number));
-        self.keeper = Keeper::new(
-            &self.home,
-            self.setup.puzzle.is_none().then(|| Slot::new(&self.home)),
-            record,
-        );
+        self.keeper.begin(new_slot(&self.setup, &self.home), is_next);
         (self.referee, self.details) = (referee, seating(&self.setup, p1_seat));
         (self.forfeit_reason, self.clock) = (None, Some(Instant::now()));
         self.autoplay = self.setup.players[0] != Player::Human;
@@ -176,6 +200,10 @@ impl<G: Presented> Session<G> {
             self.best = best.map(|best| best.merit);
         }
     }
+}
+
+fn new_slot<G: Presented>(setup: &Setup, home: &Home) -> Option<Slot<G>> {
+    setup.puzzle.is_none().then(|| Slot::new(home, setup.notes()))
 }
 
 fn first_position<G: Presented>(setup: &Setup, seed: u64) -> Result<Referee<G>, String> {

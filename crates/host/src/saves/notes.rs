@@ -1,0 +1,49 @@
+//! What a save holds beyond its record. Each note is a comment, which any reader of records skips.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+/// What resuming a game must know, and its record does not say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// The game has ended once and is in the scores, so no later end of it is added.
+    pub is_counted: bool,
+    /// The seed was chosen, so a restart keeps it.
+    pub has_fixed_seed: bool,
+    /// The working directory of the game's outside engines.
+    pub engine_folder: Option<PathBuf>,
+}
+
+impl Notes {
+    /// The notes in the text of a save. Those of a later release are passed over.
+    pub(super) fn parse(text: &str) -> Self {
+        let mut notes = Self::default();
+        for note in text.lines().filter_map(|line| line.trim().strip_prefix("#!")) {
+            let (name, value) = note.split_once(':').unwrap_or((note, ""));
+            match name.trim() {
+                "counted" => notes.is_counted = true,
+                "fixed seed" => notes.has_fixed_seed = true,
+                "engine folder" => notes.engine_folder = serde_json::from_str(value).ok(),
+                _ => {}
+            }
+        }
+        notes
+    }
+}
+
+impl fmt::Display for Notes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_counted {
+            writeln!(f, "#! counted")?;
+        }
+        if self.has_fixed_seed {
+            writeln!(f, "#! fixed seed")?;
+        }
+        if let Some(folder) = self.engine_folder.as_ref().and_then(|folder| folder.to_str()) {
+            writeln!(f, "#! engine folder: {}", Value::from(folder))?;
+        }
+        Ok(())
+    }
+}
