@@ -52,6 +52,12 @@ impl<G: Game> Played<G> {
             Ending::Forfeit(loser, _) => Outcome::win_for(loser.other()).verdict(seat),
         }
     }
+
+    /// The time that its players took over their moves.
+    #[doc(hidden)]
+    pub fn thinking_time(&self) -> Duration {
+        self.clocks.iter().map(|clock| clock.total).sum()
+    }
 }
 
 /// The moves that one seat chose in a game, and the time that it took.

@@ -3,11 +3,12 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use boardgames_bench::{Ending, Played};
 use boardgames_core::{Listed, Referee, Seat};
 use boardgames_host::players::Player;
-use boardgames_host::records::{Details, MAX_MOVES, Participant, Record};
+use boardgames_host::records::{Details, MAX_MOVES, Participant, Record, free_target};
 
 use crate::failure::{Failure, Result};
 
@@ -33,20 +34,25 @@ impl<'a, G: Listed> Recorder<'a, G> {
 
     pub fn write(&self, played: &Played<G>) -> Result {
         let mut referee = Referee::<G>::new(self.config.clone(), played.seed)?;
+        let mut clock = Duration::ZERO;
         for &action in &played.moves {
+            let tick = referee.game().tick().filter(|tick| tick.action == action);
+            clock += tick.map_or(Duration::ZERO, |tick| tick.after);
             referee.play(action).expect("the arena has played it");
         }
         let seated = played.players.iter().map(|&place| &self.players[place]);
         let seats =
             seated.map(|player| Participant { name: player.to_string(), player: player.clone() });
         let mut details = Details::new(seats.collect());
+        // The game's own clock runs only if a player lets it tick, which in Tetris none need do.
+        details.played = if clock.is_zero() { played.thinking_time() } else { clock };
         if !played.players.is_sorted() {
             details.p1_seat = Seat::Second;
         }
         if let Ending::Forfeit(seat, _) = played.ending {
             details.forfeit = Some(seat);
         }
-        let path = self.path(played);
+        let path = free_target(&self.path(played));
         Record::new(&referee, &details)
             .write(&path)
             .map_err(|cause| Failure::Other(cannot_write(&path, &cause)))
