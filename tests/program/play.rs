@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -9,23 +10,23 @@ use boardgames_core::{Chance, Game, GameId, with_game};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const TWO: &str = "--p1 human --p2 human --first p1 --names Ann,Bob";
+pub const TWO: &str = "--p1 human --p2 human --first p1 --names Ann,Bob";
 
 /// One player's machine, which is also the working directory.
-struct Home(TempDir);
+pub struct Home(TempDir);
 
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn command(&self, line: &str) -> Command {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_boardgames"));
         command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
         command
@@ -35,7 +36,7 @@ impl Home {
         command
     }
 
-    fn run(&self, line: &str, typed: &str) -> Run {
+    pub fn run(&self, line: &str, typed: &str) -> Run {
         let output =
             assert_cmd::Command::from_std(self.command(line)).write_stdin(typed).output().unwrap();
         let [out, err] =
@@ -45,7 +46,7 @@ impl Home {
 
     /// Checks that a run succeeds and says each of `parts`, in order.
     #[track_caller]
-    fn says(&self, line: &str, typed: &str, parts: &[&str]) -> String {
+    pub fn says(&self, line: &str, typed: &str, parts: &[&str]) -> String {
         let Run { code, out, err } = self.run(line, typed);
         assert_eq!((code, err.as_str()), (0, ""), "{line}");
         parts.iter().fold(out.as_str(), |rest, part| {
@@ -54,12 +55,16 @@ impl Home {
         out
     }
 
-    fn json(&self, line: &str) -> Value {
+    pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.says(&format!("{line} --json"), "", &[])).unwrap()
     }
 
-    fn write(&self, path: &str, text: &str) {
-        let path = self.0.path().join(path);
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
