@@ -247,6 +247,24 @@ fn the_log_goes_on_after_an_editor_or_a_spreadsheet_has_saved_it() {
 }
 
 #[test]
+fn a_score_is_read_as_a_spreadsheet_writes_it_unless_that_is_ambiguous() {
+    let home = Home::new();
+    let stats = |value: &str| {
+        let game = format!("\t2048\tstandard\tAnn \t Human\t\t\t{value}\tpoints\t\t9\t\tlost");
+        home.write(LOG, &format!("boardgames scores 1\n{game}\n"));
+        home.run("stats --json", "")
+    };
+    for value in ["1428", "1428.0", "1,428", "1.428", "1\u{a0}428", "1,428.00", "1 428,0"] {
+        let solo = &stats(value).out.parse::<serde_json::Value>().unwrap()["solo"][0];
+        let read = json!([solo["player"], solo["computer"], solo["best"]]);
+        assert_eq!(read, json!(["Ann", false, 1428]), "{value}");
+    }
+    for value in ["5.000", "5,000", "14.28", "1428.5", ""] {
+        assert!(stats(value).err.contains("line 2: not a game"), "{value}");
+    }
+}
+
+#[test]
 fn a_player_with_no_name_is_one_person_in_every_language() {
     let home = Home::new();
     for language in ["en", "ru"] {

@@ -25,6 +25,21 @@ fn needs_apostrophe(name: &str) -> bool {
     name.starts_with(|c: char| "=+-@\".".contains(c) || c.is_ascii_digit())
 }
 
+/// A whole number, also with its thousands set apart or with zeros after the point.
+pub(super) fn number(cell: &str) -> Option<u64> {
+    cell.parse().ok().or_else(|| {
+        let whole = match cell.rsplit_once(['.', ',']) {
+            Some((whole, "0" | "00")) => whole,
+            // 5.000 is five in one country and five thousand in another.
+            Some((whole, "000")) if whole.bytes().all(|byte| byte.is_ascii_digit()) => return None,
+            _ => cell,
+        };
+        let groups: Vec<_> =
+            whole.split(|c: char| ".,'".contains(c) || c.is_whitespace()).collect();
+        groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+    })
+}
+
 /// A line without the quotes that a spreadsheet has put around its cells.
 pub(super) fn unquoted(line: &str) -> String {
     // Old logs have names such as "Ace" with their own quotes. Those are told apart by a line whose

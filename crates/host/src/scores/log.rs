@@ -42,7 +42,7 @@ pub(super) struct Seated<'a> {
 
 impl<'a> Seated<'a> {
     fn new(name: &'a str, player: &'a str) -> Option<Self> {
-        let is_computer = player != "human";
+        let is_computer = !player.eq_ignore_ascii_case("human");
         let label = if is_computer { player } else { cells::name(name) };
         (!player.is_empty()).then_some(Self { is_computer, label })
     }
@@ -53,7 +53,7 @@ impl<'a> Entry<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
         let mut row = line.trim_end().split('\t');
         let [_, game, mode, name, player, name2, player2, value, unit, help, _, _, outcome] =
-            COLUMNS.map(|_| row.next().unwrap_or_default());
+            COLUMNS.map(|_| row.next().unwrap_or_default().trim());
         let second = Seated::new(name2, player2);
         let outcome = match (outcome, second) {
             ("first", Some(_)) => Outcome::First,
@@ -63,7 +63,11 @@ impl<'a> Entry<'a> {
             ("lost", None) => Outcome::Lost,
             _ => return None,
         };
-        let merit = if unit.is_empty() { None } else { Some(Merit::parse(value, unit)?) };
+        let merit = if unit.is_empty() {
+            None
+        } else {
+            Some(Merit::with_unit(cells::number(value)?, unit)?)
+        };
         Some(Self {
             game: *GameId::ALL.iter().find(|id| id.name() == game)?,
             mode,

@@ -56,8 +56,7 @@ impl Merit {
         }
     }
 
-    pub(super) fn parse(value: &str, unit: &str) -> Option<Self> {
-        let value = value.parse().ok()?;
+    pub(super) fn with_unit(value: u64, unit: &str) -> Option<Self> {
         let merits = [Self::Points(value), Self::Millis(value), Self::Shots(value)];
         merits.into_iter().find(|merit| merit.unit() == unit)
     }
