@@ -107,6 +107,21 @@ fn the_first_player_that_works_gets_the_tune_and_each_effect() {
 }
 
 #[test]
+fn a_player_that_hangs_gives_way_to_the_next() {
+    let players = Players::new(&[("pw-play", "exec sleep 600"), ("aplay", LISTENER)]);
+    let _sound = turned_on(players.folder.path());
+    assert!(checked_seconds(&players.run(0).kept) > 15.0);
+}
+
+#[test]
+fn a_player_that_ends_its_short_trial_keeps_its_place() {
+    let is_long = format!(r#"[ "$(wc -c < "$1")" -lt 100000 ] || {{ {LISTENER}; }}"#);
+    let players = Players::new(&[("aplay", &is_long), ("afplay", "exit 1")]);
+    let _sound = turned_on(players.folder.path());
+    assert!(checked_seconds(&players.run(0).kept) > 15.0);
+}
+
+#[test]
 fn suspending_and_turning_off_end_the_music() {
     let players = Players::new(&[("aplay", LISTENER)]);
     let mut sound = turned_on(players.folder.path());

@@ -27,8 +27,11 @@ pub(super) enum Request {
 pub(super) fn serve(players: &[PathBuf], requests: &Receiver<Request>) {
     let tune = tunes::music();
     let mut is_on = false;
-    for player in players {
-        if serve_with(player, &tune, requests, &mut is_on).is_ok() {
+    for (index, player) in players.iter().enumerate() {
+        // A hang shows only when a clip should have ended, so a short one comes first while there
+        // is another player to turn to.
+        let trial = (index + 1 < players.len()).then(|| tunes::effect(Effect::Move));
+        if serve_with(player, trial, &tune, requests, &mut is_on).is_ok() {
             return;
         }
     }
@@ -37,6 +40,7 @@ pub(super) fn serve(players: &[PathBuf], requests: &Receiver<Request>) {
 /// Only the music can fail a player: some devices refuse an effect while they play it.
 fn serve_with(
     player: &Path,
+    mut trial: Option<Clip>,
     tune: &Clip,
     requests: &Receiver<Request>,
     is_on: &mut bool,
@@ -46,7 +50,8 @@ fn serve_with(
     let mut last_effect: Option<(Effect, Instant)> = None;
     loop {
         if *is_on && music.as_mut().map_or(Ok(true), Playback::is_over)? {
-            music = Some(Playback::start(player, tune)?);
+            trial.take_if(|_| music.is_some());
+            music = Some(Playback::start(player, trial.as_ref().unwrap_or(tune))?);
         }
         effects.retain_mut(|effect| matches!(effect.is_over(), Ok(false)));
         match requests.recv_timeout(if *is_on { POLL } else { Duration::MAX }) {

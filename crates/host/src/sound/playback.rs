@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
@@ -15,6 +15,9 @@ use super::synth::Clip;
 const WATCHED: &str = r#"exec 3<&0 </dev/null
 { read -r _ <&3; command -p rm -f -- "$2"; kill -s KILL 0; } &
 exec "$1" "$2" 3<&-"#;
+
+/// A player that runs this long past its clip has hung, as `pw-play` does with no sink.
+const OVERRUN: Duration = Duration::from_secs(3);
 
 /// A clip being played. Dropping it stops the sound.
 #[derive(Debug)]
@@ -35,10 +38,11 @@ impl Playback {
     }
 
     /// Whether the player has finished and the clip's time is up, so that a player that returns at
-    /// once is not started over and over. It is an error if the player failed.
+    /// once is not started over and over. It is an error if the player failed or hangs.
     pub fn is_over(&mut self) -> io::Result<bool> {
         match self.player.try_wait()? {
             Some(status) if !status.success() => Err(io::Error::other(status.to_string())),
+            None if Instant::now() >= self.ends + OVERRUN => Err(io::ErrorKind::TimedOut.into()),
             status => Ok(status.is_some() && Instant::now() >= self.ends),
         }
     }
