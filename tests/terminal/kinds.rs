@@ -1,5 +1,6 @@
 //! Terminals of every size and ability.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use vt100::Color;
@@ -26,6 +27,24 @@ fn colours(pty: &Pty) -> impl Iterator<Item = Color> {
         (0..80).filter_map(move |column| pty.parser.screen().cell(row, column))
     });
     cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+}
+
+/// Connect Four with a disc of each side, under these variables and flags.
+fn discs(variables: &[(&str, &str)], flags: &str) -> Pty {
+    let mut start = command(PROGRAM, &format!("connect4 {TWO} {flags}"));
+    variables.iter().for_each(|(name, value)| start.env(name, value));
+    let mut pty = Pty::spawn(start);
+    pty.wait_for("q back");
+    pty.send("34p");
+    pty.wait_for("Paused");
+    pty.send("p");
+    pty.wait_until("play", |pty| !pty.screen().contains("Paused"));
+    pty.settle();
+    pty
+}
+
+fn has_many_colours(pty: &Pty) -> bool {
+    colours(pty).any(|colour| matches!(colour, Color::Idx(16..)))
 }
 
 #[test]
@@ -84,6 +103,7 @@ fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
     under("TERM", "linux", |_, pty| {
         assert!(colours(pty).all(|colour| matches!(colour, Color::Idx(0..16))));
         let output = String::from_utf8_lossy(&pty.output);
+        assert!(!output.contains("8;5;"), "a colour is in the form for 256");
         assert_eq!(
             output.chars().find(|&glyph| !glyph.is_ascii() && !CODE_PAGE_437.contains(glyph)),
             None
@@ -94,6 +114,52 @@ fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
 #[test]
 fn the_c_locale_gets_ascii() {
     under("LANG", "C", |_, pty| assert!(pty.output.is_ascii(), "{}", pty.screen()));
+}
+
+#[test]
+fn vte_is_no_vt100_and_a_locale_without_a_character_set_is_utf8() {
+    let pty = discs(&[("TERM", "vte-256color"), ("LANG", "en_IN")], "");
+    assert!(has_many_colours(&pty) && pty.screen().contains('←'), "{}", pty.screen());
+    let pty = discs(&[("TERM", "vt100")], "--theme light");
+    assert!(colours(&pty).all(|colour| colour == Color::Default) && pty.output.is_ascii());
+}
+
+#[test]
+fn another_character_set_is_sent_only_ascii() {
+    let mut start = command(PROGRAM, "connect4 --p1 human --p2 human --names Аня,漢字");
+    start.env("LANG", "ru_RU.KOI8-R");
+    let mut pty = Pty::spawn(start);
+    pty.wait_for("Russian needs a UTF-8 locale");
+    pty.wait_for("q back");
+    pty.wait_for("????");
+    pty.send("\x03");
+    assert_eq!(pty.exit_code(), 0);
+    assert!(pty.output.is_ascii());
+}
+
+#[test]
+fn each_theme_has_its_own_sixteen_colours() {
+    let looks = ["dark", "light", "high-contrast", "colour-blind"].map(|theme| {
+        let pty = discs(&[("TERM", "xterm")], &format!("--theme {theme}"));
+        assert!(!String::from_utf8_lossy(&pty.output).contains("8;5;"), "{theme}");
+        let is_red_or_green = |colour| matches!(colour, Color::Idx(1 | 2 | 9 | 10));
+        assert!(theme != "colour-blind" || !colours(&pty).any(is_red_or_green));
+        format!("{:?}", colours(&pty).collect::<Vec<_>>())
+    });
+    assert_eq!(BTreeSet::from(looks).len(), 4);
+}
+
+#[test]
+fn a_chosen_theme_beats_no_color() {
+    assert!(has_many_colours(&discs(&[("NO_COLOR", "1")], "--theme dark")));
+    for (theme, is_chosen) in [("light", true), ("dark", false)] {
+        let mut start = command("sh", "-c");
+        let write = format!("echo 'theme = \"{theme}\"' > \"$BOARDGAMES_HOME/settings.toml\"");
+        start.arg(format!("{write}; NO_COLOR=1 exec '{PROGRAM}' connect4 {TWO}"));
+        let mut pty = Pty::spawn(start);
+        pty.wait_for("q back");
+        assert_eq!(has_many_colours(&pty), is_chosen, "{theme}");
+    }
 }
 
 #[test]
@@ -109,10 +175,10 @@ fn a_dumb_terminal_gets_line_mode() {
 }
 
 #[test]
-fn a_key_works_once_with_its_release_with_caps_lock_and_in_a_russian_layout() {
+fn a_key_works_once_with_its_release_with_caps_lock_and_in_other_layouts() {
     const PRESS_AND_RELEASE: &str = "\x1b[112;1:1u\x1b[112;1:3u";
     in_each(every_game(), |_, mut pty| {
-        for pause in [PRESS_AND_RELEASE, "P", "з"] {
+        for pause in [PRESS_AND_RELEASE, "P", "з", "π", "פ"] {
             pty.send(pause);
             pty.wait_for("Paused");
             pty.settle();

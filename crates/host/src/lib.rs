@@ -11,6 +11,7 @@ pub mod files;
 pub mod home;
 pub mod launcher;
 pub mod lines;
+pub mod locale;
 pub mod pacer;
 pub mod play;
 pub mod players;

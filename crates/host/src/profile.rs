@@ -1,6 +1,7 @@
 //! One player's machine, as both frontends meet it: folders, settings and what went wrong with them.
 
 use std::collections::HashSet;
+use std::env;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -8,14 +9,20 @@ use boardgames_core::GameId;
 
 use crate::files::Warning;
 use crate::home::Home;
+use crate::locale::{self, Charset};
 use crate::play;
 use crate::presented::Labels;
 use crate::records::Record;
 use crate::saves::{self, Save};
-use crate::settings::{self, Settings};
+use crate::settings::{self, Settings, Theme};
 use crate::sound::{PLAYERS, Silence, Sound};
 use crate::texts::Language;
 use crate::tr;
+
+/// Whether `NO_COLOR` is set.
+pub fn refuses_colour() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
 
 /// The folders and the settings in force.
 #[derive(Debug)]
@@ -31,6 +38,8 @@ pub struct Profile {
     disk_has_failed: bool,
     /// Set once a record that the player asked for is incomplete. A clone outlives the frontend.
     pub record_has_failed: Arc<AtomicBool>,
+    /// Whether the player has yet to hear that the locale cannot show the wanted language.
+    lacks_language: bool,
 }
 
 impl Profile {
@@ -41,10 +50,14 @@ impl Profile {
             Ok(settings) => (settings, Vec::new()),
             Err(error) => (Settings::default(), vec![Warning::LeftAlone(error)]),
         };
+        // A chosen theme beats NO_COLOR. The default is no choice: every new file names it.
+        if settings.theme == Theme::default() && refuses_colour() {
+            settings.theme = Theme::None;
+        }
         flags(&mut settings);
         let mut sound = Sound::default();
         sound.set_on(settings.sound);
-        let profile = Self {
+        let mut profile = Self {
             home,
             settings,
             sound,
@@ -52,18 +65,20 @@ impl Profile {
             given: HashSet::new(),
             disk_has_failed: false,
             record_has_failed: Arc::default(),
+            lacks_language: false,
         };
         profile.choose_language();
         profile
     }
 
-    fn choose_language(&self) {
-        match self.settings.language {
-            settings::Language::Auto => Language::of_locale(),
+    fn choose_language(&mut self) {
+        let wanted = match self.settings.language {
+            settings::Language::Auto => locale::language(),
             settings::Language::English => Language::English,
             settings::Language::Russian => Language::Russian,
-        }
-        .choose();
+        };
+        self.lacks_language = wanted != Language::English && Charset::detect() == Charset::Legacy;
+        if self.lacks_language { Language::English } else { wanted }.choose();
     }
 
     /// Makes a change to the settings in force and to their file, which no flag's value reaches.
@@ -132,6 +147,11 @@ impl Profile {
             Silence::NoPlayer => tr!("sound-no-player", players = PLAYERS.join(", ")),
             Silence::PlayersFailed => tr!("sound-failed"),
         });
-        notices.chain(silence).filter(|notice| self.given.insert(notice.clone())).collect()
+        let language = std::mem::take(&mut self.lacks_language).then(|| tr!("language-needs-utf8"));
+        notices
+            .chain(silence)
+            .chain(language)
+            .filter(|notice| self.given.insert(notice.clone()))
+            .collect()
     }
 }

@@ -61,11 +61,6 @@ impl Language {
     /// Every language.
     pub const ALL: [Self; 2] = [Self::English, Self::Russian];
 
-    /// The language of the user's locale, if we have it, and else English.
-    pub fn of_locale() -> Self {
-        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default()
-    }
-
     /// Makes it the language of the texts that this thread looks up.
     pub fn choose(self) {
         CURRENT.set(self);
@@ -118,7 +113,7 @@ impl FromStr for Language {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().split(['-', '_', '.']).next() {
+        match text.trim().to_lowercase().split(['-', '_', '.', '@']).next() {
             Some("en" | "english") => Ok(Self::English),
             Some("ru" | "russian" | "русский") => Ok(Self::Russian),
             _ => Err(format!("there is no language {}: use en or ru", quoted(text))),

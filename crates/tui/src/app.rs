@@ -16,6 +16,7 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 
 use crate::games::Pointer;
+use crate::keys::Key;
 use crate::pages::{self, Context, Flow, Input, Menu, Page};
 use crate::paint::{Canvas, Target, Targets, Tone, simplify, wrap};
 use crate::play;
@@ -188,13 +189,16 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Input> {
-        self.context.reports_releases |= key.kind == KeyEventKind::Release;
+        if key.kind != KeyEventKind::Press {
+            self.context.releases.note(key.code.into());
+        }
         if matches!(control_letter(&key), Some('c' | 'd')) {
             self.close_down_to(0);
         }
-        // AltGr comes as Ctrl with Alt, and types ordinary characters.
-        let is_chord = key.modifiers.contains(KeyModifiers::CONTROL)
-            != key.modifiers.contains(KeyModifiers::ALT);
+        // On Windows AltGr comes as Ctrl with Alt, and types ordinary characters.
+        let held = key.modifiers - KeyModifiers::SHIFT;
+        let is_alt_gr = cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let is_chord = !held.is_empty() && !is_alt_gr;
         match key.kind {
             KeyEventKind::Release => Some(Input::Release(key.code.into())),
             _ if is_chord => None,
@@ -253,13 +257,18 @@ impl App {
     }
 }
 
-/// The letter of a key pressed with Ctrl, on an English or a Russian layout.
+/// The English letter of a key pressed with Ctrl.
+///
+/// The kitty protocol names the key by the layout's own letter, and crossterm drops the English
+/// one that comes with it. Ctrl-C must always work and loses nothing, so it is taken for any letter
+/// of a script whose layout we lack, and for its letters in the Serbian and Bulgarian layouts.
 fn control_letter(key: &KeyEvent) -> Option<char> {
+    const FIRST_AFTER_LATIN: char = '\u{370}';
     let is_control = key.modifiers == KeyModifiers::CONTROL && key.kind == KeyEventKind::Press;
-    let name = crate::keys::Key::from(key.code)
-        .name()
-        .filter(|_| is_control && matches!(key.code, KeyCode::Char(_)));
-    name?.parse().ok()
+    let typed = key.code.as_char().filter(|_| is_control)?;
+    let letter = KeyCode::from(Key::from(key.code)).as_char()?;
+    let is_unknown = letter >= FIRST_AFTER_LATIN && letter.is_alphabetic();
+    Some(if is_unknown || "цъ".contains(typed) { 'c' } else { letter })
 }
 
 fn draw_notices(canvas: &mut Canvas<'_>, notices: &[String]) {

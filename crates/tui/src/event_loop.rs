@@ -1,14 +1,15 @@
 //! The loop that sleeps until there is something to do, does it, and draws.
 
-use std::io::{self, BufWriter};
+use std::io;
 use std::time::{Duration, Instant};
 
+use boardgames_host::locale::Charset;
 use boardgames_host::profile::Profile;
-use ratatui::Terminal;
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use crate::app::{App, Start};
-use crate::terminal::{Abilities, Event, Events, Guard};
+use crate::terminal::{Abilities, Event, Events, Guard, Screen};
 
 /// The least time between frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(16);
@@ -43,16 +44,17 @@ pub fn run(start: Start, profile: Profile) -> Result<Vec<String>, RunError> {
 }
 
 fn serve(app: &mut App, guard: &Guard, events: &Events) -> io::Result<()> {
-    // One write a frame, so that none is seen half drawn. The guard restores the cursor; the
-    // terminal's own drop would panic in reporting that it cannot, once stderr has gone.
-    let out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let mut terminal = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(out))?);
+    let charset = Charset::detect();
+    let mut screen = Screen::new(charset);
     let (mut is_stale, mut next_frame) = (true, Instant::now());
     loop {
         let now = Instant::now();
         is_stale |= app.advance(now);
         if is_stale && now >= next_frame {
-            terminal.draw(|frame| drop(app.draw(frame.buffer_mut())))?;
+            let (width, height) = crossterm::terminal::size()?;
+            let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+            app.draw(&mut frame);
+            screen.show(frame, &mut io::stdout())?;
             (is_stale, next_frame) = (false, now + FRAME);
         }
         let mut deadline = app.wake_at().into_iter().chain(is_stale.then_some(next_frame)).min();
@@ -69,9 +71,7 @@ fn serve(app: &mut App, guard: &Guard, events: &Events) -> io::Result<()> {
                 Event::Terminal(_) | Event::Suspend => app.suspend(|| guard.suspend())?,
                 Event::Continued => {
                     app.suspend(|| guard.retake())?;
-                    // Not `Terminal::clear`, which asks the terminal where its cursor is.
-                    terminal.backend_mut().clear()?;
-                    terminal.swap_buffers();
+                    screen = Screen::new(charset);
                 }
             }
             if app.is_finished() {

@@ -127,18 +127,23 @@ const NAMED_KEYS: &[(&str, KeyCode)] = &[
     ("pagedown", KeyCode::PageDown),
 ];
 
-/// A key, whatever the state of Caps Lock, and whether the layout is English or Russian.
+/// The letters of other layouts, each with what the same keys type in the English one.
+const LAYOUTS: [(&str, &str); 3] = [
+    ("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl:'zxcvbnm,."),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl:zxcvbnm,."),
+];
+
+/// A key, whatever the state of Caps Lock, and in any of the [`LAYOUTS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(KeyCode);
 
 impl From<KeyCode> for Key {
     fn from(code: KeyCode) -> Self {
-        const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
-        const ENGLISH: &str = "qwertyuiop[]asdfghjkl:'zxcvbnm,.";
         let KeyCode::Char(typed) = code else { return Self(code) };
         let letter = typed.to_lowercase().next().unwrap_or(typed);
-        let same_key = RUSSIAN.chars().zip(ENGLISH.chars()).find(|pair| pair.0 == letter);
-        Self(KeyCode::Char(same_key.map_or(letter, |pair| pair.1)))
+        let mut pairs = LAYOUTS.iter().flat_map(|(own, english)| own.chars().zip(english.chars()));
+        Self(KeyCode::Char(pairs.find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)))
     }
 }
 
@@ -195,6 +200,26 @@ impl fmt::Display for Key {
     }
 }
 
+/// The keys of which the terminal has reported a release or a repeat, and so will report more.
+#[derive(Debug, Default)]
+pub struct Releases(Vec<Key>);
+
+impl Releases {
+    pub fn note(&mut self, key: Key) {
+        if !self.0.contains(&key) {
+            self.0.push(key);
+        }
+    }
+
+    /// Whether the terminal will say when `key` goes up. One that does for any key does for the
+    /// arrows, but it may send a key that types text as that text alone.
+    pub fn will_come(&self, key: Key) -> bool {
+        let is_arrow =
+            matches!(key.0, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down);
+        cfg!(windows) || self.0.contains(&key) || (is_arrow && !self.0.is_empty())
+    }
+}
+
 /// The keys in force on one page.
 #[derive(Clone, Debug, Default)]
 pub struct Keymap(Vec<(Key, Command)>);
@@ -246,9 +271,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn caps_lock_and_a_russian_layout_change_nothing() {
+    fn caps_lock_and_the_layout_change_nothing() {
         let keymap = Keymap::new(&[], &[]);
-        for typed in ['u', 'U', 'г', 'Г'] {
+        for typed in ['u', 'U', 'г', 'Г', 'θ', 'Θ', 'ו'] {
             assert_eq!(keymap.command(KeyCode::Char(typed).into()), Some(Command::Undo));
         }
         assert_eq!(keymap.command(KeyCode::Char('Ж').into()), Some(Command::Type));

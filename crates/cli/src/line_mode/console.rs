@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, StdinLock, Write};
 
 use boardgames_host::lines::Lines;
+use boardgames_host::locale::Charset;
 use boardgames_host::profile::Profile;
 
 use crate::failure::Result;
@@ -17,6 +18,7 @@ pub struct Console {
     /// A line that was read as an answer and turned out to be the next one.
     put_back: Option<String>,
     has_failed: bool,
+    charset: Charset,
     /// Whether a person types and reads as it goes, rather than a pipe.
     pub is_live: bool,
 }
@@ -29,20 +31,27 @@ impl Console {
             lines: Lines::new(io::stdin().lock()),
             put_back: None,
             has_failed: false,
+            charset: Charset::detect(),
             is_live,
         }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result {
         self.give_notices();
-        Ok(writeln!(io::stdout(), "{text}")?)
+        Ok(writeln!(io::stdout(), "{}", self.charset.sendable(&text.to_string()))?)
     }
 
     /// Shows a prompt and reads a line, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>> {
         self.give_notices();
         let mut out = io::stdout();
-        write!(out, "{prompt}> {}", if self.is_live { "" } else { "\n" })?;
+        let prompt = prompt.to_string();
+        write!(
+            out,
+            "{}> {}",
+            self.charset.sendable(&prompt),
+            if self.is_live { "" } else { "\n" }
+        )?;
         out.flush()?;
         if let Some(line) = self.put_back.take() {
             return Ok(Some(line));
@@ -72,7 +81,7 @@ impl Console {
     pub fn give_notices(&mut self) {
         for notice in self.profile.take_notices() {
             // With stderr gone there is nowhere to give it.
-            let _ = writeln!(io::stderr(), "{notice}");
+            let _ = writeln!(io::stderr(), "{}", self.charset.sendable(&notice));
         }
     }
 }

@@ -27,6 +27,7 @@ animation-normal = normal
 animation-slow = slow
 language-auto = as the system
 language-en = English
+language-needs-utf8 = Russian needs a UTF-8 locale, such as ru_RU.UTF-8. Play is in English.
 language-ru = Русский
 
 # What each key does, in at most 23 letters.

@@ -25,6 +25,7 @@ animation-normal = обычная
 animation-slow = медленная
 language-auto = как в системе
 language-en = English
+language-needs-utf8 = Для русского языка нужна локаль UTF-8, например ru_RU.UTF-8.
 language-ru = Русский
 
 command-left = влево

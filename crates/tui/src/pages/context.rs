@@ -7,7 +7,7 @@ use boardgames_host::profile::Profile;
 use boardgames_host::settings::{Animation, Binding};
 use boardgames_host::worker::Waker;
 
-use crate::keys::{Command, Key, KeyTable, Keymap, NAMES};
+use crate::keys::{Command, Key, KeyTable, Keymap, NAMES, Releases};
 use crate::paint::Theme;
 use crate::terminal::Abilities;
 
@@ -16,8 +16,7 @@ pub struct Context {
     pub waker: Waker,
     /// The time of the event that is being handled.
     pub now: Instant,
-    /// Whether the terminal has ever said that a key went up.
-    pub reports_releases: bool,
+    pub releases: Releases,
     abilities: Abilities,
 }
 
@@ -28,7 +27,7 @@ impl Context {
                 profile.warn(Warning::LeftAlone(cause.at(&profile.home.settings(), binding.line)));
             }
         }
-        Self { profile, waker, now, reports_releases: false, abilities }
+        Self { profile, waker, now, releases: Releases::default(), abilities }
     }
 
     pub fn theme(&self) -> Theme {

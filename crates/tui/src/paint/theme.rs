@@ -53,13 +53,15 @@ type Palette = [u8; 23];
 #[rustfmt::skip]
 mod palettes {
     use super::Palette;
-    //                                  Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Pink Whit Blck
-    pub const DARK: Palette =          [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 218, 230, 131];
-    pub const LIGHT: Palette =         [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 162, 137, 235];
-    pub const CONTRAST: Palette =      [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 218, 231, 208];
-    pub const COLOUR_BLIND: Palette =  [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 218, 230,  33];
-    pub const DARK_SIXTEEN: Palette =  [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,   5,  15,   9];
-    pub const LIGHT_SIXTEEN: Palette = [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,  13,   3,   0];
+    //                                    Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Pink Whit Blck
+    pub const DARK: Palette =            [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 218, 230, 131];
+    pub const LIGHT: Palette =           [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 162, 137, 235];
+    pub const CONTRAST: Palette =        [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 218, 231, 208];
+    pub const COLOUR_BLIND: Palette =    [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 218, 230,  33];
+    pub const DARK_16: Palette =         [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,   5,  15,   9];
+    pub const LIGHT_16: Palette =        [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,  13,   3,   0];
+    pub const CONTRAST_16: Palette =     [  0,   0,   4,   4,   4,   7,  15,  15,  14,  10,  13,  15,  11,   9,   3,  11,  10,  14,  12,  13,   7,  15,  11];
+    pub const COLOUR_BLIND_16: Palette = [  0,   0,   4,   4,   4,   7,   7,  15,  15,  14,  11,  11,  14,   9,   3,  11,   6,  14,  12,  13,   7,  11,  12];
 }
 
 /// An ink that can be read on a light page makes a muddy piece, so pieces there have these colours.
@@ -92,8 +94,10 @@ impl Theme {
         use settings::Theme as Named;
         let palette = match (settings.theme, abilities.colours) {
             (Named::None, _) | (_, Colours::None) => None,
-            (Named::Light, Colours::Sixteen) => Some(&palettes::LIGHT_SIXTEEN),
-            (_, Colours::Sixteen) => Some(&palettes::DARK_SIXTEEN),
+            (Named::Dark, Colours::Sixteen) => Some(&palettes::DARK_16),
+            (Named::Light, Colours::Sixteen) => Some(&palettes::LIGHT_16),
+            (Named::HighContrast, Colours::Sixteen) => Some(&palettes::CONTRAST_16),
+            (Named::ColourBlind, Colours::Sixteen) => Some(&palettes::COLOUR_BLIND_16),
             (Named::Dark, _) => Some(&palettes::DARK),
             (Named::Light, _) => Some(&palettes::LIGHT),
             (Named::HighContrast, _) => Some(&palettes::CONTRAST),

@@ -5,30 +5,53 @@ use std::time::{Duration, Instant};
 use boardgames_core::games::Direction;
 use boardgames_host::settings::Settings;
 
+use crate::keys::Key;
+use crate::pages::Context;
+
 /// A soft drop starts at once and goes a row in this time.
 const SOFT_DROP: Duration = Duration::from_millis(33);
 /// A repeat of 0 ms crosses the well within a tick.
 const QUICKEST: Duration = Duration::from_millis(2);
 
-/// The directions that are held, oldest first, each with when it next repeats.
+/// The keys that were pressed and have not been seen to go up, oldest first.
 #[derive(Debug, Default)]
-pub struct AutoShift(Vec<(Direction, Instant)>);
+pub struct AutoShift(Vec<Pressed>);
+
+#[derive(Debug)]
+struct Pressed {
+    key: Key,
+    way: Direction,
+    due: Instant,
+    /// Whether its release is sure to come. Until then it may be up already, and does not repeat.
+    is_held: bool,
+}
 
 impl AutoShift {
-    /// Notes a key press, and says whether it is a new one and not the terminal's own repeat.
-    pub fn press(&mut self, way: Direction, now: Instant, settings: &Settings) -> bool {
-        let is_new = self.0.iter().all(|held| held.0 != way);
+    /// Notes a key press, and says whether it is a move and not the terminal's own repeat.
+    pub fn press(&mut self, key: Key, way: Direction, context: &Context) -> bool {
+        let is_new = !self.0.iter().any(|pressed| pressed.key == key && pressed.is_held);
         if is_new {
-            let delay = Duration::from_millis(settings.tetris_delay_ms.into());
-            self.0.push((way, now + if way == Direction::Down { SOFT_DROP } else { delay }));
+            let delay = Duration::from_millis(context.profile.settings.tetris_delay_ms.into());
+            let due = context.now + if way == Direction::Down { SOFT_DROP } else { delay };
+            self.0.retain(|pressed| pressed.key != key);
+            self.0.push(Pressed { key, way, due, is_held: context.releases.will_come(key) });
         }
         is_new
     }
 
-    pub fn release(&mut self, way: Direction, now: Instant) {
-        self.0.retain(|held| held.0 != way);
+    /// Starts to repeat the keys that were pressed before the terminal showed what it reports.
+    pub fn confirm(&mut self, context: &Context) {
+        for pressed in &mut self.0 {
+            if !pressed.is_held && context.releases.will_come(pressed.key) {
+                (pressed.is_held, pressed.due) = (true, pressed.due.max(context.now));
+            }
+        }
+    }
+
+    pub fn release(&mut self, key: Key, now: Instant) {
+        self.0.retain(|pressed| pressed.key != key);
         // The opposite key takes over from now, and does not make up for the time that it waited.
-        self.0.iter_mut().for_each(|held| held.1 = held.1.max(now));
+        self.0.iter_mut().for_each(|pressed| pressed.due = pressed.due.max(now));
     }
 
     pub fn clear(&mut self) {
@@ -37,23 +60,24 @@ impl AutoShift {
 
     /// When the next repeat is due.
     pub fn due(&self) -> Option<Instant> {
-        self.next().map(|index| self.0[index].1)
+        self.next().map(|index| self.0[index].due)
     }
 
     /// Takes a repeat that is due by `now`.
     pub fn repeat(&mut self, now: Instant, settings: &Settings) -> Option<Direction> {
         let index = self.next()?;
-        let (way, due) = Some(&mut self.0[index]).filter(|held| held.1 <= now)?;
+        let held = Some(&mut self.0[index]).filter(|held| held.due <= now)?;
         let shift = Duration::from_millis(settings.tetris_repeat_ms.into()).max(QUICKEST);
-        *due += if *way == Direction::Down { SOFT_DROP } else { shift };
-        Some(*way)
+        held.due += if held.way == Direction::Down { SOFT_DROP } else { shift };
+        Some(held.way)
     }
 
     /// Of left and right, the one pressed later counts. Up turns the piece, and never repeats.
     fn next(&self) -> Option<usize> {
-        let down = self.0.iter().position(|held| held.0 == Direction::Down);
-        let side =
-            self.0.iter().rposition(|held| matches!(held.0, Direction::Left | Direction::Right));
-        down.into_iter().chain(side).min_by_key(|&index| self.0[index].1)
+        let latest = |ways: &[Direction]| {
+            self.0.iter().rposition(|pressed| pressed.is_held && ways.contains(&pressed.way))
+        };
+        let held = [latest(&[Direction::Down]), latest(&[Direction::Left, Direction::Right])];
+        held.into_iter().flatten().min_by_key(|&index| self.0[index].due)
     }
 }

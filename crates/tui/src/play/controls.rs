@@ -9,7 +9,7 @@ use crossterm::event::KeyCode;
 
 use super::{Overlay, Play, instructions, timing};
 use crate::games::{Drawn, Reply, Scene};
-use crate::keys::Command;
+use crate::keys::{Command, Key};
 use crate::pages::{Context, Flow, Input, Replay};
 use crate::paint::{Target, Tone};
 
@@ -18,18 +18,16 @@ const END_GRACE: Duration = Duration::from_millis(700);
 
 impl<G: Drawn> Play<G> {
     pub(super) fn control(&mut self, input: &Input, context: &mut Context) -> Flow {
+        self.auto_shift.confirm(context);
         match *input {
-            Input::Release(key) => {
-                if let Some(Command::Go(way)) = self.keymap.command(key) {
-                    self.auto_shift.release(way, context.now);
-                }
-            }
+            Input::Release(key) => self.auto_shift.release(key, context.now),
             Input::FocusLost if self.is_real_time() && self.is_active() => self.pause(),
             _ if self.typed.is_some() => self.type_move(input, context),
             Input::Mouse(pointer, Target::Cell(cell)) if self.is_active() => {
                 self.ask_screen(context, |scene, cursor| G::point(scene, cursor, cell, pointer));
             }
             Input::Wheel(_) => {}
+            Input::Key(code) if self.is_held(code.into(), context) => {}
             _ => {
                 return input
                     .command(&self.keymap)
@@ -37,6 +35,12 @@ impl<G: Drawn> Play<G> {
             }
         }
         Flow::Stay
+    }
+
+    /// Notes a press of a key that can be held, and says whether we are repeating it already.
+    fn is_held(&mut self, key: Key, context: &Context) -> bool {
+        let Some(Command::Go(way)) = self.keymap.command(key) else { return false };
+        G::AUTO_SHIFT && self.is_active() && !self.auto_shift.press(key, way, context)
     }
 
     fn command(&mut self, command: Command, context: &mut Context) -> Flow {
@@ -88,10 +92,6 @@ impl<G: Drawn> Play<G> {
                 self.typed = Some(String::new());
                 self.auto_shift.clear();
             }
-            (Command::Go(way), _)
-                if G::AUTO_SHIFT
-                    && context.reports_releases
-                    && !self.auto_shift.press(way, context.now, &context.profile.settings) => {}
             _ => self.ask_screen(context, |scene, cursor| G::command(scene, cursor, command)),
         }
         Flow::Stay

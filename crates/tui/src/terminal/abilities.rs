@@ -3,6 +3,9 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
+use boardgames_host::locale::Charset;
+use boardgames_host::profile::refuses_colour;
+
 /// How many colours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Colours {
@@ -33,7 +36,9 @@ impl Abilities {
 
     /// Those of the terminal that the environment describes.
     pub fn detect() -> Self {
-        Self::from_variables(|name| env::var(name).ok().filter(|value| !value.is_empty()))
+        let says_rich = env::var_os("COLORTERM").is_some_and(|value| !value.is_empty());
+        let term = env::var("TERM").unwrap_or_default();
+        Self::of(&term, says_rich || cfg!(windows), Charset::detect())
     }
 
     /// Whether it can show nothing but ASCII.
@@ -41,29 +46,25 @@ impl Abilities {
         self.glyphs == Glyphs::Ascii
     }
 
-    fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let rich =
-            ["256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "tmux"];
-        let colours = if variable("NO_COLOR").is_some() || term.starts_with("vt") {
+    fn of(term: &str, says_rich: bool, charset: Charset) -> Self {
+        const RICH: &str = "256color direct kitty alacritty foot ghostty wezterm tmux vte";
+        // Such as vt100 and vt220, but not vte.
+        let is_dec =
+            term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+        let is_console = term.split(['-', '.']).any(|part| part == "linux");
+        let colours = if is_dec || term.ends_with("-mono") || term.ends_with("-m") {
             Colours::None
-        } else if term == "linux" {
-            Colours::Sixteen
-        } else if cfg!(windows)
-            || variable("COLORTERM").is_some()
-            || rich.iter().any(|name| term.contains(name))
-        {
+        } else if !is_console && (says_rich || RICH.split(' ').any(|name| term.contains(name))) {
             Colours::Many
         } else {
             Colours::Sixteen
         };
-        // With no locale at all, as in a container, the terminal in front is still likely UTF-8.
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
-        let utf8 = locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
-        let glyphs = match term.as_str() {
-            _ if !utf8 || term.starts_with("vt") => Glyphs::Ascii,
-            "linux" => Glyphs::Plain,
-            _ => Glyphs::All,
+        let glyphs = if is_dec || charset != Charset::Utf8 {
+            Glyphs::Ascii
+        } else if is_console {
+            Glyphs::Plain
+        } else {
+            Glyphs::All
         };
         Self { colours, glyphs }
     }
@@ -79,9 +80,10 @@ pub fn can_fill_screen() -> bool {
     is_live() && !is_dumb()
 }
 
-/// Whether what is printed to stdout may be coloured.
+/// Whether what is printed to stdout may use 256 colours.
 pub fn can_print_colour() -> bool {
-    io::stdout().is_terminal() && !is_dumb() && Abilities::detect().colours != Colours::None
+    let has_many = Abilities::detect().colours == Colours::Many;
+    io::stdout().is_terminal() && !is_dumb() && has_many && !refuses_colour()
 }
 
 fn is_dumb() -> bool {
@@ -93,23 +95,21 @@ mod tests {
     use super::*;
 
     #[test]
-    #[cfg(unix)]
-    fn the_environment_decides() {
-        for (variables, colours, glyphs) in [
-            ("TERM=xterm-256color LANG=en_GB.UTF-8", Colours::Many, Glyphs::All),
-            ("TERM=xterm-256color NO_COLOR=1", Colours::None, Glyphs::All),
-            ("TERM=xterm LANG=C", Colours::Sixteen, Glyphs::Ascii),
-            ("TERM=xterm LANG=C.utf8 LC_ALL=POSIX", Colours::Sixteen, Glyphs::Ascii),
-            ("TERM=linux LANG=C.utf8", Colours::Sixteen, Glyphs::Plain),
-            ("TERM=vt100", Colours::None, Glyphs::Ascii),
+    fn the_name_of_the_terminal_decides() {
+        for (term, colours, glyphs) in [
+            ("xterm-256color", Colours::Many, Glyphs::All),
+            ("vte-256color", Colours::Many, Glyphs::All),
+            ("vte", Colours::Many, Glyphs::All),
+            ("xterm", Colours::Sixteen, Glyphs::All),
+            ("xterm-mono", Colours::None, Glyphs::All),
+            ("linux", Colours::Sixteen, Glyphs::Plain),
+            ("linux-16color", Colours::Sixteen, Glyphs::Plain),
+            ("screen.linux", Colours::Sixteen, Glyphs::Plain),
+            ("vt100", Colours::None, Glyphs::Ascii),
+            ("vt220-8bit", Colours::None, Glyphs::Ascii),
         ] {
-            let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
-            let value = |wanted: &str| pairs().find(|pair| pair.0 == wanted).map(|p| p.1.into());
-            assert_eq!(
-                Abilities::from_variables(value),
-                Abilities { colours, glyphs },
-                "{variables}"
-            );
+            let found = Abilities::of(term, false, Charset::Utf8);
+            assert_eq!(found, Abilities { colours, glyphs }, "{term}");
         }
     }
 }

@@ -60,7 +60,10 @@ impl Events {
 
 #[cfg(unix)]
 mod unix {
+    use std::time::Duration;
+
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::termios::tcgetattr;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
@@ -87,18 +90,16 @@ mod unix {
 
     /// A disowned job gets no signal when its terminal closes, and crossterm then reads for ever.
     fn await_hangup() {
-        // Some kinds of hang-up do not wake a poll that asks for no input.
-        let look_again = Timespec { tv_sec: 1, tv_nsec: 0 };
-        loop {
-            let mut terminal =
-                [PollFd::from_borrowed_fd(rustix::stdio::stdin(), PollFlags::empty())];
-            let _ = poll(&mut terminal, Some(&look_again));
-            match terminal[0].revents() {
-                events if events.intersects(PollFlags::HUP | PollFlags::ERR) => return,
-                // macOS cannot poll every terminal device, and says so at once.
-                PollFlags::NVAL => thread::park(),
-                _ => {}
+        let terminal = rustix::stdio::stdin();
+        // macOS reports a hang-up only to a poll for input, which must not wait, as every key
+        // would wake it. Some devices it cannot poll at all, but asking for their modes fails.
+        while tcgetattr(terminal).is_ok() {
+            let mut polled = [PollFd::from_borrowed_fd(terminal, PollFlags::IN)];
+            let _ = poll(&mut polled, Some(&Timespec::default()));
+            if polled[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                return;
             }
+            thread::sleep(Duration::from_millis(500));
         }
     }
 }

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use boardgames_core::Verdict;
 use boardgames_host::home::Home;
+use boardgames_host::locale::Charset;
 use boardgames_host::scores::{Merit, Pairing, Scores, Solo, Summary};
 use boardgames_host::settings::Settings;
 use boardgames_tui::Abilities;
@@ -39,7 +40,9 @@ impl Stats {
         } else {
             let ascii =
                 Abilities::detect().is_ascii() || Settings::load(&home).is_ok_and(|set| set.ascii);
-            table::write(&mut out, &summary, if ascii { &trend::ASCII } else { &trend::BLOCKS })?;
+            let mut text = Vec::new();
+            table::write(&mut text, &summary, if ascii { &trend::ASCII } else { &trend::BLOCKS })?;
+            write!(out, "{}", Charset::detect().sendable(&String::from_utf8_lossy(&text)))?;
         }
         Ok(out.flush()?)
     }

@@ -1,0 +1,65 @@
+//! What the user's locale asks for: a language and a character set.
+
+use std::borrow::Cow;
+use std::env;
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::texts::Language;
+
+/// The characters that the terminal expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    /// UTF-8, which a locale that names no character set is taken to have too.
+    Utf8,
+    /// `C` or `POSIX`: we draw in ASCII, and pass on the user's own text as it came.
+    Posix,
+    /// Any other, such as KOI8-R. It shares only ASCII with UTF-8.
+    Legacy,
+}
+
+impl Charset {
+    /// That of the user's locale.
+    pub fn detect() -> Self {
+        Self::of(&locale("LC_CTYPE").unwrap_or_default())
+    }
+
+    fn of(locale: &str) -> Self {
+        match locale.to_lowercase().as_str() {
+            "c" | "posix" => Self::Posix,
+            name if name.contains("utf") => Self::Utf8,
+            name if name.contains('.') || name.ends_with("@euro") => Self::Legacy,
+            _ => Self::Utf8,
+        }
+    }
+
+    /// `text` as it may be sent, with a `?` in each column of a character that may not.
+    pub fn sendable(self, text: &str) -> Cow<'_, str> {
+        if self != Self::Legacy || text.is_ascii() {
+            return text.into();
+        }
+        let stand_in =
+            |c: char| if c.is_ascii() { c.into() } else { "?".repeat(c.width().unwrap_or(0)) };
+        text.chars().map(stand_in).collect()
+    }
+}
+
+/// The first language that we have among those that the user prefers, or else English.
+pub fn language() -> Language {
+    let preferred: Vec<_> = match locale("LC_MESSAGES") {
+        // As in gettext, the C locale turns translation off and `LANGUAGE` is a list.
+        Some(name) if Charset::of(&name) == Charset::Posix => Vec::new(),
+        Some(name) => {
+            let list = env::var("LANGUAGE").unwrap_or_default();
+            list.split(':').map(String::from).chain([name]).collect()
+        }
+        None => sys_locale::get_locales().collect(),
+    };
+    preferred.iter().find_map(|name| name.parse().ok()).unwrap_or_default()
+}
+
+/// The locale in force for a category such as `LC_CTYPE`.
+fn locale(category: &str) -> Option<String> {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
+}
