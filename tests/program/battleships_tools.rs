@@ -37,6 +37,7 @@ fn a_terminal_gets_colour_unless_it_is_refused() {
         let mut command = CommandBuilder::new(BINARY);
         command.args(["analyze", "battleships"]);
         command.env("TERM", "xterm-256color");
+        command.env("BOARDGAMES_HOME", env!("CARGO_TARGET_TMPDIR"));
         command.env("NO_COLOR", no_color);
         let mut child = terminal.slave.spawn_command(command).unwrap();
         drop(terminal.slave);

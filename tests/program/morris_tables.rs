@@ -1,6 +1,7 @@
 //! `tables` and `solve morris`, and how the players come by their tables.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -8,6 +9,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin;
+use boardgames_host::home::Home;
+use boardgames_host::tables::{Folder, take_damage};
 use tempfile::TempDir;
 
 /// White closes a mill with g4-g7.
@@ -90,7 +93,7 @@ fn a_damaged_table_is_named_not_used_and_made_again() {
         |bytes| bytes.truncate(1000),
         |bytes| bytes.clear(),
         |bytes| bytes.push(0),
-        |bytes| bytes[8] = 2,
+        |bytes| bytes[8] = 0,
         |bytes| bytes[9] = 1,
     ];
     for damage in damages {
@@ -106,6 +109,51 @@ fn a_damaged_table_is_named_not_used_and_made_again() {
         );
         assert!(is_as_built(&home));
     }
+}
+
+#[test]
+fn a_table_of_a_newer_version_is_left_alone() {
+    let (home, newer) = (home_with_tables(), b"BGMORRIS\x02 and whatever it holds");
+    fs::write(table(&home, "3-3"), newer).unwrap();
+    let (code, _, err) = run(&home, "tables build morris --max-stones 4", "");
+    assert!(
+        code == 1 && err.contains("3-3.wdl has version 2") && err.contains("left alone"),
+        "{err}"
+    );
+    let (code, out, warning) = run(&home, "solve morris", WON);
+    assert!(code == 0 && out == format!("{WON} win\n") && warning.contains("newer"), "{warning}");
+    assert!(!(err + &warning).contains("again"));
+    assert_eq!(run(&home, &format!("analyze morris --board '{WON}'"), "").0, 0);
+    assert_eq!(fs::read(table(&home, "3-3")).unwrap(), newer);
+}
+
+#[test]
+fn a_table_cut_short_while_it_is_in_use_ends_nothing() {
+    let home = home_with_tables();
+    let mut solve = command(home.path(), "solve morris");
+    let solve = solve.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut solve = solve.spawn().unwrap();
+    let mut input = solve.stdin.take().unwrap();
+    let mut answers = BufReader::new(solve.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "{WON}").unwrap();
+    assert_eq!(answers.next().unwrap(), format!("{WON} win"));
+    BUILT.iter().for_each(|(name, _)| fs::write(table(&home, name), "").unwrap());
+    writeln!(input, "{FOUR_EACH}").unwrap();
+    drop(input);
+    let (answer, ended) = (answers.next(), solve.wait_with_output().unwrap());
+    let right = run(home_with_tables(), "solve morris", FOUR_EACH).1;
+    assert_eq!((ended.status.code(), answer.as_deref()), (Some(0), Some(right.trim_end())));
+}
+
+#[test]
+fn a_table_cut_short_before_its_first_look_up_is_named_and_not_used() {
+    let (home, board) = (home_with_tables(), FOUR_EACH.parse().unwrap());
+    let opened = Folder::new(&Home::at(home.path()), false).open();
+    fs::write(table(&home, "4-4"), &BUILT[3].1[..100]).unwrap();
+    assert_eq!(opened.value(&board), None);
+    assert!(
+        take_damage().iter().any(|damage| damage.to_string().contains("4-4.wdl has 100 bytes"))
+    );
 }
 
 #[test]

@@ -20,6 +20,7 @@ use crate::failure::{Failure, Result};
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
+    boardgames_host::tables::keep_in(boardgames_host::home::Home::locate());
     let result = dispatch();
     tools::tables::warn_of_damage();
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

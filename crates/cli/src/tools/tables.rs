@@ -83,6 +83,7 @@ impl Which {
     fn build(&self, threads: usize) -> Result {
         let folder = self.folder()?;
         let build = Build::plan(&folder, self.scope());
+        build.check().map_err(|cause| Failure::Other(cause.to_string()))?;
         build.damaged.iter().for_each(|damage| note(&format!("{damage}, and will be made again")));
         if build.tables() > 0 {
             let (disk, memory) = (DecimalBytes(build.disk()), DecimalBytes(build.memory()));
@@ -142,7 +143,7 @@ impl Which {
 
     fn verify(&self) -> Result {
         let folder = self.folder()?;
-        let (opened, mut chance, mut out) = (folder.open(), Chance::new(0), io::stdout());
+        let (mut chance, mut out) = (Chance::new(0), io::stdout());
         let (mut sound, mut faults, mut missing) = (0, 0, 0);
         for subspace in self.scope().subspaces() {
             let checked = match folder.check(subspace) {
@@ -158,10 +159,16 @@ impl Which {
                     folder.path(subspace).display()
                 )
             };
-            match checked
-                .and_then(|()| opened.check(subspace, SAMPLES, &mut chance).map_err(disagrees))
-            {
-                Ok(()) => {
+            // Opened anew for each table, so that what the samples read does not pile up.
+            let sampled = |table| {
+                folder
+                    .open()
+                    .check(subspace, SAMPLES, &mut chance)
+                    .map(|()| table)
+                    .map_err(disagrees)
+            };
+            match checked.and_then(sampled) {
+                Ok(table) => {
                     if sound == 0 {
                         writeln!(
                             out,
@@ -169,8 +176,7 @@ impl Which {
                             "stones", "wins", "draws", "losses"
                         )?;
                     }
-                    let [wins, draws, losses] =
-                        subspace.totals(opened.table(subspace).unwrap_or_default());
+                    let [wins, draws, losses] = subspace.totals(&table);
                     writeln!(out, "{subspace:<8} {wins:>14} {draws:>14} {losses:>14}")?;
                     sound += 1;
                 }
@@ -233,9 +239,11 @@ pub fn build_command(flying: bool, most: Option<u8>) -> String {
 /// Names the damaged tables that were met, and not used, since the last call.
 pub fn warn_of_damage() {
     for damage in tables::take_damage() {
-        note(&format!(
-            "warning: {damage}, and was not used; `boardgames tables build` makes it again"
-        ));
+        let remedy = match damage.is_newer() {
+            true => "it needs the newer boardgames",
+            false => "`boardgames tables build` makes it again",
+        };
+        note(&format!("warning: {damage}, and was not used; {remedy}"));
     }
 }
 

@@ -23,6 +23,9 @@ pub enum BuildError {
     /// A table that the build had relied on was changed under it.
     #[error("the table {0} was changed during the build: run the command again")]
     Changed(Subspace),
+    /// A later release wrote this table.
+    #[error("{0}: it is left alone. Use the newer boardgames, or delete the table")]
+    Newer(Damage),
     /// A file could not be written.
     #[error("cannot write to {}: {}", .0.display(), .1)]
     Write(PathBuf, io::Error),
@@ -37,7 +40,7 @@ pub struct Build {
     folder: Folder,
     steps: Vec<Step>,
     missing: BTreeSet<Subspace>,
-    /// The tables that were found unfit, and will be made again.
+    /// The tables that were found unfit.
     pub damaged: Vec<Damage>,
 }
 
@@ -47,7 +50,7 @@ impl Build {
         let (mut intact, mut missing, mut damaged) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
         for subspace in scope.subspaces() {
             match folder.check(subspace) {
-                Some(Ok(())) => intact.insert(subspace),
+                Some(Ok(_)) => intact.insert(subspace),
                 other => {
                     damaged.extend(other.and_then(Result::err));
                     missing.insert(subspace)
@@ -62,6 +65,15 @@ impl Build {
             }
         }
         Self { folder: folder.clone(), steps, missing, damaged }
+    }
+
+    /// Says whether the tables that it would replace may be replaced.
+    ///
+    /// # Errors
+    /// If a later release wrote one of them.
+    pub fn check(&self) -> Result<(), BuildError> {
+        let newer = self.damaged.iter().find(|damage| damage.is_newer());
+        newer.map_or(Ok(()), |newer| Err(BuildError::Newer(newer.clone())))
     }
 
     /// The number of tables that it will write.
@@ -89,7 +101,8 @@ impl Build {
     /// the step at hand and the share of all the work that is done.
     ///
     /// # Errors
-    /// If the folder is in use or cannot take the tables. Those already written stay.
+    /// As for [`check`](Self::check), or if the folder is in use or
+    /// cannot take the tables. Those already written stay.
     pub fn run(
         &self,
         threads: usize,
@@ -98,14 +111,15 @@ impl Build {
         if self.steps.is_empty() {
             return Ok(());
         }
+        self.check()?;
         let _lock = self.claim()?;
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let total = self.steps.iter().map(Step::effort).sum::<u64>() as f64;
         let (mut known, mut done) = (Tables::new(self.folder.flying), 0.0);
         for (index, step) in self.steps.iter().enumerate() {
             for needed in step.needs() {
-                if let (None, Some(Ok(mapped))) = (known.table(needed), self.folder.map(needed)) {
-                    known.insert(needed, mapped);
+                if let (None, Some(Ok(file))) = (known.table(needed), self.folder.file(needed)) {
+                    known.insert(needed, file);
                 }
                 known.table(needed).ok_or(BuildError::Changed(needed))?;
             }
@@ -113,7 +127,7 @@ impl Build {
             let progress = &mut |part| progress(step, done + part * effort);
             progress(0.0);
             let solved = step.solve(&known, &mut Threads { pool: &pool, progress });
-            // Files are mapped anew for each step, so that their pages do not pile up.
+            // Files are read anew for each step, so that their copies do not pile up.
             known
                 .retain(|held| !self.folder.path(held).exists() && self.is_needed(held, index + 1));
             for (subspace, table) in solved.expect("these threads never stop") {

@@ -1,19 +1,17 @@
 //! One table as a file: a header, a checksum for each chunk of the table, and the table.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use boardgames_core::games::morris::tables::{Subspace, Table};
-use memmap2::Mmap;
 
 const MAGIC: &[u8; 8] = b"BGMORRIS";
 const VERSION: u8 = 1;
 const HEADER: usize = 16;
-/// A chunk is checked when it is first read, so that a look-up never waits for a whole file.
+/// A chunk is read and checked when it is first needed, so that a look-up never waits for a whole file.
 const CHUNK: usize = 1 << 14;
 
 /// Why a table's file is not used.
@@ -21,12 +19,45 @@ const CHUNK: usize = 1 << 14;
 #[error("{} {fault}", path.display())]
 pub struct Damage {
     path: PathBuf,
-    fault: String,
+    fault: Fault,
+}
+
+impl Damage {
+    /// Whether a later release wrote the file, which is then never replaced.
+    pub fn is_newer(&self) -> bool {
+        matches!(self.fault, Fault::Version(version) if version > VERSION)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("is not a Morris table")]
+    Foreign,
+    #[error("has version {0}, and this program reads version {VERSION}")]
+    Version(u8),
+    #[error("is the table of other rules or other stones")]
+    Misplaced,
+    #[error("has {0} bytes in place of {1}")]
+    Length(u64, u64),
+    #[error("fails its checksum")]
+    Checksum,
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
 }
 
 fn header(subspace: Subspace, flying: bool) -> Vec<u8> {
     [&MAGIC[..], &[VERSION, flying.into()], &subspace.on_board(), &subspace.in_hand(), &[0; 2]]
         .concat()
+}
+
+fn checksums(table: &[u8]) -> impl Iterator<Item = u8> {
+    table.chunks(CHUNK).flat_map(|chunk| crc32fast::hash(chunk).to_le_bytes())
 }
 
 /// The size of the file for `subspace`.
@@ -39,7 +70,7 @@ pub fn write(path: &Path, subspace: Subspace, flying: bool, table: &[u8]) -> io:
     // One name for every draft, so that what a killed build leaves is reused by the next.
     let draft = path.with_file_name("unfinished");
     let mut front = header(subspace, flying);
-    front.extend(table.chunks(CHUNK).flat_map(|chunk| crc32fast::hash(chunk).to_le_bytes()));
+    front.extend(checksums(table));
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(&front)?;
         file.write_all(table)?;
@@ -48,79 +79,87 @@ pub fn write(path: &Path, subspace: Subspace, flying: bool, table: &[u8]) -> io:
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-/// A table's file, mapped into memory.
-pub struct Mapped {
+/// A table's file, and copies of the parts that have been asked for. It is not mapped, because a
+/// mapped file that another program cuts short ends the process with SIGBUS.
+pub struct Stored {
     path: PathBuf,
-    map: Mmap,
-    /// Whether each chunk has been found to match its checksum.
-    checked: Vec<AtomicBool>,
+    subspace: Subspace,
+    flying: bool,
+    chunks: Vec<OnceLock<Box<[u8]>>>,
+    whole: OnceLock<Box<[u8]>>,
     damage: OnceLock<Damage>,
 }
 
-impl Mapped {
-    /// Maps a file and checks its header and length. `None` if there is no such file.
+impl Stored {
+    /// Checks a file's header and length. `None` if there is no such file.
     pub fn open(path: PathBuf, subspace: Subspace, flying: bool) -> Option<Result<Self, Damage>> {
-        let damage = |fault: String| Some(Err(Damage { path: path.clone(), fault }));
         if !fs::metadata(&path).ok()?.is_file() {
-            return damage("is not a file".into());
+            return Some(Err(Damage { path, fault: Fault::Foreign }));
         }
-        #[allow(unsafe_code)]
-        // SAFETY: the program never changes a table's file; it renames a new one over it.
-        let map = match File::open(&path).and_then(|file| unsafe { Mmap::map(&file) }) {
-            Ok(map) => map,
-            Err(error) => return damage(format!("cannot be read: {error}")),
-        };
-        let size = size(subspace);
-        match map.strip_prefix(MAGIC).and_then(<[u8]>::first) {
-            None => damage("is not a Morris table".into()),
-            Some(&version) if version != VERSION => {
-                damage(format!("has version {version}, and this program reads version {VERSION}"))
-            }
-            _ if map.len() >= HEADER && map[..HEADER] != header(subspace, flying) => {
-                damage("is the table of other rules or other stones".into())
-            }
-            _ if map.len() as u64 != size => {
-                damage(format!("has {} bytes in place of {size}", map.len()))
-            }
-            _ => {
-                let checked = (0..subspace.bytes().div_ceil(CHUNK)).map(|_| false.into()).collect();
-                Some(Ok(Self { path, map, checked, damage: OnceLock::new() }))
-            }
-        }
+        let chunks = vec![OnceLock::new(); subspace.bytes().div_ceil(CHUNK)];
+        let (whole, damage) = Default::default();
+        let stored = Self { path, subspace, flying, chunks, whole, damage };
+        Some(stored.read(0..0).map(|_| stored))
     }
 
     /// The whole table, checked.
-    pub fn whole(&self) -> Result<&[u8], Damage> {
-        (0..self.checked.len()).try_for_each(|chunk| self.check(chunk))?;
-        Ok(self.table())
+    pub fn read_whole(&self) -> Result<Vec<u8>, Damage> {
+        self.read(0..self.chunks.len())
     }
 
-    fn table(&self) -> &[u8] {
-        &self.map[HEADER + 4 * self.checked.len()..]
+    fn read(&self, chunks: Range<usize>) -> Result<Vec<u8>, Damage> {
+        self.try_read(chunks).map_err(|fault| Damage { path: self.path.clone(), fault })
+    }
+
+    /// Opens the file anew: the whole game has more tables than some systems let a process hold.
+    fn try_read(&self, chunks: Range<usize>) -> Result<Vec<u8>, Fault> {
+        let file = File::open(&self.path)?;
+        let (length, size) = (file.metadata()?.len(), size(self.subspace));
+        let part = |start: usize, count: usize| {
+            let mut bytes = vec![0; count.min((length as usize).saturating_sub(start))];
+            (&file).seek(SeekFrom::Start(start as u64))?;
+            (&file).read_exact(&mut bytes).map(|()| bytes)
+        };
+        let front = part(0, HEADER)?;
+        match front.strip_prefix(MAGIC).and_then(<[u8]>::first) {
+            None => return Err(Fault::Foreign),
+            Some(&version) if version != VERSION => return Err(Fault::Version(version)),
+            _ if front.len() == HEADER && front != header(self.subspace, self.flying) => {
+                return Err(Fault::Misplaced);
+            }
+            _ if length != size => return Err(Fault::Length(length, size)),
+            _ => {}
+        }
+        let stored = part(HEADER + 4 * chunks.start, 4 * chunks.len())?;
+        let start = HEADER + 4 * self.chunks.len() + CHUNK * chunks.start;
+        let bytes = part(start, CHUNK * chunks.len())?;
+        checksums(&bytes).eq(stored).then_some(bytes).ok_or(Fault::Checksum)
     }
 
     #[cold]
-    fn check(&self, chunk: usize) -> Result<(), Damage> {
-        let bytes = self.table().chunks(CHUNK).nth(chunk).unwrap_or_default();
-        if crc32fast::hash(bytes).to_le_bytes() != self.map[HEADER + 4 * chunk..][..4] {
-            return Err(Damage { path: self.path.clone(), fault: "fails its checksum".into() });
+    fn load<'a>(&self, copy: &'a OnceLock<Box<[u8]>>, chunks: Range<usize>) -> Option<&'a [u8]> {
+        match self.read(chunks) {
+            Ok(bytes) => Some(copy.get_or_init(|| bytes.into())),
+            Err(damage) => {
+                super::report(self.damage.get_or_init(|| damage).clone());
+                None
+            }
         }
-        self.checked[chunk].store(true, Ordering::Relaxed);
-        Ok(())
     }
 }
 
-impl Table for Mapped {
+impl Table for Stored {
     fn bytes(&self, range: Range<usize>) -> Option<&[u8]> {
-        let bytes = self.table().get(range.clone()).filter(|_| self.damage.get().is_none())?;
-        for chunk in range.start / CHUNK..range.end.div_ceil(CHUNK) {
-            if !self.checked[chunk].load(Ordering::Relaxed)
-                && let Err(damage) = self.check(chunk)
-            {
-                super::report(self.damage.get_or_init(|| damage).clone());
-                return None;
-            }
+        if self.damage.get().is_some() {
+            return None;
         }
-        Some(bytes)
+        let first = range.start / CHUNK;
+        let (copy, chunks) = match self.whole.get() {
+            None if range.end <= (first + 1) * CHUNK => (self.chunks.get(first)?, first..first + 1),
+            _ => (&self.whole, 0..self.chunks.len()),
+        };
+        let skipped = chunks.start * CHUNK;
+        let bytes = copy.get().map(|bytes| &**bytes).or_else(|| self.load(copy, chunks))?;
+        bytes.get(range.start - skipped..range.end - skipped)
     }
 }

@@ -16,6 +16,14 @@ pub const SMALL: u8 = 4;
 /// The most stones a side with which a search is likely to get to those.
 const NEAR_SMALL: u8 = SMALL + 2;
 
+static HOME: OnceLock<Home> = OnceLock::new();
+
+/// Says where this process reads its tables and stores the small ones. Only a call before their
+/// first use counts. Without one, as in a library, the user's tables are read and none is stored.
+pub fn keep_in(home: Home) {
+    HOME.get_or_init(|| home);
+}
+
 /// The tables in the program's folder. Their first use starts to build the small ones, on a
 /// thread that the program does not wait for when it ends.
 #[derive(Clone, Copy, Debug)]
@@ -74,12 +82,19 @@ impl Shelf {
     fn of(flying: bool) -> &'static Self {
         static SHELVES: [OnceLock<Shelf>; 2] = [OnceLock::new(), OnceLock::new()];
         SHELVES[usize::from(flying)].get_or_init(|| {
-            let folder = Folder::new(&Home::locate(), flying);
+            let home = HOME.get();
+            let folder = Folder::new(&home.cloned().unwrap_or_else(Home::locate), flying);
             let at_start = Arc::new(folder.open());
             let has_large = at_start.subspaces().any(|subspace| most_stones(subspace) > SMALL);
             let with_small = Arc::new(OnceLock::new());
             let built = Arc::clone(&with_small);
-            let build = move || drop(built.set(Arc::new(folder.open_with_small(1))));
+            let build = move || {
+                let tables = match home {
+                    Some(_) => folder.open_with_small(1),
+                    None => folder.open_and_solve_small(),
+                };
+                built.get_or_init(|| Arc::new(tables));
+            };
             if thread::Builder::new().spawn(build).is_err() {
                 with_small.get_or_init(|| at_start.clone());
             }

@@ -10,9 +10,9 @@ use std::sync::{Mutex, PoisonError};
 
 use boardgames_core::games::morris::tables::{OneThread, Scope, Subspace, Tables};
 pub use build::{Build, BuildError};
-use file::Mapped;
+use file::Stored;
 pub use file::{Damage, size};
-pub use installed::{Installed, SMALL, practice};
+pub use installed::{Installed, SMALL, keep_in, practice};
 
 use crate::home::Home;
 
@@ -41,13 +41,13 @@ impl Folder {
         self.root.join(format!("{subspace}.wdl"))
     }
 
-    /// Maps every table that is there. One found damaged, now or as it is read, is not used and
+    /// Opens every table that is there. One found damaged, now or as it is read, is not used and
     /// joins [`take_damage`].
     pub fn open(&self) -> Tables {
         let mut tables = Tables::new(self.flying);
         for subspace in Scope::Whole.subspaces() {
-            match self.map(subspace) {
-                Some(Ok(mapped)) => tables.insert(subspace, mapped),
+            match self.file(subspace) {
+                Some(Ok(file)) => tables.insert(subspace, file),
                 Some(Err(damage)) => report(damage),
                 None => {}
             }
@@ -61,18 +61,23 @@ impl Folder {
         let build = Build::plan(self, Scope::Endgames(SMALL));
         build.damaged.iter().cloned().for_each(report);
         let _ = build.run(threads, |_, _| {});
+        self.open_and_solve_small()
+    }
+
+    /// [`open`](Self::open), with any of those endgames that it lacks solved in memory.
+    fn open_and_solve_small(&self) -> Tables {
         let mut tables = self.open();
         tables.solve_endgames(SMALL, &mut OneThread).expect("one thread never stops");
         tables
     }
 
     /// Reads the whole table of `subspace` against its checksums. `None` if it is not there.
-    pub fn check(&self, subspace: Subspace) -> Option<Result<(), Damage>> {
-        Some(self.map(subspace)?.and_then(|mapped| mapped.whole().map(drop)))
+    pub fn check(&self, subspace: Subspace) -> Option<Result<Vec<u8>, Damage>> {
+        Some(self.file(subspace)?.and_then(|file| file.read_whole()))
     }
 
-    fn map(&self, subspace: Subspace) -> Option<Result<Mapped, Damage>> {
-        Mapped::open(self.path(subspace), subspace, self.flying)
+    fn file(&self, subspace: Subspace) -> Option<Result<Stored, Damage>> {
+        Stored::open(self.path(subspace), subspace, self.flying)
     }
 }
 

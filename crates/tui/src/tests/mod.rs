@@ -14,8 +14,8 @@ use boardgames_host::play::{First, Setup};
 use boardgames_host::players::Player;
 use boardgames_host::profile::Profile;
 use boardgames_host::records::Record;
-use boardgames_host::saves;
-use boardgames_host::settings::{Language, Settings};
+use boardgames_host::settings::{Language, Settings, Theme};
+use boardgames_host::{saves, tables};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -48,8 +48,10 @@ struct Rig {
 impl Rig {
     fn new(start: Start, flags: impl FnOnce(&mut Settings)) -> Self {
         let (folder, now) = (TempDir::new().unwrap(), Instant::now());
+        // The tables outlive any one rig, so they lie beside the test's program.
+        tables::keep_in(Home::at(std::env::current_exe().unwrap().with_file_name("tui-home")));
         let mut profile = Profile::open(Home::at(folder.path()), |settings| {
-            settings.language = Language::English;
+            (settings.language, settings.theme) = (Language::English, Theme::Dark);
             flags(settings);
         });
         profile.sound = boardgames_host::sound::Sound::searching("".as_ref());
