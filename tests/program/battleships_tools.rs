@@ -106,12 +106,12 @@ fn undo_asks_about_the_same_shot_again() {
 #[test]
 fn a_wrong_entry_is_explained_and_changes_nothing() {
     for (typed, reply) in [
-        ("splash\x1b[2J", "\"splash?[2j\" is not a result"),
-        ("B1", "Type the result after the cell"),
+        ("splash\x1b[2J", r#""splash\u{1b}[2j" is not a result"#),
+        ("B1", "\"B1\" is not a shot with its result"),
         ("B1 miss", "B1:miss is impossible: every fleet that fits the earlier shots has a ship"),
         ("A2:miss", "already been shot at"),
         ("J9 miss Z9 hit", "outside the grid"),
-        ("sunk", "name or length of a ship afloat: carrier 5, battleship 4"),
+        ("sunk 6", "name or length of a ship afloat: carrier 5, battleship 4"),
         ("B1 sunk carrier", "no fleet that fits the earlier shots loses that ship there"),
         ("hit hit", "more results than shots"),
         ("salvo 6", "from 1 to 5"),

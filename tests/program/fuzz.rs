@@ -7,10 +7,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use boardgames_core::games::battleships::{self, Shot};
-use boardgames_core::games::connect4::Book;
+use boardgames_core::games::connect4::{Board, Book};
 use boardgames_core::games::morris::tables::Scope;
 use boardgames_core::games::pipes::net;
-use boardgames_core::{Budget, Chance, GameId, Referee, Seat, with_game};
+use boardgames_core::{Budget, Chance, Game, GameId, Listed, Referee, Seat, with_game};
 use boardgames_host::home::Home;
 use boardgames_host::presented::{Labels, Presented};
 use boardgames_host::records::Record;
@@ -128,6 +128,28 @@ fn boards_moves_and_views() {
     {
         with_game!(game, G => notation::<G>(&rules));
     }
+}
+
+#[test]
+fn pasted_forms() {
+    let samples = [
+        "[Event \"x\"] 1. d2 {so} d6 (1... a7) 2. 7-8 x22 tick*3 1-0",
+        "array([[0., 1., -1.], [None, 'X', ' '], [np.int8(2), 0, 0]], dtype=int8)",
+        "https://a.org/net.html?pos=44c1%41#3x1:1a1",
+        "v115@RhC8CeH8AeE8JeAgWBABAAAA",
+        "|⚪|🔴| |\n+-+\nb,x,o,win/A753210000100000 w 8 8",
+        "7C:miss H-2 ранил В3 убил C4:sunk:2 boat2:A1-A2",
+    ];
+    let start = battleships::View::from_shots(&battleships::Rules::default(), &[]).unwrap();
+    fuzz_text(samples.map(Into::into), |text| {
+        drop((start.read_shots(text, &mut Vec::new()), Board::read_line(text, Default::default())));
+        for &game in GameId::ALL {
+            with_game!(game, G => {
+                let start = G::new(&Default::default(), 1).unwrap();
+                drop((G::read_board(text), start.read_moves(text, Default::default())));
+            });
+        }
+    });
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_file_as_people_save_it_is_read() {
 #[test]
 fn bad_lines_are_named_and_the_rest_are_solved() {
     for flags in ["", "--threads 2"] {
-        let lines = "4455\n1111111\n4 4 5\n\n48\n4,4\n4455 x\n-\n";
+        let lines = "4455\n1111111\n4 4 5\n\n48\n44,4\n4455 x\n-\n";
         let (code, stdout, stderr) = run(&format!("solve connect4 {flags}"), lines);
         assert_eq!((code, stdout.as_str()), (2, "4455 18\n- 1\n"));
         let causes = [(2, "full"), (3, "together"), (5, "1 to 7"), (6, "together"), (7, "score")];

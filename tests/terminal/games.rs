@@ -132,3 +132,15 @@ fn a_thinking_engine_holds_up_no_key() {
     pty.send("q");
     pty.wait_for("or type");
 }
+
+#[test]
+fn russian_battleships_labels_its_rows_in_cyrillic() {
+    let mut pty = Pty::run("battleships --practice uniform --p1 human --seed 1 --lang ru");
+    pty.wait_for("стреляйте · А1");
+    pty.settle();
+    let screen = pty.screen();
+    for letter in "АБВГДЕЖЗИК".chars() {
+        assert!(screen.lines().any(|line| line.trim_start().starts_with(letter)), "{screen}");
+    }
+    assert!(!screen.contains(" J "), "{screen}");
+}

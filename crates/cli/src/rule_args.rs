@@ -37,7 +37,8 @@ pub fn flag(option: &RuleOption) -> Arg {
     let arg = arg.help_heading("Rule options");
     match option.kind {
         OptionKind::Number(name) => arg.value_name(name).value_parser(value_parser!(u64)),
-        OptionKind::Text(name) => arg.value_name(name),
+        // A board may start with an empty cell drawn as a dash.
+        OptionKind::Text(name) => arg.value_name(name).allow_hyphen_values(option.name == "board"),
         _ => arg.action(ArgAction::SetTrue),
     }
 }

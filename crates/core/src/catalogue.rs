@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use crate::games::morris::tables::Supply;
 use crate::notation::{quoted, words};
-use crate::{Agent, Analyst, Game};
+use crate::reading::{self, Words};
+use crate::{Agent, Analyst, Game, ParseError, ReadError, ReadOptions};
 
 /// A game of the catalogue.
 ///
@@ -41,9 +42,38 @@ pub trait Listed: Game {
         Self::analyst()
     }
 
-    /// Splits a list of moves into single moves.
+    /// Splits a list of moves in notation into single moves.
     fn split_moves(text: &str) -> Vec<&str> {
         words(text).collect()
+    }
+
+    /// The moves in `text` from this position on, in notation or as people type and paste them:
+    /// numbered, with tags, comments and a result, as a Python list, or with runs such as `tick*3`.
+    ///
+    /// The list ends with the first illegal move, if there is one, so playing it names the rule.
+    ///
+    /// ```
+    /// use boardgames_core::games::connect4::Connect4;
+    /// use boardgames_core::{Listed, ReadOptions};
+    ///
+    /// let moves = Connect4::default().read_moves("1. d1 {best} d2 *", ReadOptions::default())?;
+    /// assert_eq!(moves, ["4".parse()?, "4".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a word is no move, or could be more than one.
+    fn read_moves(&self, text: &str, _: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        reading::moves(self, Words::of(text)?, |_, words| Ok(words.take().parse()?))
+    }
+
+    /// The board in `text`, which may be a list, a drawing or a link, in the notation that the
+    /// config's `board` takes. A game with no other forms leaves `text` for its config to check.
+    ///
+    /// # Errors
+    /// If it is no board, or could be more than one.
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(text.to_owned())
     }
 
     /// For a two-player game that one player can practise alone, the config that does so.

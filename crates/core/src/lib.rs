@@ -14,6 +14,7 @@ pub mod games;
 mod measure;
 mod notation;
 mod prefetch;
+mod reading;
 mod record;
 mod referee;
 mod rng;
@@ -28,6 +29,7 @@ pub use catalogue::{GameId, Listed, OptionKind, Resources, RuleOption, UnknownGa
 pub use game::{Game, Outcome, Refusal, Seat, SetupError, Status, Tick, Verdict};
 pub use measure::Measure;
 pub use notation::{ParseError, Size};
+pub use reading::{ReadError, ReadOptions};
 pub use record::{Record, ReplayError};
 pub use referee::Referee;
 pub use rng::Chance;

@@ -108,7 +108,8 @@ impl Profile {
 
     /// How marks and columns are named in a game in which O starts or does not.
     pub fn labels(&self, o_starts: bool) -> Labels {
-        Labels { first_column: self.settings.first_column.into(), o_starts }
+        let cyrillic_rows = crate::texts::Language::current() == crate::texts::Language::Russian;
+        Labels { first_column: self.settings.first_column.into(), o_starts, cyrillic_rows }
     }
 
     /// The unfinished games of one kind or of all, newest first.

@@ -207,6 +207,10 @@ impl<G: Presented> Table<'_, G> {
                 self.partial = Some((action, question));
                 return Ok(Effect::None);
             }
+            Typed::Unclear(reason) => {
+                self.console.say(reason)?;
+                return Ok(Effect::None);
+            }
             Typed::Unknown => {
                 self.console.say(format!(
                     "{} {}",

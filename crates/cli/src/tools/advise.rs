@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use boardgames_core::games::battleships::{Action, Battleships, Cell, Report, Ship, Shot, View};
+use boardgames_core::games::battleships::{Action, Battleships, Cell, Shot, View};
 use boardgames_core::{Agent, Budget, GameId, Listed};
 use boardgames_host::lines::Lines;
-use boardgames_host::printable::{clean, quoted};
+use boardgames_host::printable::clean;
 use clap::Args;
 
 use super::analyze::battleships::{percent, view_after, write_heatmap};
@@ -14,7 +14,8 @@ use crate::rule_args::RuleArgs;
 
 const HELP: &str = "\
 Fire the shot that is called, then type its result:
-  miss, hit, sunk SHIP   or m, h, s SHIP; a ship by its name or its length
+  miss, hit, sunk SHIP   or m, h, s SHIP; a ship by its name or length, if unclear
+  мимо, ранил, убил      the same in Russian, where the rows are А Б В Г Д Е Ж З И К
   B7 hit                 if you fired elsewhere; several results may share a line
   salvo N                call N shots at a time from now on
   undo                   take the last result back
@@ -63,7 +64,7 @@ impl Advise {
                 ["shots"] => Err(paper.history()),
                 ["undo" | "u"] => paper.undo(),
                 ["salvo", ref count @ ..] => paper.set_volley(&count.join(" ")),
-                ref words => paper.enter(words),
+                _ => paper.enter(&line.text),
             };
             match entered {
                 Ok(()) => paper.call(&mut out)?,
@@ -139,59 +140,15 @@ impl Paper {
     }
 
     /// Takes all the results on a line, or none.
-    fn enter(&mut self, words: &[&str]) -> Entered {
-        let (mut shots, mut called) = (self.view.shots().to_vec(), self.called.clone());
-        let mut words = words.iter().copied().peekable();
-        while let Some(word) = words.peek() {
-            let cell = match word.parse() {
-                Ok(cell) => words.next().map(|_| cell),
-                Err(_) => called.first().copied(),
-            };
-            let report = self.read_report(&mut words, &shots)?;
-            let cell =
-                cell.ok_or("There are more results than shots: name the cells, as in B7 hit.")?;
-            // A shot that was not called was fired instead of one that was.
-            let answered = called.iter().position(|&other| other == cell).unwrap_or(0);
-            called.drain(answered..called.len().min(answered + 1));
-            shots.push(Shot { cell, report });
-        }
+    fn enter(&mut self, line: &str) -> Entered {
+        let mut called = self.called.clone();
+        let shots = self.view.read_shots(line, &mut called).map_err(|why| format!("{why}."))?;
         self.view = View::from_shots(self.view.rules(), &shots).map_err(|fault| {
             let (shot, why) = (fault.shot, fault.why);
             format!("{shot} is impossible: {why}.\nType it again, or undo if an earlier result was wrong.")
         })?;
         self.called = called;
         Ok(())
-    }
-
-    fn read_report<'a>(
-        &self,
-        words: &mut impl Iterator<Item = &'a str>,
-        earlier: &[Shot],
-    ) -> Entered<Report> {
-        match words.next() {
-            Some("miss" | "m") => Ok(Report::Miss),
-            Some("hit" | "h") => Ok(Report::Hit),
-            Some("sunk" | "s") => self.read_ship(words.next(), earlier).map(Report::Sunk),
-            Some(word) => {
-                Err(format!("{} is not a result: type miss, hit, sunk SHIP or help.", quoted(word)))
-            }
-            None => Err("Type the result after the cell, as in B7 hit.".into()),
-        }
-    }
-
-    /// A ship by its name, or the first afloat of a length or a class.
-    fn read_ship(&self, word: Option<&str>, earlier: &[Shot]) -> Entered<Ship> {
-        let is_afloat = |&ship: &Ship| earlier.iter().all(|shot| shot.sunk() != Some(ship));
-        let afloat: Vec<_> = self.view.rules().fleet().ships().filter(is_afloat).collect();
-        let is_meant = |ship: &Ship| match word {
-            Some(word) => word == ship.class() || word.parse() == Ok(ship.length()),
-            None => afloat.len() == 1,
-        };
-        afloat.iter().copied().find(is_meant).or_else(|| word?.parse().ok()).ok_or_else(|| {
-            let ships: Vec<_> =
-                afloat.iter().map(|ship| format!("{ship} {}", ship.length())).collect();
-            format!("Type sunk and the name or length of a ship afloat: {}.", ships.join(", "))
-        })
     }
 }
 

@@ -40,7 +40,7 @@ impl Show {
             if self.json {
                 writeln!(out, "{}", Value::Object(describe(referee.game())))?;
             } else {
-                writeln!(out, "{}", in_words(referee.game()))?;
+                writeln!(out, "{}", in_words(referee.game(), self.position.columns.labels()))?;
             }
             if referee.redo().is_none() {
                 return Ok(out.flush()?);
@@ -50,8 +50,8 @@ impl Show {
 }
 
 /// The board as a picture, and under it how the game stands.
-pub fn in_words<G: Presented>(game: &G) -> String {
-    let (status, labels) = (game.status(), Labels::NOTATION);
+fn in_words<G: Presented>(game: &G, labels: Labels) -> String {
+    let status = game.status();
     let mut lines = vec![game.picture(status.to_move().unwrap_or(Seat::First), labels)];
     lines.extend(describe(game)["board"].as_str().map(|board| format!("board: {board}")));
     lines.extend(game.score().map(|score| format!("score: {score}")));
@@ -60,8 +60,10 @@ pub fn in_words<G: Presented>(game: &G) -> String {
         Status::ToMove(seat) => {
             let side =
                 G::side(seat, labels).unwrap_or_else(|| ["first", "second"][seat.index()].into());
-            let legal: Vec<_> =
-                G::legal(&game.view(seat)).iter().map(ToString::to_string).collect();
+            let legal: Vec<_> = G::legal(&game.view(seat))
+                .into_iter()
+                .map(|action| G::label(action, labels))
+                .collect();
             let legal = if legal.len() <= LISTED_MOVES {
                 legal.join(" ")
             } else {

@@ -7,7 +7,7 @@ use boardgames_core::games::battleships::{
 };
 use boardgames_core::{Game, Seat};
 
-use super::{Choice, Labels, Presented, Typed, grid_lines, read_notation};
+use super::{Choice, Labels, Presented, Typed, grid_lines, read_typed};
 use crate::clock::fresh_seed;
 use crate::printable::pad;
 use crate::scores::Merit;
@@ -36,11 +36,11 @@ impl Presented for Battleships {
     ];
     const SECRET: bool = true;
 
-    fn picture(&self, seat: Seat, _: Labels) -> String {
+    fn picture(&self, seat: Seat, labels: Labels) -> String {
         let view = self.view(seat);
         let revealed = view.revealed().unwrap_or_default();
-        let theirs = waters(&view, view.shots(), view.pending(), revealed);
-        let own = waters(&view, view.incoming(), &[], view.ships());
+        let theirs = waters(&view, view.shots(), view.pending(), revealed, labels);
+        let own = waters(&view, view.incoming(), &[], view.ships(), labels);
         let width = theirs[0].len() + 5;
         let mut lines =
             vec![pad(&tr!("battleships-their-waters"), width) + &tr!("battleships-own-waters")];
@@ -52,25 +52,26 @@ impl Presented for Battleships {
         lines.join("\n")
     }
 
-    fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
+    fn label(action: Action, labels: Labels) -> String {
+        match action {
+            Action::Shoot(cell) => labels.cell(cell),
+            Action::Place(place) if labels.cyrillic_rows => {
+                let mut ends = vec![labels.cell(place.start()), labels.cell(place.end())];
+                ends.dedup();
+                format!("{}:{}", ship_name(place.ship()).replace(' ', ""), ends.join("-"))
+            }
+            Action::Place(place) => place.to_string(),
+        }
+    }
+
+    fn read(&self, line: &str, _: Option<Action>, labels: Labels) -> Typed<Action> {
         let view = self.view(self.status().to_move().unwrap_or(Seat::First));
-        let line = line.to_lowercase();
-        let Some(next) = view.to_place().next() else {
-            let joined = line.replace([' ', '-', ','], "").parse().ok();
-            return joined.map_or_else(|| read_notation::<Self>(&line), |a| Typed::Moves(vec![a]));
-        };
-        if ["auto", "random", &tr!("battleships-auto")].contains(&line.as_str()) {
+        let is_auto = ["auto", "random", &tr!("battleships-auto")].contains(&&*line.to_lowercase());
+        if is_auto && view.to_place().next().is_some() {
             let places = view.random_placements(fresh_seed());
             return Typed::Moves(places.into_iter().map(Action::Place).collect());
         }
-        let words: Vec<_> = line.split([' ', '-', ':', ',']).filter(|w| !w.is_empty()).collect();
-        let named = match words[..] {
-            [ship, one, other] => format!("{ship}:{one}-{other}"),
-            [one, other] => format!("{next}:{one}-{other}"),
-            [only] => format!("{next}:{only}"),
-            _ => String::new(),
-        };
-        named.parse().map_or_else(|_| read_notation::<Self>(&line), |a| Typed::Moves(vec![a]))
+        read_typed(self, line, labels)
     }
 
     fn prompt(&self) -> Option<String> {
@@ -83,7 +84,7 @@ impl Presented for Battleships {
         })
     }
 
-    fn told(&self, name: &str, seat: Seat, action: Action, _: Labels) -> Option<String> {
+    fn told(&self, name: &str, seat: Seat, action: Action, labels: Labels) -> Option<String> {
         let Action::Shoot(cell) = action else { return None };
         let view = self.view(seat);
         if !view.pending().is_empty() {
@@ -94,7 +95,7 @@ impl Presented for Battleships {
         let volley = if view.rules().salvo() { afloat } else { 1 };
         let shots = &view.shots()[view.shots().len().saturating_sub(volley)..];
         debug_assert_eq!(shots.last().map(|shot| shot.cell), Some(cell));
-        let reports: Vec<_> = shots.iter().map(|&shot| report(shot)).collect();
+        let reports: Vec<_> = shots.iter().map(|&shot| report(shot, labels)).collect();
         Some(tr!("battleships-shot", name = name, reports = reports.join(", ")))
     }
 
@@ -132,8 +133,8 @@ fn hits(shots: &[Shot]) -> usize {
     shots.iter().filter(|shot| shot.report != Report::Miss).count()
 }
 
-fn report(Shot { cell, report }: Shot) -> String {
-    let cell = cell.to_string();
+fn report(Shot { cell, report }: Shot, labels: Labels) -> String {
+    let cell = labels.cell(cell);
     match report {
         Report::Miss => tr!("battleships-miss", cell = cell),
         Report::Hit => tr!("battleships-hit", cell = cell),
@@ -142,7 +143,13 @@ fn report(Shot { cell, report }: Shot) -> String {
 }
 
 /// One side's grid under its column numbers, in the symbols of the board's notation.
-fn waters(view: &View, shots: &[Shot], pending: &[Cell], ships: &[Placement]) -> Vec<String> {
+fn waters(
+    view: &View,
+    shots: &[Shot],
+    pending: &[Cell],
+    ships: &[Placement],
+    labels: Labels,
+) -> Vec<String> {
     let size = view.rules().size();
     let symbol = |cell: Cell| match shots.iter().find(|shot| shot.cell == cell).map(|s| s.report) {
         Some(Report::Miss) => 'o',
@@ -155,7 +162,9 @@ fn waters(view: &View, shots: &[Shot], pending: &[Cell], ships: &[Placement]) ->
     grid_lines((size.height() + 1, size.width() + 1), |row, column| match (row, column) {
         (0, 0) => " ".into(),
         (0, _) => format!("{column:3}"),
-        (_, 0) => char::from(b'@' + row as u8).to_string(),
+        (_, 0) => {
+            Cell::at(row - 1, 0).map(|cell| labels.cell(cell).replace('1', "")).unwrap_or_default()
+        }
         _ => format!("{:>3}", Cell::at(row - 1, column - 1).map_or(' ', symbol)),
     })
 }

@@ -3,7 +3,7 @@
 use boardgames_core::games::connect4::{Board, Column, Config, Connect4};
 use boardgames_core::{Budget, Seat, search};
 
-use super::{Labels, Presented, Typed, grid_lines};
+use super::{Labels, Presented, grid_lines};
 use crate::texts::{Sources, sources};
 use crate::tr;
 
@@ -28,11 +28,6 @@ impl Presented for Connect4 {
 
     fn label(column: Column, labels: Labels) -> String {
         (column.index() + labels.first_column).to_string()
-    }
-
-    fn read(&self, line: &str, _: Option<Column>, labels: Labels) -> Typed<Column> {
-        let column = Column::all().find(|&column| Self::label(column, labels) == line);
-        column.map_or(Typed::Unknown, |column| Typed::Moves(vec![column]))
     }
 
     fn how_to_move(labels: Labels) -> String {

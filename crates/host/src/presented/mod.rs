@@ -15,7 +15,8 @@ use std::time::Duration;
 
 pub use battleships::{ship_name, ship_names};
 use boardgames_core::games::Direction;
-use boardgames_core::{Listed, Seat, Value, Verdict};
+use boardgames_core::games::battleships::Cell;
+use boardgames_core::{Listed, ReadError, ReadOptions, Seat, Value, Verdict};
 pub use tetris::clear_name;
 
 use crate::play::{Advice, First};
@@ -23,18 +24,25 @@ use crate::scores::Merit;
 use crate::texts::Sources;
 use crate::tr;
 
-/// How marks and columns are named to the players. Notation and records are never affected.
+/// How marks, rows and columns are named to the players. Notation and records are never affected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Labels {
     /// The number over Connect Four's leftmost column.
     pub first_column: usize,
     /// Whether the side that starts plays O.
     pub o_starts: bool,
+    /// Whether Battleships' rows are А Б В, as in Russian.
+    pub cyrillic_rows: bool,
 }
 
 impl Labels {
     /// The names that notation uses.
-    pub const NOTATION: Self = Self { first_column: 1, o_starts: false };
+    pub const NOTATION: Self = Self { first_column: 1, o_starts: false, cyrillic_rows: false };
+
+    /// The name of a cell in Battleships.
+    pub fn cell(self, cell: Cell) -> String {
+        if self.cyrillic_rows { cell.cyrillic_name() } else { cell.to_string() }
+    }
 
     /// `X` or `O`.
     pub fn mark(self, seat: Seat) -> char {
@@ -64,6 +72,8 @@ pub enum Typed<A> {
     Moves(Vec<A>),
     /// The start of a move, and the question that asks for the rest.
     Partial(A, String),
+    /// A move that could be misread, and the reason.
+    Unclear(String),
     /// No move at all.
     Unknown,
 }
@@ -101,8 +111,13 @@ pub trait Presented: Listed {
     }
 
     /// Reads a line that the side to move typed, which may complete a `partial` move.
-    fn read(&self, line: &str, _partial: Option<Self::Action>, _: Labels) -> Typed<Self::Action> {
-        read_notation::<Self>(line)
+    fn read(
+        &self,
+        line: &str,
+        _partial: Option<Self::Action>,
+        labels: Labels,
+    ) -> Typed<Self::Action> {
+        read_typed(self, line, labels)
     }
 
     /// The answer to a line that holds no move.
@@ -210,19 +225,22 @@ pub trait Presented: Listed {
     }
 }
 
-fn read_notation<G: Listed>(line: &str) -> Typed<G::Action> {
-    let moves: Result<_, _> = G::split_moves(line).into_iter().map(str::parse).collect();
-    moves.map_or(Typed::Unknown, Typed::Moves)
-}
-
-/// Reads notation in which a direction may also be its key of WASD.
-fn read_with_letters<G: Listed>(line: &str) -> Typed<G::Action> {
-    let spelt = |word: &str| {
-        let letter = ["a", "d", "w", "s"].iter().position(|key| key.eq_ignore_ascii_case(word));
-        letter.map_or(word, |index| Direction::ALL[index].name()).parse()
-    };
-    let moves: Result<_, _> = G::split_moves(line).into_iter().map(spelt).collect();
-    moves.map_or(Typed::Unknown, Typed::Moves)
+fn read_typed<G: Listed>(game: &G, line: &str, labels: Labels) -> Typed<G::Action> {
+    let mut options = ReadOptions::default();
+    options.typed = true;
+    options.first_column = labels.first_column;
+    options.sees_latin_rows = !labels.cyrillic_rows;
+    match game.read_moves(line, options) {
+        Ok(actions) if !actions.is_empty() => Typed::Moves(actions),
+        Err(ReadError::WrongHeight { named, lands, .. }) => {
+            Typed::Unclear(tr!("connect4-wrong-height", named = named, lands = lands))
+        }
+        Err(ReadError::LookAlike { cyrillic, latin, .. }) => {
+            let (cyrillic, latin) = (cyrillic.to_string(), latin.to_string());
+            Typed::Unclear(tr!("battleships-look-alike", cyrillic = cyrillic, latin = latin))
+        }
+        _ => Typed::Unknown,
+    }
 }
 
 fn direction_name(way: Direction) -> String {

@@ -5,7 +5,7 @@ use boardgames_core::games::morris::{
 };
 use boardgames_core::{Budget, Game, Seat, search};
 
-use super::{Choice, Labels, Presented, Typed};
+use super::{Choice, Labels, Presented, Typed, read_typed};
 use crate::play::First;
 use crate::texts::{Sources, sources};
 use crate::{tables, tr};
@@ -51,10 +51,13 @@ impl Presented for Morris {
     }
 
     fn read(&self, line: &str, partial: Option<Action>, labels: Labels) -> Typed<Action> {
-        let removal = line.trim_start_matches(['x', 'X']).parse().ok();
-        let completed =
-            partial.zip(removal).map(|(step, take)| Action { take: Some(take), ..step });
-        let Some(step) = completed.or_else(|| read_move(line)) else { return Typed::Unknown };
+        let removal = line.trim_start_matches(['x', 'X']);
+        let completed = partial.map(|step| read_typed(self, &format!("{step}x{removal}"), labels));
+        let typed = completed.filter(|typed| *typed != Typed::Unknown);
+        let step = match typed.unwrap_or_else(|| read_typed(self, line, labels)) {
+            Typed::Moves(steps) if steps.len() == 1 => steps[0],
+            other => return other,
+        };
         let view = self.view(Seat::First);
         if view.check(step) != Err(Illegal::RemovalMissing) {
             return Typed::Moves(vec![step]);
@@ -111,30 +114,5 @@ impl Presented for Morris {
             }
             None => tr!("ending-morris-blocked", side = side),
         })
-    }
-}
-
-/// Reads a move with or without its dash, and with any spaces: `d2 d3 x g7`.
-fn read_move(line: &str) -> Option<Action> {
-    let bare: String = line.to_lowercase().matches(char::is_alphanumeric).collect();
-    let (path, take) = bare.split_once('x').map_or((&bare[..], None), |(p, t)| (p, Some(t)));
-    let (from, to) = path.split_at_checked(path.len().checked_sub(2)?)?;
-    let optional = |point: Option<&str>| point.map(str::parse).transpose().ok();
-    let from = optional(Some(from).filter(|from| !from.is_empty()))?;
-    Some(Action { from, to: to.parse().ok()?, take: optional(take)? })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_slide_is_read_however_it_is_spaced() {
-        for typed in ["d2-d3xg7", "D2 D3 X G7", "d2d3xg7", "d2, d3 xg7"] {
-            assert_eq!(read_move(typed), "d2-d3xg7".parse().ok(), "{typed}");
-        }
-        for typed in ["", "d", "d4", "d2x", "ä?", "d2 d3 g7"] {
-            assert_eq!(read_move(typed), None, "{typed}");
-        }
     }
 }

@@ -8,7 +8,7 @@ use boardgames_core::games::pipes::flow::{self, Phase, Square};
 use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, View, net};
 use boardgames_core::{Budget, Game, Seat};
 
-use super::{Choice, Labels, Presented, Typed, grid_lines, read_notation};
+use super::{Choice, Labels, Presented, grid_lines};
 use crate::play::Advice;
 use crate::scores::Merit;
 use crate::texts::{Sources, sources};
@@ -28,13 +28,6 @@ impl Presented for Pipes {
             View::Net(view) => net_picture(&view),
             View::Flow(view) => flow_picture(&view),
         }
-    }
-
-    /// A cell alone is the usual move there, and a space may stand for the colon.
-    fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
-        let verb = if is_net(self) { "cw" } else { "lay" };
-        let whole = line.parse().or_else(|_| format!("{verb}:{line}").parse());
-        whole.map_or_else(|_| read_notation::<Self>(line), |action| Typed::Moves(vec![action]))
     }
 
     fn prompt(&self) -> Option<String> {

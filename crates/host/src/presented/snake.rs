@@ -3,7 +3,7 @@
 use boardgames_core::games::snake::{Action, Snake, Square};
 use boardgames_core::{Game, Seat};
 
-use super::{Choice, Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
+use super::{Choice, Labels, Presented, direction_name, grid_lines};
 use crate::texts::{Sources, sources};
 use crate::tr;
 
@@ -28,10 +28,6 @@ impl Presented for Snake {
         let edge = format!("+{}-+", along.repeat(grid.ncols()));
         let rows: String = rows.iter().map(|row| format!("{side}{row} {side}\n")).collect();
         format!("{edge}\n{rows}{edge}")
-    }
-
-    fn read(&self, line: &str, _: Option<Action>, _: Labels) -> Typed<Action> {
-        read_with_letters::<Self>(line)
     }
 
     fn figures(&self) -> Vec<(String, String)> {

@@ -4,7 +4,7 @@ use boardgames_core::games::Direction;
 use boardgames_core::games::twenty48::Twenty48;
 use boardgames_core::{Game, Outcome, Seat};
 
-use super::{Labels, Presented, Typed, direction_name, grid_lines, read_with_letters};
+use super::{Labels, Presented, direction_name, grid_lines};
 use crate::texts::{Sources, sources};
 use crate::tr;
 
@@ -20,10 +20,6 @@ impl Presented for Twenty48 {
             tile => format!("{tile:7}"),
         };
         grid_lines(grid.dim(), cell).join("\n")
-    }
-
-    fn read(&self, line: &str, _: Option<Direction>, _: Labels) -> Typed<Direction> {
-        read_with_letters::<Self>(line)
     }
 
     fn figures(&self) -> Vec<(String, String)> {

@@ -11,6 +11,7 @@ tips-battleships =
 controls-battleships = Go to a cell with the arrows and confirm, or click it. A right click turns a ship. The values lay a heatmap over the grid: each cell's chance of a hit, in percent; with a large fleet it is estimated from a sample. A hint plans ahead, and so is not always the likeliest cell.
 moves-battleships = Shoot with E5. Place a ship with A1-A5, or all with auto.
 battleships-auto = auto
+battleships-look-alike = That is a Cyrillic { $cyrillic }, not the row { $latin }. Switch to Latin letters.
 battleships-their-waters = Their waters
 battleships-own-waters = Your waters
 battleships-place = place the { $ship } ({ $length })

@@ -11,6 +11,7 @@ tips-connect4 =
     - And enjoy it!
 controls-connect4 = Press a column's digit, click it, or go to it with the arrows and confirm. The values show each column's truth under perfect play, counted in the winner's moves.
 moves-connect4 = A move is a column's number, { $first } to { $last }.
+connect4-wrong-height = A disc cannot land on { $named }: the next cell of that column is { $lands }.
 refusal-connect4-column-full = That column is full. Choose another.
 ending-connect4-four = Four in a row.
 ending-connect4-full = The board is full.

@@ -2,15 +2,16 @@ name-battleships = Морской бой
 blurb-battleships = Спрячьте свой флот и потопите чужой
 rules-battleships =
     Каждый прячет флот: авианосец в 5 клеток, линкор в 4, крейсер и подлодку по 3 и эсминец в 2. Корабли стоят по горизонтали или вертикали и могут касаться, если вы не выбрали иное.
-    Затем вы по очереди стреляете по клеткам и узнаёте: мимо (o), попадание (x) или корабль потоплен (#), и какой. Побеждает тот, кто первым потопит весь флот.
+    Затем вы по очереди стреляете по клеткам и узнаёте: мимо (o), ранил (x) или убил (#), и какой корабль. Побеждает тот, кто первым потопит весь флот.
 tips-battleships =
     - Ищите в шахматном порядке: между такими выстрелами не спрятаться.
     - В середине корабль помещается большим числом способов, чем у края.
     - После двух попаданий подряд держитесь этой линии. Если с обоих концов мимо, там два корабля.
     - Считайте место: промежуток короче любого оставшегося корабля пуст.
 controls-battleships = Выберите клетку стрелками и подтвердите или щёлкните по ней. Правая кнопка поворачивает корабль. Оценки показывают шанс попадания в каждую клетку, в процентах; для большого флота он оценивается по выборке. Совет учитывает дальнейший поиск и не всегда указывает самую вероятную клетку.
-moves-battleships = Выстрел: E5. Корабль: A1-A5. Расставить все: авто.
+moves-battleships = Выстрел: Д5. Корабль: А1-А5. Расставить все: авто.
 battleships-auto = авто
+battleships-look-alike = Это русская { $cyrillic }, а не ряд { $latin }. Введите латинскую букву.
 battleships-their-waters = Воды соперника
 battleships-own-waters = Ваши воды
 battleships-place = поставьте корабль: { $ship } ({ $length })
@@ -22,8 +23,8 @@ battleships-salvo = в залпе ещё { $shots ->
     }
 battleships-shot = { $name }: { $reports }
 battleships-miss = { $cell } мимо
-battleships-hit = { $cell } попадание
-battleships-sunk = { $cell } тонет { $ship }
+battleships-hit = { $cell } ранил
+battleships-sunk = { $cell } убил ({ $ship })
 battleships-tally = Потоплено: { $sunk }. Потеряно: { $lost }.
 battleships-to-place = Расставить: { $ships }
 battleships-sunk-list = Потоплено: { $ships }
@@ -35,8 +36,8 @@ ship-cruiser = крейсер
 ship-battleship = линкор
 ship-carrier = авианосец
 ship-dreadnought = дредноут
-refusal-battleships-still-placing = Сначала расставьте корабли, например A1-A5.
-refusal-battleships-placing-over = Корабли расставлены. Стреляйте по клетке, например E5.
+refusal-battleships-still-placing = Сначала расставьте корабли, например А1-А5.
+refusal-battleships-placing-over = Корабли расставлены. Стреляйте по клетке, например Д5.
 refusal-battleships-no-such-ship = Во флоте нет такого корабля.
 refusal-battleships-already-placed = Этот корабль уже стоит.
 refusal-battleships-ship-off-grid = Корабль выйдет за край поля.

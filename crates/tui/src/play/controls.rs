@@ -155,6 +155,7 @@ impl<G: Drawn> Play<G> {
             let reply = match self.session.game().read(line.trim(), self.partial, labels) {
                 Typed::Moves(actions) => Reply::Play(actions),
                 Typed::Partial(action, _) => Reply::Partial(action),
+                Typed::Unclear(reason) => Reply::Refuse(reason),
                 Typed::Unknown => Reply::Refuse(G::how_to_move(labels)),
             };
             self.obey(reply, context);

@@ -21,8 +21,8 @@ const LEGEND: &str = "Chance of a ship in %.  * best shot  . no ship  o miss  x 
 /// The view of someone who has been told the results in `shots`.
 pub fn view_after(rules: &RuleArgs, shots: &str) -> Result<View> {
     let rules = Rules::new(&rules.config::<Battleships>()?)?;
-    let shots = Battleships::split_moves(shots).into_iter().map(str::parse);
-    let shots: Vec<Shot> = shots.collect::<std::result::Result<_, _>>()?;
+    let start = View::from_shots(&rules, &[]).map_err(Failure::usage)?;
+    let shots = start.read_shots(shots, &mut Vec::new())?;
     View::from_shots(&rules, &shots).map_err(Failure::usage)
 }
 

@@ -10,7 +10,7 @@ use boardgames_core::{
 };
 use boardgames_host::effort::Effort;
 use boardgames_host::players;
-use boardgames_host::presented::Presented;
+use boardgames_host::presented::{Labels, Presented};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -55,7 +55,7 @@ impl Analyze {
         self.effort.given().unwrap_or(if solved { SOLVER_EFFORT } else { Effort::Usual })
     }
 
-    fn analyze<G: Listed>(&self) -> Result {
+    fn analyze<G: Presented>(&self) -> Result {
         let referee = self.position.play::<G>()?;
         let mut analyst = players::analyst::<G>(referee.config()).ok_or_else(no_analyst::<G>)?;
         let Status::ToMove(seat) = referee.status() else {
@@ -77,7 +77,7 @@ impl Analyze {
             let best = analysis.best.to_string();
             writeln!(out, "{}", json!({ "best": best, "moves": moves, "nodes": budget.spent() }))?;
         } else {
-            write_table(&mut out, &analysis)?;
+            write_table::<G>(&mut out, &analysis, self.position.columns.labels())?;
         }
         Ok(())
     }
@@ -131,17 +131,21 @@ impl<A: ToString> From<&MoveValue<A>> for Entry {
     }
 }
 
-fn write_table<A: ToString + PartialEq>(out: &mut impl Write, analysis: &Analysis<A>) -> Result {
-    let widths = analysis.moves.iter().map(|valued| valued.action.to_string().len());
+fn write_table<G: Presented>(
+    out: &mut impl Write,
+    analysis: &Analysis<G::Action>,
+    labels: Labels,
+) -> Result {
+    let widths = analysis.moves.iter().map(|valued| G::label(valued.action, labels).len());
     let width = widths.fold("move".len(), usize::max);
     writeln!(out, "  {:width$}  value for the side to move", "move")?;
     for valued in &analysis.moves {
         let mark = if valued.action == analysis.best { '*' } else { ' ' };
         let score = valued.score.map(|score| format!(" (score {score})")).unwrap_or_default();
-        let (action, value) = (valued.action.to_string(), in_words(valued.value));
+        let (action, value) = (G::label(valued.action, labels), in_words(valued.value));
         writeln!(out, "{mark} {action:width$}  {value}{score}")?;
     }
-    Ok(writeln!(out, "best: {}", analysis.best.to_string())?)
+    Ok(writeln!(out, "best: {}", G::label(analysis.best, labels))?)
 }
 
 fn in_words(value: Value) -> String {

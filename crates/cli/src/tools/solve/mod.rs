@@ -22,7 +22,7 @@ pub struct Solve {
 /// A variant is named as its game is in the catalogue.
 #[derive(Subcommand)]
 enum Solver {
-    /// Score Connect Four positions, each given as its moves: 4453, or - for the empty board
+    /// Score Connect Four positions, each given as a board or as its moves: 4453, or - for none
     Connect4(connect4::SolveConnect4),
     /// Solve Pipes puzzles, each given as a game ID of Simon Tatham's Net: 3x1:1a1
     Pipes(pipes::SolvePipes),

@@ -2,8 +2,9 @@
 
 use std::cell::LazyCell;
 
-use boardgames_core::games::morris::Board;
+use boardgames_core::Listed;
 use boardgames_core::games::morris::tables::Subspace;
+use boardgames_core::games::morris::{Board, Morris};
 use boardgames_host::home::Home;
 use boardgames_host::tables::Folder;
 use clap::Args;
@@ -29,7 +30,7 @@ impl SolveMorris {
         let folder = Folder::new(&Home::locate(), self.flying);
         let tables = LazyCell::new(|| folder.open_with_small(rayon::current_num_threads()));
         self.input.answer_each(|line| {
-            let board: Board = line.parse()?;
+            let board: Board = Morris::read_board(line)?.parse()?;
             let value = tables.value(&board);
             warn_of_damage();
             Ok(format!("{board} {}", value.ok_or_else(|| self.unsolved(&board))?))

@@ -1,7 +1,8 @@
 //! `boardgames solve pipes`.
 
-use boardgames_core::Budget;
+use boardgames_core::games::pipes::Pipes;
 use boardgames_core::games::pipes::net::Board;
+use boardgames_core::{Budget, Listed};
 use clap::Args;
 
 use super::input::Input;
@@ -16,7 +17,7 @@ pub struct SolvePipes {
 impl SolvePipes {
     pub fn run(self) -> Result {
         self.input.answer_each(|id| {
-            let puzzle: Board = id.parse().map_err(Failure::usage)?;
+            let puzzle: Board = Pipes::read_board(id)?.parse()?;
             let solved = puzzle.solve(&mut Budget::default()).map_err(Failure::usage)?;
             Ok(solved.to_string())
         })

@@ -2,8 +2,8 @@
 
 use super::admiral::{Admiral, Adviser};
 use super::gunner::{Gunner, Method};
-use super::{Battleships, Config, Placing};
-use crate::{Agent, Analyst, Listed, OptionKind, RuleOption};
+use super::{Battleships, Config, Placing, reading};
+use crate::{Agent, Analyst, Listed, OptionKind, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Battleships {
     const ALIASES: &'static [&'static str] = &["battleship", "sea-battle"];
@@ -54,5 +54,9 @@ impl Listed for Battleships {
 
     fn practice(config: &Config) -> Option<Config> {
         Some(Config { practice: config.practice.or(Some(Placing::Uniform)), ..*config })
+    }
+
+    fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        reading::moves(self, text, options)
     }
 }

@@ -38,6 +38,7 @@ mod hiding;
 mod history;
 mod hunt;
 mod placing;
+mod reading;
 mod room;
 mod rules;
 mod sea;

@@ -1,10 +1,12 @@
 //! Connect Four's entry in the catalogue.
 
 use super::casual::Casual;
-use super::{Connect4, Engine};
+use super::{Connect4, Engine, reading};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
+};
 
 impl Listed for Connect4 {
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "c4"];
@@ -42,5 +44,13 @@ impl Listed for Connect4 {
                 })
             })
             .collect()
+    }
+
+    fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        reading::moves(self, text, options)
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

@@ -27,6 +27,7 @@ mod choices;
 mod engine;
 mod evaluate;
 mod notation;
+mod reading;
 mod rules;
 mod solver;
 

@@ -1,11 +1,11 @@
 //! Greed's entry in the catalogue.
 
-use super::Greed;
 use super::appraiser::Appraiser;
 use super::beam::HORIZON;
 use super::planner::Planner;
 use super::rehearser::Rehearser;
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use super::{Greed, reading};
+use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for Greed {
     const OPTIONS: &'static [RuleOption] = &[
@@ -32,5 +32,9 @@ impl Listed for Greed {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Appraiser))
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

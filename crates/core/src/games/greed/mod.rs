@@ -27,6 +27,7 @@ mod board;
 mod field;
 mod notation;
 mod planner;
+mod reading;
 mod rehearser;
 mod rules;
 

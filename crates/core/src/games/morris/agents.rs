@@ -1,8 +1,11 @@
 //! Morris's entry in the catalogue.
 
-use super::{Engine, Morris};
+use super::{Engine, Morris, reading};
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, Resources, RuleOption};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, Resources,
+    RuleOption,
+};
 
 impl Listed for Morris {
     const ALIASES: &'static [&'static str] =
@@ -55,5 +58,13 @@ impl Listed for Morris {
             Some(tables) => Some(Box::new(Engine::new(0).with_tables(tables))),
             None => Self::analyst(),
         }
+    }
+
+    fn read_moves(&self, text: &str, _: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        reading::moves(self, text)
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

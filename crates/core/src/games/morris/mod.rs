@@ -34,6 +34,7 @@ mod fit;
 mod geometry;
 mod notation;
 mod random;
+mod reading;
 mod rules;
 mod state;
 mod symmetry;

@@ -1,8 +1,10 @@
 //! Pipes' entry in the catalogue.
 
-use super::Pipes;
 use super::expert::Expert;
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use super::{Pipes, reading};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
+};
 
 impl Listed for Pipes {
     const OPTIONS: &'static [RuleOption] = &[
@@ -43,5 +45,13 @@ impl Listed for Pipes {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Expert::BEST))
+    }
+
+    fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        reading::moves(self, text, options)
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

@@ -23,6 +23,7 @@ mod config;
 mod expert;
 pub mod flow;
 pub mod net;
+mod reading;
 mod rules;
 mod tile;
 

@@ -3,7 +3,7 @@
 use super::Snake;
 use super::chasers::{Cautious, Greedy};
 use super::expert::Expert;
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use crate::{Agent, Analyst, Listed, OptionKind, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Snake {
     const OPTIONS: &'static [RuleOption] = &[
@@ -35,5 +35,9 @@ impl Listed for Snake {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Expert::new(Expert::BEST_TRIES, 0)))
+    }
+
+    fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        crate::reading::moves_or_keys(self, text, options)
     }
 }

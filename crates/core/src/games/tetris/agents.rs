@@ -1,8 +1,8 @@
 //! Tetris's entry in the catalogue.
 
-use super::Tetris;
 use super::ai::{Advisor, Player, Skill};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use super::{Tetris, reading};
+use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for Tetris {
     const OPTIONS: &'static [RuleOption] = &[
@@ -35,5 +35,9 @@ impl Listed for Tetris {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Advisor))
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

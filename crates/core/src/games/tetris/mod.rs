@@ -31,6 +31,7 @@ mod board;
 mod config;
 mod notation;
 mod piece;
+mod reading;
 mod rules;
 mod scoring;
 mod timing;

@@ -1,10 +1,11 @@
 //! Tic-tac-toe's entry in the catalogue.
 
-use super::TicTacToe;
 use super::rule_lists::RuleList;
 use super::trapper::Trapper;
+use super::{Board, TicTacToe};
+use crate::reading::marks::{self, DataOrder};
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for TicTacToe {
     const ALIASES: &'static [&'static str] = &["noughts-and-crosses", "ttt"];
@@ -45,5 +46,10 @@ impl Listed for TicTacToe {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(AlphaBeta::new(0)))
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        let board: Board = marks::notation(text, (3, 3), DataOrder::RowsFromTop)?.parse()?;
+        Ok(board.to_string())
     }
 }

@@ -1,8 +1,10 @@
 //! 2048's entry in the catalogue.
 
-use super::Twenty48;
 use super::ai::{Expectimax, Skill};
-use crate::{Agent, Analyst, Listed, OptionKind, Random, RuleOption};
+use super::{Twenty48, reading};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
+};
 
 impl Listed for Twenty48 {
     const ALIASES: &'static [&'static str] = &["twenty48", "twenty-forty-eight"];
@@ -34,5 +36,13 @@ impl Listed for Twenty48 {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Expectimax::new(Skill::BEST)))
+    }
+
+    fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
+        crate::reading::moves_or_keys(self, text, options)
+    }
+
+    fn read_board(text: &str) -> Result<String, ParseError> {
+        Ok(reading::board(text)?.to_string())
     }
 }

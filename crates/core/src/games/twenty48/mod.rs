@@ -23,6 +23,7 @@ mod agents;
 mod ai;
 mod board;
 mod notation;
+mod reading;
 mod rules;
 
 #[doc(hidden)]

@@ -162,7 +162,7 @@ impl Drawn for Battleships {
     fn asks(scene: &Scene<'_, Self>, cursor: &Cursor) -> Option<String> {
         let prompt = scene.game.prompt()?;
         let Some(Action::Shoot(cell)) = cursor.action(&scene.view) else { return Some(prompt) };
-        Some(format!("{prompt} · {cell}"))
+        Some(format!("{prompt} · {}", scene.labels.cell(cell)))
     }
 
     fn aim(cursor: &mut Cursor, action: Action) {

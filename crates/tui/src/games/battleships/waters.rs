@@ -41,7 +41,7 @@ impl<'a> Waters<'a> {
         let best_chance = cells().filter_map(chance).fold(f64::MIN_POSITIVE, f64::max);
         for cell in cells() {
             let area = tiling.at(cell.coordinates());
-            draw_headings(canvas, cell, area);
+            draw_headings(canvas, cell, &self.scene.labels.cell(cell), area);
             match chance(cell) {
                 Some(chance) => draw_heat(canvas, area, chance, chance / best_chance),
                 None => self.draw_cell(canvas, cell, area),
@@ -89,9 +89,9 @@ impl<'a> Waters<'a> {
     }
 }
 
-fn draw_headings(canvas: &mut Canvas<'_>, cell: Cell, area: Area) {
-    let (name, style) = (cell.to_string(), canvas.ink(Tone::Dim));
-    let (letter, number) = name.split_at(1);
+fn draw_headings(canvas: &mut Canvas<'_>, cell: Cell, name: &str, area: Area) {
+    let style = canvas.ink(Tone::Dim);
+    let (letter, number) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
     if cell.column() == 0 {
         canvas.put(area.x - GUTTER, area.middle().1, letter, style);
     }

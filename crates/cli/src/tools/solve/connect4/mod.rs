@@ -7,12 +7,13 @@ use std::{iter, thread};
 
 use boardgames_core::games::connect4::{Board, Book, Solver};
 use boardgames_host::lines::Line;
-use boardgames_host::printable::quoted;
+use boardgames_host::printable::clean;
 use clap::{Args, value_parser};
 
 use self::team::{Question, Team, Work};
 use super::input::{Answers, Input};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
+use crate::position::ColumnArgs;
 
 /// The most lines that threads share out among themselves before any is printed.
 const BATCH_LINES: usize = 128;
@@ -21,6 +22,8 @@ const BATCH_LINES: usize = 128;
 pub struct SolveConnect4 {
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    columns: ColumnArgs,
     /// Print only 1, 0 or -1: a win, draw or loss for the side to move
     #[arg(long)]
     weak: bool,
@@ -51,7 +54,7 @@ impl SolveConnect4 {
             return self.answer_in_batches(&mut team);
         }
         self.input.answer_each(|line| {
-            let (moves, board) = read(line)?;
+            let (moves, board) = self.read(line)?;
             if self.fresh {
                 team.clear();
             }
@@ -69,12 +72,12 @@ impl SolveConnect4 {
         while let Ok(first) = arrivals.recv() {
             let batch: Vec<Result<Line>> =
                 iter::once(first).chain(arrivals.try_iter()).take(BATCH_LINES).collect();
-            let positions = batch.iter().flatten().flat_map(|line| read(&line.text));
+            let positions = batch.iter().flatten().flat_map(|line| self.read(&line.text));
             let boards: Vec<_> = positions.map(|(_, board)| board).collect();
             let mut tried = team.try_each(&boards).into_iter();
             for line in batch {
                 let line = line?;
-                let answer = read(&line.text).map(|(moves, board)| {
+                let answer = self.read(&line.text).map(|(moves, board)| {
                     let work = tried.next().expect("each position was tried");
                     self.answer(moves, team.finish(&board, work))
                 });
@@ -84,23 +87,17 @@ impl SolveConnect4 {
         answers.finish()
     }
 
+    /// The position of a line as it was written, and its board.
+    fn read<'a>(&self, line: &'a str) -> Result<(&'a str, Board)> {
+        Ok(Board::read_line(line, self.columns.read_options())?)
+    }
+
     fn answer(&self, moves: &str, (score, work): (i32, Work)) -> String {
+        let moves = clean(moves);
         if self.stats {
             format!("{moves} {score} {} {}", work.nodes, (work.time.as_nanos() + 500) / 1000)
         } else {
             format!("{moves} {score}")
         }
     }
-}
-
-/// The moves of a line as they were written, and their position.
-fn read(line: &str) -> Result<(&str, Board)> {
-    let mut words = line.split_whitespace();
-    let moves = words.next().unwrap_or_default();
-    let is_score = |word: &str| word.parse::<i64>().is_ok();
-    if !words.next().is_none_or(is_score) || words.next().is_some() || moves.contains(',') {
-        let fix = "run the moves together, as in 4453, with at most a score after them";
-        return Err(Failure::Usage(format!("{} is not a position: {fix}", quoted(line))));
-    }
-    Ok((moves, if moves == "-" { Board::default() } else { Board::from_moves(moves)? }))
 }
