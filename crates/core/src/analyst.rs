@@ -23,12 +23,26 @@ pub struct Analysis<A> {
     pub best: A,
     /// Every legal move with its value.
     pub moves: Vec<MoveValue<A>>,
+    /// Where the best move is one of several, the cells that they lead to.
+    #[doc(hidden)]
+    pub goal: Vec<(usize, usize)>,
+    /// Where logic settles the best move, the code of its reasoning.
+    #[doc(hidden)]
+    pub reason: Option<&'static str>,
 }
 
 impl<A: PartialEq> Analysis<A> {
     /// An analysis that recommends `best`.
     pub fn new(best: A, moves: Vec<MoveValue<A>>) -> Self {
-        Self { best, moves }
+        Self { best, moves, goal: Vec::new(), reason: None }
+    }
+
+    /// The same analysis with its moves in another form.
+    pub(crate) fn map<B>(self, form: impl Fn(A) -> B) -> Analysis<B> {
+        let entry =
+            |MoveValue { action, value, score }| MoveValue { action: form(action), value, score };
+        let moves = self.moves.into_iter().map(entry).collect::<Vec<_>>();
+        Analysis { best: form(self.best), moves, goal: self.goal, reason: self.reason }
     }
 
     /// The value of `action`, if it is legal.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::games::morris::tables::Supply;
+use crate::games::morris::tables::{Supply, Tables};
 use crate::notation::{quoted, words};
 use crate::reading::{self, Words};
 use crate::{Agent, Analyst, Game, ParseError, ReadError, ReadOptions};
@@ -19,6 +20,8 @@ pub trait Listed: Game {
     const OPTIONS: &'static [RuleOption];
     /// The names of its agents: `random`, the levels from the weakest, then the named methods.
     const AGENTS: &'static [&'static str];
+    /// Whether each side has something to hide from the other.
+    const SECRET: bool = false;
 
     /// The agent of that name, with its choices fixed by `seed`.
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>>;
@@ -86,6 +89,12 @@ pub trait Listed: Game {
 pub trait Resources {
     /// The solved positions of Morris.
     fn morris_tables(&self) -> Option<Box<dyn Supply>> {
+        None
+    }
+
+    /// The tables to draw Morris endgames from. It may wait for them.
+    #[doc(hidden)]
+    fn morris_endgames(&self) -> Option<Arc<Tables>> {
         None
     }
 }
@@ -197,20 +206,8 @@ impl FromStr for GameId {
     type Err = UnknownGame;
 
     fn from_str(text: &str) -> Result<Self, UnknownGame> {
-        let typed = letters_and_digits(text);
-        let likeness = |name: &str| {
-            let name = letters_and_digits(name);
-            let likeness = strsim::normalized_damerau_levenshtein(&typed, &name);
-            if typed.len() >= 3 && name.starts_with(&typed) { likeness.max(0.9) } else { likeness }
-        };
-        let names = Self::ALL.iter().flat_map(|&id| id.names().map(move |name| (id, name)));
-        match names.map(|(id, name)| (id, likeness(name))).max_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((id, 1.0)) => Ok(id),
-            nearest => Err(UnknownGame {
-                found: quoted(text),
-                suggestion: nearest.filter(|&(_, likeness)| likeness >= 0.6).map(|(id, _)| id),
-            }),
-        }
+        let games: Vec<Vec<_>> = Self::ALL.iter().map(|id| id.names().collect()).collect();
+        UnknownGame::find(text, &games).map(|index| Self::ALL[index])
     }
 }
 
@@ -227,25 +224,51 @@ fn letters_and_digits(name: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct UnknownGame {
     found: String,
-    suggestion: Option<GameId>,
+    nearest: Option<&'static str>,
+    known: Vec<&'static str>,
 }
 
 impl UnknownGame {
-    /// The game that the name nearly was.
+    /// The place in `games` of the one that `text` names. Each is its name, then its aliases.
+    pub(crate) fn find(text: &str, games: &[Vec<&'static str>]) -> Result<usize, Self> {
+        if let Some(index) = games.iter().position(|names| names[0] == text) {
+            return Ok(index);
+        }
+        let typed = letters_and_digits(text);
+        let likeness = |name: &str| {
+            let name = letters_and_digits(name);
+            let likeness = strsim::normalized_damerau_levenshtein(&typed, &name);
+            if typed.len() >= 3 && name.starts_with(&typed) { likeness.max(0.9) } else { likeness }
+        };
+        let best_of =
+            |names: &Vec<&str>| names.iter().map(|name| likeness(name)).fold(0.0, f64::max);
+        match games.iter().map(best_of).enumerate().max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((index, 1.0)) => Ok(index),
+            near => Err(Self {
+                found: quoted(text),
+                nearest: near.filter(|near| near.1 >= 0.6).map(|(index, _)| games[index][0]),
+                known: games.iter().map(|names| names[0]).collect(),
+            }),
+        }
+    }
+
+    /// The game of this crate that the name nearly was.
     pub fn suggestion(&self) -> Option<GameId> {
-        self.suggestion
+        GameId::ALL.iter().copied().find(|id| Some(id.name()) == self.nearest)
+    }
+
+    /// The name of the game that it nearly was, which may be one that a registry added.
+    pub fn nearest(&self) -> Option<&'static str> {
+        self.nearest
     }
 }
 
 impl fmt::Display for UnknownGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "there is no game {}; ", self.found)?;
-        match self.suggestion {
-            Some(id) => write!(f, "did you mean {id}?"),
-            None => {
-                let names: Vec<_> = GameId::ALL.iter().map(|id| id.name()).collect();
-                write!(f, "the games are {}", names.join(", "))
-            }
+        match self.nearest {
+            Some(name) => write!(f, "did you mean {name}?"),
+            None => write!(f, "the games are {}", self.known.join(", ")),
         }
     }
 }

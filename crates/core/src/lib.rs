@@ -8,16 +8,26 @@ mod agent;
 mod analyst;
 mod bits;
 mod budget;
+#[macro_use]
 mod catalogue;
+#[doc(hidden)]
+pub mod coach;
 mod game;
 pub mod games;
+#[doc(hidden)]
+pub mod knowledge;
 mod measure;
 mod notation;
 mod prefetch;
 mod reading;
+#[cfg(feature = "printable")]
+#[doc(hidden)]
+pub mod printable;
 mod record;
 mod referee;
 mod rng;
+mod rules;
+pub mod runtime;
 pub mod search;
 mod training;
 mod wide;

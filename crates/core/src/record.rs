@@ -6,7 +6,7 @@ use crate::notation::quoted;
 use crate::{Game, ParseError, Referee, SetupError};
 
 /// The version that is written, and the newest that is read.
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// All that is needed to play a game again. It is unchecked until it is [replayed](Self::replay).
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -16,7 +16,6 @@ pub mod pacer;
 pub mod play;
 pub mod players;
 pub mod presented;
-pub mod printable;
 pub mod profile;
 pub mod records;
 pub mod rules;
@@ -27,3 +26,5 @@ pub mod sound;
 pub mod tables;
 pub mod texts;
 pub mod worker;
+
+pub use boardgames_core::printable;

@@ -21,6 +21,7 @@ mod pipes {
     mod net;
 }
 mod puzzles;
+mod runtime;
 mod search;
 mod snake {
     mod agents;

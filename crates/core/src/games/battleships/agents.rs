@@ -34,6 +34,8 @@ impl Listed for Battleships {
     const AGENTS: &'static [&'static str] =
         &["random", "easy", "medium", "hard", "best", "hunt", "parity", "heatmap", "exact"];
 
+    const SECRET: bool = true;
+
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
         let method = match name {
             "random" => Method::Random,

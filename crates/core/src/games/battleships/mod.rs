@@ -37,6 +37,7 @@ mod heatmap;
 mod hiding;
 mod history;
 mod hunt;
+mod knowledge;
 mod placing;
 mod reading;
 mod room;

@@ -13,7 +13,9 @@ pub struct Battleships {
     /// The shots that each seat has fired and been told the results of.
     shots: [Vec<Shot>; 2],
     /// The mover's salvo so far.
-    pending: Vec<Cell>,
+    pub(super) pending: Vec<Cell>,
+    /// The shots whose results were told last.
+    pub(super) last_volley: usize,
     status: Status,
 }
 
@@ -43,8 +45,9 @@ impl Default for Battleships {
 
 impl Battleships {
     fn start(rules: Rules) -> Self {
-        let (fleets, shots, pending) = Default::default();
-        Self { rules, solo: false, fleets, shots, pending, status: Status::ToMove(Seat::First) }
+        let (fleets, shots, pending, last_volley) = Default::default();
+        let status = Status::ToMove(Seat::First);
+        Self { rules, solo: false, fleets, shots, pending, last_volley, status }
     }
 
     /// The rules in force.
@@ -78,6 +81,7 @@ impl Battleships {
     fn resolve(&mut self, seat: Seat) {
         let (targets, shots) = (&self.fleets[seat.other().index()], &mut self.shots[seat.index()]);
         let mut any_hit = false;
+        self.last_volley = self.pending.len();
         for cell in self.pending.drain(..) {
             let shot = fire(targets, shots, cell);
             any_hit |= shot.report != Report::Miss;

@@ -26,6 +26,7 @@ mod casual;
 mod choices;
 mod engine;
 mod evaluate;
+mod knowledge;
 mod notation;
 mod reading;
 mod rules;

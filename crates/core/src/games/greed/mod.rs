@@ -25,6 +25,7 @@ mod appraiser;
 mod beam;
 mod board;
 mod field;
+mod knowledge;
 mod notation;
 mod planner;
 mod reading;

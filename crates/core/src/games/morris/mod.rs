@@ -32,6 +32,7 @@ mod engine;
 mod evaluate;
 mod fit;
 mod geometry;
+mod knowledge;
 mod notation;
 mod random;
 mod reading;

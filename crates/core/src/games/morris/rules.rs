@@ -94,6 +94,13 @@ impl View {
         }
     }
 
+    /// Whether the side to move has lost because no stone of its own can move.
+    #[doc(hidden)]
+    pub fn is_blocked(&self) -> bool {
+        let stones = self.board.mover.count_ones() + u32::from(self.board.mover_hand);
+        stones >= 3 && self.state().verdict() == Some(Verdict::Loss)
+    }
+
     /// Whether the side to move may make `step`.
     ///
     /// # Errors

@@ -64,7 +64,9 @@ impl Analyst<Pipes> for Expert {
         match view {
             View::Net(puzzle) => {
                 let findings = puzzle.findings(budget);
-                analysis(self.follow(findings.hint, view), &|action| findings.worth(puzzle, action))
+                let (best, reason) = (self.follow(findings.hint, view), findings.hint);
+                let analysis = analysis(best, &|action| findings.worth(puzzle, action))?;
+                Ok(Analysis { reason: reason.map(|hint| hint.reason.code()), ..analysis })
             }
             View::Flow(race) => {
                 let plan = Plan::new(race, self.width, self.horizon, budget);

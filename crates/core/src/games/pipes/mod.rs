@@ -22,6 +22,7 @@ mod agents;
 mod config;
 mod expert;
 pub mod flow;
+mod knowledge;
 pub mod net;
 mod reading;
 mod rules;

@@ -8,10 +8,10 @@ use crate::{Game, Measure, Outcome, Seat, SetupError, Status, Tick};
 
 /// A game of Pipes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pipes(State);
+pub struct Pipes(pub(super) State);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum State {
+pub(super) enum State {
     /// A puzzle hides nothing, so its view is all of it.
     Net(net::View),
     Flow(flow::Flow),

@@ -32,6 +32,7 @@ mod chasers;
 mod expert;
 mod flood;
 mod joining;
+mod knowledge;
 mod lanes;
 mod notation;
 mod prospect;

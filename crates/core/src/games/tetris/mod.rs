@@ -29,6 +29,7 @@ mod ai;
 mod bag;
 mod board;
 mod config;
+mod knowledge;
 mod notation;
 mod piece;
 mod reading;

@@ -4,6 +4,7 @@ use super::rule_lists::RuleList;
 use super::trapper::Trapper;
 use super::{Board, TicTacToe};
 use crate::reading::marks::{self, DataOrder};
+use crate::knowledge::Knowledge;
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
@@ -53,3 +54,5 @@ impl Listed for TicTacToe {
         Ok(board.to_string())
     }
 }
+
+impl Knowledge for TicTacToe {}

@@ -22,6 +22,7 @@
 mod agents;
 mod ai;
 mod board;
+mod knowledge;
 mod notation;
 mod reading;
 mod rules;

@@ -71,7 +71,8 @@ impl Analyst<Tetris> for Advisor {
             MoveValue::new(key, Value::Estimate(value(key).unwrap_or(worst).value - best.value))
         });
         let key = best.first.first_key(view, &mut Vec::new()).unwrap_or(Action::Drop);
-        Ok(Analysis::new(key, moves.collect()))
+        let goal = best.first.piece.cells().map(|(x, y)| (y as usize, x as usize)).into();
+        Ok(Analysis { goal, ..Analysis::new(key, moves.collect()) })
     }
 }
 

@@ -1,0 +1,38 @@
+//! What is known of Battleships beyond its rules.
+
+use std::time::Duration;
+
+use super::{Action, Battleships, Report, Ship, Shot};
+use crate::knowledge::{Knowledge, Merit};
+use crate::{Game, Seat};
+
+impl Knowledge for Battleships {
+    fn is_decision(&self, word: &str) -> Option<bool> {
+        Some(matches!(word.parse(), Ok(Action::Shoot(_))))
+    }
+
+    /// Twice the share of a fleet by which the first seat has hit more.
+    fn lead(&self) -> Option<f32> {
+        let view = self.view(Seat::First);
+        let cells: usize = view.rules().fleet().ships().map(Ship::length).sum();
+        let ahead = hits(view.shots()) as f32 - hits(view.incoming()) as f32;
+        Some((2.0 * ahead / cells as f32).clamp(-1.0, 1.0))
+    }
+
+    fn captures(&self) -> u64 {
+        let view = self.view(Seat::First);
+        (hits(view.shots()) + hits(view.incoming())) as u64
+    }
+
+    fn moves_revealed(&self) -> usize {
+        if self.pending.is_empty() { self.last_volley } else { 0 }
+    }
+
+    fn merit(&self, _: Duration) -> Option<Merit> {
+        Some(Merit::Shots(self.view(Seat::First).shots().len() as u64))
+    }
+}
+
+fn hits(shots: &[Shot]) -> usize {
+    shots.iter().filter(|shot| shot.report != Report::Miss).count()
+}

@@ -1,0 +1,19 @@
+//! What is known of Connect Four beyond its rules.
+
+use super::{Board, Config, Connect4};
+use crate::knowledge::{Knowledge, Puzzles};
+use crate::{Budget, rules, search};
+
+impl Knowledge for Connect4 {
+    fn puzzles() -> Option<Puzzles> {
+        let win_in = |moves, seed| {
+            let board = search::puzzle(Board::default(), moves, seed, &mut Budget::unlimited());
+            Some(rules::of::<Self>(&Config { board: board.ok()? }))
+        };
+        Some(Puzzles { longest: 5, win_in, endgame: None })
+    }
+
+    fn is_provable(&self) -> bool {
+        true
+    }
+}

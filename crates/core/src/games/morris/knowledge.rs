@@ -1,0 +1,31 @@
+//! What is known of Morris beyond its rules.
+
+use super::{Board, Config, Morris, State};
+use crate::knowledge::{Knowledge, Puzzles};
+use crate::rules::{self, Rules};
+use crate::{Budget, Chance, Resources, Seat, search};
+
+impl Knowledge for Morris {
+    fn puzzles() -> Option<Puzzles> {
+        Some(Puzzles { longest: 4, win_in, endgame: Some(endgame) })
+    }
+
+    fn captures(&self) -> u64 {
+        let board = self.board();
+        let stones = Seat::BOTH.map(|seat| u64::from(board.on_board(seat) + board.in_hand(seat)));
+        18 - stones[0] - stones[1]
+    }
+}
+
+fn win_in(moves: u32, seed: u64) -> Option<Rules> {
+    let start = State::new(Board::default(), super::Rules::default());
+    Some(starting_at(search::puzzle(start, moves, seed, &mut Budget::unlimited()).ok()?.board()))
+}
+
+fn endgame(seed: u64, resources: &dyn Resources) -> Option<Rules> {
+    resources.morris_endgames()?.won_endgame(&mut Chance::new(seed)).map(starting_at)
+}
+
+fn starting_at(board: Board) -> Rules {
+    rules::of::<Morris>(&Config { board, ..Config::default() })
+}

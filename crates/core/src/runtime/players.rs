@@ -1,0 +1,86 @@
+//! Agents and analysts for any game.
+
+use std::fmt;
+
+use super::game::AnyGame;
+use super::view::AnyView;
+use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, Seat};
+
+/// An [`Agent`] that sees any view and answers in notation.
+pub trait AnyAgent: Send {
+    /// See [`Agent::choose`].
+    ///
+    /// # Errors
+    /// As there, or if the view is of another game.
+    fn choose(&mut self, view: &AnyView, budget: &mut Budget<'_>) -> Result<String, AgentError>;
+
+    /// See [`Agent::game_over`].
+    fn game_over(&mut self, _game: &AnyGame, _seat: Seat) {}
+}
+
+impl<G: Game> AnyAgent for Box<dyn Agent<G>> {
+    fn choose(&mut self, view: &AnyView, budget: &mut Budget<'_>) -> Result<String, AgentError> {
+        Ok((**self).choose(typed::<G>(view)?, budget)?.to_string())
+    }
+
+    fn game_over(&mut self, game: &AnyGame, seat: Seat) {
+        if let Some(game) = game.downcast() {
+            (**self).game_over(game, seat);
+        }
+    }
+}
+
+fn typed<G: Game>(view: &AnyView) -> Result<&G::View, AgentError> {
+    view.downcast::<G>().ok_or_else(|| AgentError::Failed(format!("it plays only {}", G::NAME)))
+}
+
+/// An [`Analyst`] that sees any view and answers in notation.
+pub struct AnyAnalyst(Box<Analyze>);
+
+/// Its last argument, if given, is the only move besides the best that a long list must keep.
+type Analyze = dyn FnMut(&AnyView, &mut Budget<'_>, Option<&str>) -> Result<Analysis<String>, AgentError>
+    + Send;
+
+/// More moves than any screen lays values over.
+const LONG_LIST: usize = 256;
+
+impl AnyAnalyst {
+    pub(super) fn new<G: Game>(mut analyst: Box<dyn Analyst<G>>) -> Self {
+        Self(Box::new(move |view, budget, kept| {
+            let mut analysis = analyst.analyze(typed::<G>(view)?, budget)?;
+            if let Some(kept) = kept.filter(|_| analysis.moves.len() > LONG_LIST) {
+                let wanted = [kept.parse().ok(), Some(analysis.best)];
+                analysis.moves.retain(|entry| wanted.contains(&Some(entry.action)));
+            }
+            Ok(analysis.map(|action| action.to_string()))
+        }))
+    }
+
+    /// See [`Analyst::analyze`].
+    ///
+    /// # Errors
+    /// As there, or if the view is of another game.
+    pub fn analyze(
+        &mut self,
+        view: &AnyView,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<String>, AgentError> {
+        (self.0)(view, budget, None)
+    }
+
+    /// As [`analyze`](Self::analyze), but of a very long list it keeps only the best and `played`.
+    pub(crate) fn compare(
+        &mut self,
+        view: &AnyView,
+        played: &str,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<String>, AgentError> {
+        (self.0)(view, budget, Some(played))
+    }
+}
+
+impl fmt::Debug for AnyAnalyst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnyAnalyst").finish_non_exhaustive()
+    }
+}
