@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 /// The stones in each heap. This is the game's config, its view and its position for search.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Heaps([u8; 3]);
+pub struct Heaps(pub [u8; 3]);
 
 impl Default for Heaps {
     fn default() -> Self {
@@ -25,9 +25,11 @@ impl Default for Heaps {
 
 /// A move, written `HEAP:STONES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Take {
-    heap: usize,
-    stones: u8,
+pub struct Take {
+    /// From 0.
+    pub heap: usize,
+    /// At least one.
+    pub stones: u8,
 }
 
 impl fmt::Display for Take {
@@ -70,8 +72,9 @@ impl Position for Heaps {
     }
 }
 
+/// The one rule that a move can break.
 #[derive(Debug)]
-struct NoSuchStones;
+pub struct NoSuchStones;
 
 impl fmt::Display for NoSuchStones {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -82,8 +85,9 @@ impl fmt::Display for NoSuchStones {
 impl std::error::Error for NoSuchStones {}
 impl Refusal for NoSuchStones {}
 
+/// A game of Nim.
 #[derive(Clone, Debug)]
-struct Nim {
+pub struct Nim {
     heaps: Heaps,
     turn: Seat,
 }

@@ -4,9 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::run::{assert_refused, json, run, text};
-use boardgames_core::games::tictactoe::TicTacToe;
 use boardgames_core::{Game, GameId, Outcome, with_game};
-use boardgames_host::records::Record;
+use boardgames_session::Catalogue;
 use serde_json::{Value, json};
 
 /// A report without its times, which alone may differ from run to run.
@@ -170,13 +169,14 @@ fn records_replay_and_a_pair_shares_its_opening() {
     let report = json(&format!("{run} --records '{}'", records.display()));
     let mut wins = 0;
     let openings = [1, 2, 3, 4, 5, 6].map(|number| {
-        let record = Record::read(&records.join(format!("tictactoe-1v2-{number}.txt"))).unwrap();
+        let path = records.join(format!("tictactoe-1v2-{number}.txt"));
+        let record = boardgames_host::records::read(&path, &Catalogue::default()).unwrap();
         let seat = record.details.p1_seat;
         assert_eq!(seat.index(), (number - 1) % 2);
         assert_eq!(record.details.seats[seat.index()].name, "minimax");
-        let referee = record.replay::<TicTacToe>().unwrap();
-        wins += u64::from(referee.status().outcome().unwrap() == Outcome::win_for(seat));
-        referee.history()[..3].to_vec()
+        let game = record.replay().unwrap().game;
+        wins += u64::from(game.status().outcome().unwrap() == Outcome::win_for(seat));
+        Vec::from_iter(game.history().take(3).map(|(seat, word)| (seat, word.to_owned())))
     });
     assert_eq!(report["players"][0]["wins"], wins);
     assert!(openings.chunks(2).all(|pair| pair[0] == pair[1]) && openings[0] != openings[2]);

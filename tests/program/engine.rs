@@ -8,10 +8,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::run::{BINARY, assert_refused, json, run};
-use boardgames_core::games::tictactoe::TicTacToe;
-use boardgames_core::{AgentError, Budget, Game, GameId, Seat};
-use boardgames_host::clock::until;
-use boardgames_host::players::{self, Player};
+use boardgames_bench::Effort;
+use boardgames_core::runtime::{AnyAgent, AnyView, GameKind, Rules};
+use boardgames_core::{AgentError, Budget, GameId};
+use boardgames_host::Machine;
+use boardgames_host::home::Home;
+use boardgames_session::Player;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -136,27 +138,34 @@ fn no_engine_outlives_a_killed_arena() {
     }
 }
 
+fn tictactoe_player(player: &Player, home: &TempDir) -> Box<dyn AnyAgent> {
+    let machine = Machine::at(Home::at(home.path()));
+    machine.agent(GameId::TicTacToe.into(), &Rules::new(), player, 0).unwrap()
+}
+
+fn tictactoe_after(moves: &str) -> AnyView {
+    let mut game = GameKind::from(GameId::TicTacToe).start(&Rules::new(), 0).unwrap();
+    moves.split_whitespace().for_each(|cell| game.play(cell).unwrap());
+    game.view(game.status().to_move().unwrap())
+}
+
 #[test]
 fn cancelling_ends_the_engine() {
     let script = Script::new(READY, "echo thinking >&3; sleep 60");
-    let player: Player = script.player().parse().unwrap();
-    let mut engine = players::seat::<TicTacToe>(&player, &Default::default(), 0).unwrap();
-    let mut budget = until(Budget::default(), || script.pipe.try_recv().is_ok());
-    let view = TicTacToe::default().view(Seat::First);
-    assert_eq!(engine.choose(&view, &mut budget), Err(AgentError::Stopped));
+    let mut engine = tictactoe_player(&script.player().as_str().into(), &script.folder);
+    let mut budget = Effort::Usual.budget(|| script.pipe.try_recv().is_ok());
+    assert_eq!(engine.choose(&tictactoe_after(""), &mut budget), Err(AgentError::Stopped));
     script.assert_all_gone();
 }
 
 #[test]
 fn an_engine_goes_on_after_a_cancel_and_an_undo() {
     let player = Player::Exec(format!("'{BINARY}' engine tictactoe"));
-    let mut engine = players::seat::<TicTacToe>(&player, &Default::default(), 0).unwrap();
-    let mut reply = |moves: &str, mut budget: Budget<'_>| {
-        let mut game = TicTacToe::default();
-        moves.split(' ').for_each(|cell| game.apply(cell.parse().unwrap()).unwrap());
-        engine.choose(&game.view(Seat::Second), &mut budget).map(|cell| cell.to_string())
-    };
-    assert_eq!(reply("1", until(Budget::default(), || true)), Err(AgentError::Stopped));
+    let home = TempDir::new().unwrap();
+    let mut engine = tictactoe_player(&player, &home);
+    let mut reply =
+        |moves: &str, mut budget: Budget<'_>| engine.choose(&tictactoe_after(moves), &mut budget);
+    assert_eq!(reply("1", Effort::Usual.budget(|| true)), Err(AgentError::Stopped));
     assert_eq!(reply("1 5 2", Budget::default()).unwrap(), "3");
     assert_eq!(reply("1", Budget::default()).unwrap(), "5");
 }

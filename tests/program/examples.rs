@@ -16,8 +16,10 @@ fn every_example_runs() {
     let root = env!("CARGO_MANIFEST_DIR");
     for entry in fs::read_dir(format!("{root}/examples")).unwrap() {
         let file = entry.unwrap().file_name().into_string().unwrap();
-        // The Python bot is played in engine.rs.
-        let Some(name) = file.strip_suffix(".rs") else { continue };
+        // The Python bot is played in engine.rs, and the terminal's Nim in tests/terminal.
+        let Some(name) = file.strip_suffix(".rs").filter(|&name| name != "nim_terminal") else {
+            continue;
+        };
         let (_, expected) = EXPECTED.iter().find(|(known, _)| *known == name).expect(name);
 
         let mut cargo = Command::new(env!("CARGO"));

@@ -5,19 +5,21 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::sync::Arc;
 
 use boardgames_core::games::battleships::{self, Shot};
 use boardgames_core::games::connect4::{Board, Book};
 use boardgames_core::games::morris::tables::Scope;
 use boardgames_core::games::pipes::net;
-use boardgames_core::{Budget, Chance, Game, GameId, Listed, Referee, Seat, with_game};
+use boardgames_core::runtime::{AnyGame, Rules};
+use boardgames_core::{Budget, Chance, Game, GameId, Listed, Resources, Seat, with_game};
 use boardgames_host::home::Home;
-use boardgames_host::presented::{Labels, Presented};
-use boardgames_host::records::Record;
-use boardgames_host::scores::Scores;
 use boardgames_host::settings::Settings;
-use boardgames_host::tables::{Build, Folder};
-use boardgames_host::{play, rules};
+use boardgames_host::tables::Build;
+use boardgames_host::{Machine, Profile, Scores, records};
+use boardgames_session::{
+    Catalogue, Command, Entry, Labels, Language, Player, Session, Setup, Source, Surroundings, Time,
+};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -69,64 +71,83 @@ fn fuzz_text(samples: impl IntoIterator<Item = String>, mut read: impl FnMut(&st
     fuzz(samples, |bytes| read(&String::from_utf8_lossy(bytes)));
 }
 
-/// Some states of a random game under `config`, and its moves.
-fn sample_game<G: Presented>(config: G::Config) -> (Vec<G>, Vec<String>) {
-    let (mut referee, mut chance, mut states) =
-        (Referee::<G>::new(config, 1).unwrap(), Chance::new(2), Vec::new());
-    while let Some(seat) = referee.status().to_move().filter(|_| states.len() < 60) {
-        let legal = G::legal(&referee.game().view(seat));
-        states.push(referee.game().clone());
-        referee.play(legal[chance.below(legal.len())]).unwrap();
+fn moves(game: &AnyGame) -> Vec<String> {
+    game.history().map(|(_, word)| word.to_owned()).collect()
+}
+
+/// Some states of a random game under `rules`, and its moves.
+fn sample_game(entry: Entry, rules: &Rules) -> (Vec<AnyGame>, Vec<String>) {
+    let (mut game, mut chance, mut states) =
+        (entry.start(rules, 1).unwrap(), Chance::new(2), Vec::new());
+    while game.status().to_move().is_some() && states.len() < 60 {
+        let legal = game.legal();
+        states.push(game.clone());
+        game.play(&legal[chance.below(legal.len())]).unwrap();
     }
-    (states, referee.history().iter().map(|(_, action)| action.to_string()).collect())
+    (states, moves(&game))
 }
 
 /// A position that was accepted can be shown and played.
-fn exercise<G: Presented>(game: &G) {
-    let mut game = game.clone();
+fn exercise(entry: Entry, mut game: AnyGame) {
     for _ in 0..3 {
-        assert!(!game.picture(Seat::First, Labels::default()).is_empty());
+        assert!(!entry.present(&game.view(Seat::First)).picture(Labels::default()).is_empty());
         let Some(seat) = game.status().to_move() else { return };
-        let action = G::agent("easy", 1).unwrap().choose(&game.view(seat), &mut Budget::nodes(50));
-        game.apply(action.unwrap()).unwrap();
+        let mut agent = entry.agent("easy", 1).unwrap();
+        game.play(&agent.choose(&game.view(seat), &mut Budget::nodes(50)).unwrap()).unwrap();
     }
 }
 
-fn notation<G: Presented>(usual: &rules::Rules) {
-    let (states, moves) = sample_game::<G>(rules::config::<G>(usual).unwrap());
-    let views: Vec<_> =
-        states.iter().map(|game| serde_json::json!(game.view(Seat::First))).collect();
+/// Types `line` as a person who has come to this position.
+fn type_line(entry: Entry, game: &AnyGame, line: &str) {
+    struct NoTables;
+    impl Resources for NoTables {}
+
+    let setup = Setup {
+        rules: game.rules().clone(),
+        seed: Some(game.seed()),
+        moves: moves(game),
+        players: [Player::Human, Player::Human],
+        ..Setup::new(entry, Language::English)
+    };
+    let resources = Arc::new(NoTables);
+    let place = Surroundings { entropy: 0, resources, hands_over: false, steps_by_line: false };
+    let mut session = Session::start(setup, place, Time::default()).unwrap();
+    let typed = Command::Type(line.into(), Labels::default());
+    session.handle(Source::Keyboard, typed, Time::default());
+}
+
+fn notation(entry: Entry, usual: &Rules) {
+    let (states, moves) = sample_game(entry, usual);
+    let views: Vec<_> = states.iter().map(|game| game.view(Seat::First).to_json()).collect();
     fuzz_text(views.iter().filter_map(|view| view["board"].as_str().map(Into::into)), |board| {
         let mut rules = usual.clone();
         rules.insert("board".into(), board.into());
-        rules::config::<G>(&rules).and_then(|config| G::new(&config, 0)).iter().for_each(exercise);
+        entry.start(&rules, 0).into_iter().for_each(|game| exercise(entry, game));
     });
     fuzz_text(moves, |line| {
         let mut game = states[line.len() * 7 % states.len()].clone();
-        let legal = G::legal(&game.view(game.status().to_move().unwrap()));
-        drop(game.read(line, None, Labels::default()));
-        if let Ok(action) = line.parse() {
-            assert_eq!(game.apply(action).is_ok(), legal.contains(&action));
-        }
+        type_line(entry, &game, line);
+        let is_legal = entry.notation(line).is_ok_and(|word| game.legal().contains(&word));
+        assert_eq!(game.play(line).is_ok(), is_legal);
     });
     fuzz(views.iter().map(Value::to_string), |text| {
-        let Ok(view) = serde_json::from_slice::<G::View>(text) else { return };
+        let Ok(view) = serde_json::from_slice(text).and_then(|json| entry.view(json)) else {
+            return;
+        };
         for name in ["medium", "best"] {
-            let action = G::agent(name, 1).unwrap().choose(&view, &mut Budget::nodes(50));
-            assert!(
-                action.is_err() || action.is_ok_and(|action| G::legal(&view).contains(&action))
-            );
+            let action = entry.agent(name, 1).unwrap().choose(&view, &mut Budget::nodes(50));
+            assert!(action.is_err() || action.is_ok_and(|action| view.legal().contains(&action)));
         }
     });
 }
 
 #[test]
 fn boards_moves_and_views() {
-    let flow = rules::Rules::from_iter([("mode".into(), "flow".into())]);
+    let flow = Rules::from_iter([("mode".into(), "flow".into())]);
     for (game, rules) in
-        GameId::ALL.iter().map(|&game| (game, rules::Rules::new())).chain([(GameId::Pipes, flow)])
+        GameId::ALL.iter().map(|&game| (game, Rules::new())).chain([(GameId::Pipes, flow)])
     {
-        with_game!(game, G => notation::<G>(&rules));
+        notation(game.into(), &rules);
     }
 }
 
@@ -198,8 +219,9 @@ fn records() {
     let path = folder.path().join("game.txt");
     fuzz(samples, |text| {
         write(&path, text);
-        let Ok(record) = Record::read(&path) else { return };
-        with_game!(record.game, G => record.replay::<G>().into_iter().for_each(|game| exercise(game.game())));
+        if let Ok(played) = records::open(&path, &Catalogue::default()) {
+            exercise(played.entry, played.game);
+        }
     });
 }
 
@@ -208,24 +230,26 @@ fn settings_and_scores() {
     let folder = TempDir::new().unwrap();
     let (home, fixture) =
         (Home::at(folder.path()), |name| [fs::read(format!("{FIXTURES}/home/{name}")).unwrap()]);
+    let machine = Machine::at(home.clone());
     fuzz(fixture("settings.toml"), |text| {
         write(&home.settings(), text);
-        if let Ok(settings) = Settings::load(&home) {
-            Settings { ascii: !settings.ascii, ..settings.clone() }.save(&home).unwrap();
-            assert_ne!(Settings::load(&home).unwrap().ascii, settings.ascii);
+        if let Ok(settings) = Settings::load(&machine) {
+            Settings { ascii: !settings.ascii, ..settings.clone() }.save(&machine).unwrap();
+            assert_ne!(Settings::load(&machine).unwrap().ascii, settings.ascii);
         }
     });
     fuzz(fixture("scores/games.tsv"), |text| {
         write(&home.scores().join("games.tsv"), text);
-        drop(Scores::new(&home).best(GameId::Twenty48, &rules::Rules::new()));
-        assert!(!play::scores(&home).is_empty());
+        drop(Scores::new(&home).best(GameId::Twenty48.name(), &Rules::new()));
+        assert!(!Profile::open(machine.clone(), |_| ()).scores().is_empty());
     });
 }
 
 #[test]
 fn table_headers_and_books() {
     let home = TempDir::new().unwrap();
-    let (folder, scope) = (Folder::new(&Home::at(home.path()), false), Scope::Endgames(3));
+    let folder = Machine::at(Home::at(home.path())).tables.folder(false);
+    let scope = Scope::Endgames(3);
     Build::plan(&folder, scope).run(1, |_, _| {}).unwrap();
     let subspace = scope.subspaces().into_iter().next().unwrap();
     let table = fs::read(folder.path(subspace)).unwrap();

@@ -9,6 +9,7 @@ mod examples;
 mod fixtures;
 mod fuzz;
 mod kept;
+mod line_commands;
 mod locales;
 mod morris_tables;
 mod pasted;

@@ -9,8 +9,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin;
+use boardgames_host::Machine;
 use boardgames_host::home::Home;
-use boardgames_host::tables::{Folder, take_damage};
 use tempfile::TempDir;
 
 /// White closes a mill with g4-g7.
@@ -148,11 +148,15 @@ fn a_table_cut_short_while_it_is_in_use_ends_nothing() {
 #[test]
 fn a_table_cut_short_before_its_first_look_up_is_named_and_not_used() {
     let (home, board) = (home_with_tables(), FOUR_EACH.parse().unwrap());
-    let opened = Folder::new(&Home::at(home.path()), false).open();
+    let tables = Machine::at(Home::at(home.path())).tables;
+    let opened = tables.folder(false).open();
     fs::write(table(&home, "4-4"), &BUILT[3].1[..100]).unwrap();
     assert_eq!(opened.value(&board), None);
     assert!(
-        take_damage().iter().any(|damage| damage.to_string().contains("4-4.wdl has 100 bytes"))
+        tables
+            .take_damage()
+            .iter()
+            .any(|damage| damage.to_string().contains("4-4.wdl has 100 bytes"))
     );
 }
 

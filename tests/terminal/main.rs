@@ -6,6 +6,7 @@ mod kept;
 mod keyboard;
 mod kinds;
 mod leaving;
+mod outside;
 mod pty;
 mod real_time;
 mod release;

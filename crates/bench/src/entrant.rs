@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use boardgames_core::printable::quoted;
 use boardgames_core::{Agent, AgentError, Game, Listed};
-use boardgames_host::players::{self, Player};
 
-use crate::ArenaError;
+use crate::error::{ArenaError, SeatError};
 
 type Factory<G> = dyn Fn(u64) -> Result<Box<dyn Agent<G>>, AgentError> + Send + Sync;
 
@@ -54,7 +54,12 @@ impl<G: Listed> Entrant<G> {
     /// If the game has none of that name.
     pub fn builtin(name: &str) -> Result<Self, ArenaError> {
         let name = name.to_lowercase();
-        players::check::<G>(&Player::Builtin(name.clone()))?;
+        if !G::AGENTS.contains(&name.as_str()) {
+            let (game, name, known) = (G::NAME, quoted(&name), G::AGENTS.join(", "));
+            return Err(
+                SeatError(format!("{game} has no computer player {name}: use {known}")).into()
+            );
+        }
         Ok(Self::fallible(name.clone(), move |seed| {
             Ok(G::agent(&name, seed).expect("the catalogue lists it"))
         }))

@@ -13,24 +13,32 @@
 //! # Ok::<(), boardgames_bench::ArenaError>(())
 //! ```
 
+#[doc(hidden)]
+pub mod any;
 mod arena;
+mod contest;
+mod effort;
 mod entrant;
+mod error;
 mod histogram;
 mod json;
 mod plan;
 mod play;
+mod played;
 mod report;
+mod settings;
 mod shard;
 mod stats;
 mod table;
 mod tally;
 mod worker;
 
-pub use arena::{Arena, ArenaError};
-pub use boardgames_host::effort::Effort;
+pub use arena::Arena;
+pub use effort::Effort;
 pub use entrant::Entrant;
+pub use error::{ArenaError, SeatError};
 pub use histogram::Histogram;
-pub use play::{Ending, Played};
+pub use played::{Ending, Played};
 pub use report::{Report, ReportError};
 pub use shard::Shard;
 pub use stats::Estimate;

@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use boardgames_core::Chance;
-use boardgames_host::effort::Effort;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Shard;
+use crate::effort::Effort;
+use crate::shard::Shard;
 
 pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
 pub(crate) const MAX_PLAYERS: usize = 64;
@@ -64,6 +64,11 @@ impl Plan {
             let last = self.games_of(shard.round(nth));
             nth * self.games_a_round() + (last.end - last.start)
         })
+    }
+
+    /// The same over all matches.
+    pub fn total_games(&self, shard: Shard) -> u64 {
+        self.games_in(shard) * self.matches().len() as u64
     }
 
     /// The seed of the game's own chance in `round`.

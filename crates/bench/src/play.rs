@@ -1,104 +1,65 @@
 //! One game of a run.
 
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Instant;
 
-use boardgames_core::{Agent, AgentError, Chance, Game, Outcome, Seat, Status, Verdict};
-use boardgames_host::effort::Effort;
+use boardgames_core::{AgentError, Chance, Seat, Status};
 
-use crate::ArenaError;
+use crate::contest::Contest;
+use crate::effort::Effort;
+use crate::error::ArenaError;
 use crate::plan::Plan;
-use crate::worker::Run;
+use crate::played::{Clock, Ending, Finished};
+use crate::shard::Shard;
 
 /// How many random openings may run into the end of the game before the run gives up.
 const OPENING_TRIES: usize = 200;
 
-/// A game that the arena has played.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Played<G: Game> {
-    /// Its place in its match, counted from 1.
-    pub number: u64,
-    /// Who sat in each seat, by their places in the list of entrants.
-    pub players: Vec<usize>,
-    /// The seed of the game's own chance.
-    pub seed: u64,
-    /// All its moves, if [`keep_moves`](crate::Arena::keep_moves) asked for them.
-    pub moves: Vec<G::Action>,
-    /// Its last position.
-    pub game: G,
-    /// How it ended.
-    pub ending: Ending,
-    pub(crate) clocks: [Clock; 2],
+/// What the threads of a run share.
+pub(crate) struct Run<'a, C: Contest> {
+    pub contest: &'a C,
+    pub plan: &'a Plan,
+    pub shard: Shard,
+    pub keep_moves: bool,
+    pub stop: &'a AtomicBool,
+    pub on_game: &'a OnGame<'a, C>,
+    pub next_job: AtomicU64,
 }
 
-/// How a game of the arena ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// By its rules.
-    Over(Outcome),
-    /// At the limit of moves, which counts as a draw.
-    Unfinished,
-    /// The agent in this seat failed or moved illegally, for this reason, and loses.
-    Forfeit(Seat, String),
-}
-
-impl<G: Game> Played<G> {
-    /// The result for `seat`.
-    pub fn verdict(&self, seat: Seat) -> Verdict {
-        match self.ending {
-            Ending::Over(outcome) => outcome.verdict(seat),
-            Ending::Unfinished => Verdict::Draw,
-            Ending::Forfeit(loser, _) => Outcome::win_for(loser.other()).verdict(seat),
-        }
-    }
-
-    /// The time that its players took over their moves.
-    #[doc(hidden)]
-    pub fn thinking_time(&self) -> Duration {
-        self.clocks.iter().map(|clock| clock.total).sum()
-    }
-}
-
-/// The moves that one seat chose in a game, and the time that it took.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Clock {
-    pub moves: u64,
-    pub total: Duration,
-    pub longest: Duration,
-}
+pub(crate) type OnGame<'a, C> =
+    dyn Fn(Finished<<C as Contest>::Game, <C as Contest>::Move>) + Sync + 'a;
 
 /// A player of a match, with its agent while it has one.
-pub(crate) struct Side<G: Game> {
+pub(crate) struct Side<C: Contest> {
     player: usize,
-    agent: Option<Box<dyn Agent<G>>>,
+    agent: Option<C::Agent>,
 }
 
-impl<G: Game> Side<G> {
+impl<C: Contest> Side<C> {
     pub fn new(player: usize) -> Self {
         Self { player, agent: None }
     }
 }
 
 /// The position that the games of a round start from.
-pub(crate) struct Start<G: Game> {
+pub(crate) struct Start<C: Contest> {
     seed: u64,
-    opening: Vec<G::Action>,
-    game: G,
+    opening: Vec<C::Move>,
+    game: C::Game,
 }
 
-impl<G: Game> Start<G> {
-    pub fn new(plan: &Plan, config: &G::Config, round: u64) -> Result<Self, ArenaError> {
+impl<C: Contest> Start<C> {
+    pub fn new(plan: &Plan, contest: &C, round: u64) -> Result<Self, ArenaError> {
         let seed = plan.game_seed(round);
-        let game = G::new(config, seed)?;
+        let game = contest.start(seed)?;
         // Chance may deal a game that is over, and that counts. A fixed start that is over is a slip.
-        if !plan.solo && game.status().outcome().is_some() {
+        if !plan.solo && C::status(&game).outcome().is_some() {
             return Err(ArenaError::AlreadyOver);
         }
         let mut chance = Chance::new(plan.opening_seed(round));
         let open = |_| {
             let mut game = game.clone();
-            let moves = (0..plan.opening).map(|_| play_at_random(&mut game, &mut chance));
+            let moves = (0..plan.opening).map(|_| play_at_random::<C>(&mut game, &mut chance));
             Some(Self { seed, opening: moves.collect::<Option<_>>()?, game })
         };
         (0..OPENING_TRIES).find_map(open).ok_or(ArenaError::Opening(plan.opening))
@@ -106,12 +67,12 @@ impl<G: Game> Start<G> {
 }
 
 /// Plays a random move among those that do not end the game.
-fn play_at_random<G: Game>(game: &mut G, chance: &mut Chance) -> Option<G::Action> {
-    let mut legal = G::legal(&game.view(game.status().to_move()?));
+fn play_at_random<C: Contest>(game: &mut C::Game, chance: &mut Chance) -> Option<C::Move> {
+    let mut legal = C::legal(&C::view(game, C::status(game).to_move()?));
     chance.shuffle(&mut legal);
-    legal.into_iter().find(|&action| {
+    legal.into_iter().find(|action| {
         let mut next = game.clone();
-        let goes_on = next.apply(action).is_ok() && next.status().outcome().is_none();
+        let goes_on = C::apply(&mut next, action).is_ok() && C::status(&next).outcome().is_none();
         if goes_on {
             *game = next;
         }
@@ -119,23 +80,27 @@ fn play_at_random<G: Game>(game: &mut G, chance: &mut Chance) -> Option<G::Actio
     })
 }
 
-impl<G: Game> Run<'_, G> {
+impl<C: Contest> Run<'_, C> {
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
     /// Plays game `index` of a match, whose first side sits at `lead`. `None` if the run is stopped.
     pub(crate) fn play(
         &self,
-        start: &Start<G>,
+        start: &Start<C>,
         index: u64,
-        sides: &mut [Side<G>],
+        sides: &mut [Side<C>],
         lead: Seat,
-    ) -> Option<Played<G>> {
-        let seats = G::seats(self.config);
+    ) -> Option<Finished<C::Game, C::Move>> {
+        let seats = &Seat::BOTH[..sides.len()];
         let side_at = |seat: Seat| usize::from(seat != lead);
         let (mut game, mut clocks) = (start.game.clone(), [Clock::default(); 2]);
         let mut moves = if self.keep_moves { start.opening.clone() } else { Vec::new() };
         let mut moves_left = self.plan.max_moves.saturating_sub(start.opening.len() as u64);
 
         let ending = loop {
-            let seat = match game.status() {
+            let seat = match C::status(&game) {
                 Status::Over(outcome) => break Ending::Over(outcome),
                 Status::ToMove(_) if moves_left == 0 => break Ending::Unfinished,
                 Status::ToMove(seat) => seat,
@@ -159,37 +124,36 @@ impl<G: Game> Run<'_, G> {
         for &seat in seats {
             let side = &mut sides[side_at(seat)];
             if let Some(agent) = &mut side.agent {
-                agent.game_over(&game, seat);
+                C::game_over(agent, &game, seat);
             }
             side.agent.take_if(|_| !self.plan.learn);
         }
         let players = seats.iter().map(|&seat| sides[side_at(seat)].player).collect();
-        Some(Played { number: index + 1, players, seed: start.seed, moves, game, ending, clocks })
+        Some(Finished { number: index + 1, players, seed: start.seed, moves, game, ending, clocks })
     }
 
     /// Has a side choose a move and plays it. Making its agent is not on the clock.
     fn take_turn(
         &self,
-        game: &mut G,
+        game: &mut C::Game,
         seat: Seat,
-        side: &mut Side<G>,
+        side: &mut Side<C>,
         seed: impl FnOnce() -> u64,
         clock: &mut Clock,
-    ) -> Result<G::Action, AgentError> {
-        let entrant = &self.entrants[side.player];
+    ) -> Result<C::Move, AgentError> {
         let agent = match &mut side.agent {
             Some(agent) => agent,
-            vacant => vacant.insert((entrant.make)(seed())?),
+            vacant => vacant.insert(self.contest.agent(side.player, seed())?),
         };
-        let view = game.view(seat);
-        let effort = if entrant.keeps_own_time { Effort::Usual } else { self.plan.effort };
+        let view = C::view(game, seat);
+        let effort =
+            if self.contest.keeps_own_time(side.player) { Effort::Usual } else { self.plan.effort };
 
         let started = Instant::now();
-        let action = agent.choose(&view, &mut effort.budget(|| self.is_stopped()))?;
+        let action = C::choose(agent, &view, &mut effort.budget(|| self.is_stopped()))?;
         let time = started.elapsed();
 
-        game.apply(action)
-            .map_err(|rule| AgentError::Failed(format!("its move {action} is illegal: {rule}")))?;
+        C::apply(game, &action).map_err(|fault| AgentError::Failed(format!("its move {fault}")))?;
         clock.moves += 1;
         clock.total += time;
         clock.longest = clock.longest.max(time);

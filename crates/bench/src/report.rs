@@ -1,6 +1,6 @@
 //! The results of a run, and how the reports of its shards are joined.
 
-use boardgames_host::printable::fit;
+use boardgames_core::printable::fit;
 use serde_json::{Value, json};
 
 use crate::plan::{MAX_GAMES, MAX_PLAYERS, Plan};

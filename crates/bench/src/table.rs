@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use boardgames_host::printable::{clean, fit, pad};
+use boardgames_core::printable::{clean, fit, pad};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{Estimate, Histogram, Measured, Report, Results, Standing};

@@ -1,10 +1,13 @@
 //! What is counted for each player and each match. Times apart, the counts are whole numbers, so
 //! the order in which threads and shards are added cannot show.
 
-use boardgames_core::{Game, Measure, Seat, Verdict};
+use boardgames_core::{Measure, Seat, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Estimate, Histogram, Played};
+use crate::contest::Figures;
+use crate::histogram::Histogram;
+use crate::played::{Ending, Finished};
+use crate::stats::Estimate;
 
 /// A share is counted in millionths.
 const WHOLE_SHARE: u64 = 1_000_000;
@@ -123,10 +126,10 @@ impl Standing {
         self.total_move_ms / self.moves.sum_of(|moves| moves).max(1.0)
     }
 
-    pub(crate) fn count<G: Game>(&mut self, played: &Played<G>, seat: Seat) {
-        self.results.count(played.verdict(seat));
+    pub(crate) fn count<G, M>(&mut self, played: &Finished<G, M>, seat: Seat) {
+        self.results.count(played.ending.verdict(seat));
         if seat == Seat::First {
-            self.as_first.count(played.verdict(seat));
+            self.as_first.count(played.ending.verdict(seat));
         }
         match &played.ending {
             Ending::Unfinished => self.unfinished += 1,
@@ -140,13 +143,14 @@ impl Standing {
         self.moves.count(clock.moves);
         self.total_move_ms += 1e3 * clock.total.as_secs_f64();
         self.max_move_ms = self.max_move_ms.max(1e3 * clock.longest.as_secs_f64());
+    }
 
-        if played.players.len() == 1 {
-            played.game.score().into_iter().for_each(|score| self.scores.count(score));
-            for Measure { name, value, is_share, .. } in played.game.measures() {
-                let units = if is_share { value * WHOLE_SHARE as f64 } else { value };
-                self.measure(name, is_share).count(units.round() as u64);
-            }
+    /// Counts what a solo game ended with.
+    pub(crate) fn count_figures(&mut self, (score, measures): Figures) {
+        score.into_iter().for_each(|score| self.scores.count(score));
+        for Measure { name, value, is_share, .. } in measures {
+            let units = if is_share { value * WHOLE_SHARE as f64 } else { value };
+            self.measure(name, is_share).count(units.round() as u64);
         }
     }
 

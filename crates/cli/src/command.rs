@@ -2,14 +2,15 @@
 
 use std::ffi::OsString;
 
-use boardgames_core::{GameId, Listed, with_game};
-use boardgames_host::printable::quoted;
-use boardgames_host::texts::about;
-use clap::{Arg, Args, Command, Subcommand, value_parser};
+use boardgames_core::UnknownGame;
+use boardgames_session::printable::quoted;
+use boardgames_session::{Catalogue, Entry, Language};
+use clap::{Arg, Args, Command, Subcommand};
 
 use crate::failure::{Failure, Result};
-use crate::play::{GameArgs, LookArgs, resume_flag};
-use crate::rule_args::{RuleArgs, flag};
+use crate::look::LookArgs;
+use crate::play::{GameArgs, resume_flag};
+use crate::rule_args::{RuleArgs, flag, with_all_flags};
 use crate::tools::Tool;
 
 const EXAMPLES: &str = "\
@@ -24,40 +25,37 @@ Examples:
 `boardgames COMMAND --help` lists a game's or a tool's options.";
 
 /// The definition that parsing, help, completions and the man page all come from.
-pub fn command() -> Command {
-    let root = Command::new("boardgames").version(env!("CARGO_PKG_VERSION"));
-    let root = LookArgs::augment_args(root)
-        .arg(resume_flag())
-        .subcommands(GameId::ALL.iter().copied().map(game));
-    let daily = Command::new("daily").arg(
-        Arg::new("game")
-            .value_name("GAME")
-            .value_parser(value_parser!(GameId))
-            .help("Which of today's games"),
-    );
-    let daily = with_play_args(daily).mut_arg("seed", |seed| seed.hide(true));
+pub fn command(program: &'static str, catalogue: &Catalogue) -> Command {
+    let root = Command::new(program).version(env!("CARGO_PKG_VERSION"));
+    let root =
+        LookArgs::augment_args(root).arg(resume_flag()).subcommands(catalogue.games().map(game));
+    let daily = Command::new("daily")
+        .arg(Arg::new("game").value_name("GAME").help("Which of today's games"));
+    let daily = with_play_args(daily)
+        .mut_arg("seed", |seed| seed.hide(true))
+        .mut_arg("moves", |moves| moves.hide(true));
     let daily = daily.about("Play today's games, which are the same for everyone");
+    let names: Vec<_> = catalogue.games().map(|game| game.name()).collect();
+    let name_games = |arg: Arg| match arg.get_id() == "game" && arg.get_help().is_none() {
+        true => arg.help(format!("One of {}", names.join(", "))),
+        false => arg,
+    };
+    let completed = |tool| with_all_flags(tool, catalogue).mut_args(name_games);
     Tool::augment_subcommands(root.subcommand(daily))
+        .mut_subcommands(|tool| completed(tool).mut_subcommands(completed))
         .about("Nine classic games in the terminal. With no command it opens the launcher.")
-        .after_help(EXAMPLES)
-}
-
-/// The help for an argument that names a game.
-pub fn game_names() -> String {
-    let names: Vec<_> = GameId::ALL.iter().map(|id| id.name()).collect();
-    format!("One of {}", names.join(", "))
+        .after_help(EXAMPLES.replace("boardgames", program))
 }
 
 fn with_play_args(command: Command) -> Command {
     LookArgs::augment_args(GameArgs::augment_args(command)).arg(resume_flag())
 }
 
-fn game(id: GameId) -> Command {
-    let (options, agents) = with_game!(id, G => (G::OPTIONS, G::AGENTS));
-    with_play_args(Command::new(id.name()))
-        .args(options.iter().map(flag))
-        .about(format!("Play {}", about(id, "name")))
-        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", agents.join(", ")))
+fn game(game: Entry) -> Command {
+    with_play_args(Command::new(game.name()))
+        .args(game.options().iter().map(flag))
+        .about(format!("Play {}", game.about("name", Language::English)))
+        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", game.agents().join(", ")))
 }
 
 /// `arguments` with the game or tool first and under its own name, however and wherever it was
@@ -65,19 +63,20 @@ fn game(id: GameId) -> Command {
 ///
 /// # Errors
 /// If the first word names neither.
-pub fn normalised(mut arguments: Vec<OsString>) -> Result<Vec<OsString>> {
-    let flags = RuleArgs::augment_args(with_play_args(Command::new("flags")));
+pub fn normalised(mut arguments: Vec<OsString>, catalogue: &Catalogue) -> Result<Vec<OsString>> {
+    let flags =
+        with_all_flags(RuleArgs::augment_args(with_play_args(Command::new("flags"))), catalogue);
     let known_flag =
         |word: &str| flags.get_arguments().find(|arg| arg.get_long() == word.strip_prefix("--"));
     let mut index = 1;
     while let Some(word) = arguments.get(index).map(|word| word.to_string_lossy().into_owned()) {
-        let name = match (word.trim_start_matches('-').parse::<GameId>(), known_flag(&word)) {
+        let name = match (catalogue.get(word.trim_start_matches('-')), known_flag(&word)) {
             (_, Some(flag)) => {
                 index += 1 + usize::from(flag.get_action().takes_values());
                 continue;
             }
             (Ok(game), _) => game.name().to_owned(),
-            (Err(near), _) if word.starts_with('-') && near.suggestion().is_none() => {
+            (Err(near), _) if word.starts_with('-') && near.nearest().is_none() => {
                 index += 1;
                 continue;
             }
@@ -99,14 +98,19 @@ fn tool_names() -> Vec<String> {
     names.chain(["daily", "help"]).map(Into::into).collect()
 }
 
+/// Whether a command that is no game has this name.
+pub fn is_tool(name: &str) -> bool {
+    tool_named(name).is_some()
+}
+
 fn tool_named(word: &str) -> Option<String> {
     tool_names().into_iter().find(|name| name.eq_ignore_ascii_case(word))
 }
 
-fn no_such_command(word: &str, no_game: &boardgames_core::UnknownGame) -> Failure {
+fn no_such_command(word: &str, no_game: &UnknownGame) -> Failure {
     let is_near =
         |name: &String| strsim::normalized_damerau_levenshtein(name, &word.to_lowercase()) >= 0.7;
-    match tool_names().into_iter().find(is_near).filter(|_| no_game.suggestion().is_none()) {
+    match tool_names().into_iter().find(is_near).filter(|_| no_game.nearest().is_none()) {
         Some(tool) => {
             Failure::usage(format!("there is no command {}; did you mean {tool}?", quoted(word)))
         }
@@ -120,7 +124,7 @@ mod tests {
 
     #[test]
     fn the_definition_is_consistent() {
-        command().debug_assert();
+        command("boardgames", &Catalogue::default()).debug_assert();
     }
 
     #[test]
@@ -135,7 +139,7 @@ mod tests {
             let words = |line: &str| {
                 format!("boardgames {line}").split(' ').map(OsString::from).collect::<Vec<_>>()
             };
-            assert_eq!(normalised(words(typed)).unwrap(), words(meant));
+            assert_eq!(normalised(words(typed), &Catalogue::default()).unwrap(), words(meant));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The flags that limit an agent's thinking.
 
-use boardgames_host::effort::Effort;
+use boardgames_bench::Effort;
 use clap::{Args, value_parser};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

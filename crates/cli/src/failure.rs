@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use boardgames_core::{ParseError, ReplayError, SetupError};
+use boardgames_core::{ParseError, ReplayError, SetupError, UnknownGame};
+use boardgames_host::SeatError;
 use boardgames_host::lines::LineError;
-use boardgames_host::players::SeatError;
-use boardgames_host::printable::clean;
+use boardgames_session::printable::clean;
 
 /// Why a command ends early.
 #[derive(Debug)]
@@ -75,4 +75,4 @@ macro_rules! bad_input {
     )*};
 }
 
-bad_input!(ParseError, ReplayError, SeatError, SetupError);
+bad_input!(ParseError, ReplayError, SeatError, SetupError, UnknownGame);

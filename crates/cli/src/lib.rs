@@ -1,42 +1,24 @@
 //! The command line of `boardgames`: arguments, line mode and the tool commands.
 //!
-//! This crate serves the `boardgames` program, and its items may change in any release.
+//! [`Program`] is the whole of it, and takes games of your own: see `examples/nim.rs`.
 
 mod command;
 mod effort_args;
 mod failure;
 mod line_mode;
+mod look;
 mod play;
 mod position;
+mod program;
 mod rule_args;
 mod threads;
 mod tools;
 
-use std::process::ExitCode;
+pub use boardgames_session::presented::TextGame;
+pub use boardgames_tui::{Grid, Ink, Press, Screen};
+pub use program::Program;
 
-use clap::FromArgMatches;
-
-use crate::failure::{Failure, Result};
-
-/// Runs the program on the process's arguments.
-pub fn run() -> ExitCode {
-    boardgames_host::tables::keep_in(boardgames_host::home::Home::locate());
-    let result = dispatch();
-    tools::tables::warn_of_damage();
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
-}
-
-fn dispatch() -> Result {
-    let arguments = command::normalised(std::env::args_os().collect())?;
-    let matches = command::command().get_matches_from(arguments);
-    match matches.subcommand() {
-        None => play::launch(&matches),
-        Some(("daily", matches)) => play::daily(matches),
-        Some((name, own)) => {
-            match name.parse().ok().filter(|game: &boardgames_core::GameId| game.name() == name) {
-                Some(game) => play::game(game, own),
-                None => tools::Tool::from_arg_matches(&matches).map_err(Failure::usage)?.run(),
-            }
-        }
-    }
+/// Runs `boardgames` on the process's arguments.
+pub fn run() -> std::process::ExitCode {
+    Program::new("boardgames").run()
 }

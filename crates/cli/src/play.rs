@@ -1,53 +1,17 @@
-//! The flags of play, and the choice between the two frontends.
+//! The commands that play, and the flags that answer the set-up's questions.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
-use boardgames_core::{Game, GameId, with_game};
-use boardgames_host::home::Home;
-use boardgames_host::play::{First, Setup};
-use boardgames_host::players::{self, Player};
-use boardgames_host::printable::quoted;
-use boardgames_host::profile::Profile;
-use boardgames_host::records;
-use boardgames_host::settings::{self, Animation, Theme};
-use boardgames_host::texts::Language;
-use boardgames_tui::{RunError, Start};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, value_parser};
+use boardgames_host::{Machine, Profile, Start, records};
+use boardgames_session::presented::First;
+use boardgames_session::printable::quoted;
+use boardgames_session::{Entry, Player, Setup};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use crate::failure::{Failure, Result};
-use crate::line_mode;
+use crate::look::{Frontends, LookArgs, one_of};
+use crate::position::play_moves;
 use crate::rule_args::RuleArgs;
-
-// Flags that override the settings.
-#[derive(Args)]
-#[command(next_help_heading = "Look and sound")]
-pub struct LookArgs {
-    /// Line mode, for pipes and screen readers; automatic without a terminal
-    #[arg(long)]
-    plain: bool,
-    /// The language of play: en or ru
-    #[arg(long, value_name = "LANG")]
-    lang: Option<Language>,
-    /// The colours
-    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::ALL, Theme::name))]
-    theme: Option<Theme>,
-    /// Draw with ASCII only
-    #[arg(long)]
-    ascii: bool,
-    /// The speed of animations
-    #[arg(long, value_name = "SPEED", ignore_case = true, value_parser = one_of(&Animation::ALL, Animation::name))]
-    animation: Option<Animation>,
-    /// Music and effects
-    #[arg(long, value_name = "STATE", ignore_case = true, value_parser = one_of(&[true, false], |on| if on { "on" } else { "off" }))]
-    sound: Option<bool>,
-    /// The label of Connect Four's first column: 0 or 1
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=1))]
-    first_column: Option<u8>,
-}
 
 // Flags that answer the set-up's questions.
 #[derive(Args)]
@@ -70,22 +34,12 @@ pub struct GameArgs {
     /// Fixes the game's own chance, and seeds the computer
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Go on from these moves, as the tools read them
+    #[arg(long, value_name = "MOVES", conflicts_with = "resume")]
+    moves: Option<String>,
     /// Also write the game to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-}
-
-fn one_of<T: Copy + Send + Sync + 'static>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |word| {
-        values
-            .iter()
-            .copied()
-            .find(|&value| name(value).eq_ignore_ascii_case(&word))
-            .ok_or("no such value")
-    })
 }
 
 pub fn resume_flag() -> Arg {
@@ -93,58 +47,30 @@ pub fn resume_flag() -> Arg {
     flag.help("Go on with the newest unfinished game, under its own rules and players")
 }
 
-impl LookArgs {
-    /// The player's settings under these flags, with their language chosen.
-    pub fn profile(&self) -> Profile {
-        Profile::open(Home::locate(), |settings| {
-            settings.language = match self.lang {
-                Some(Language::English) => settings::Language::English,
-                Some(Language::Russian) => settings::Language::Russian,
-                None => settings.language,
-            };
-            settings.theme = self.theme.unwrap_or(settings.theme);
-            settings.ascii |= self.ascii;
-            settings.animation = self.animation.unwrap_or(settings.animation);
-            settings.sound = self.sound.unwrap_or(settings.sound);
-            settings.first_column = self.first_column.unwrap_or(settings.first_column);
-        })
-    }
-
-    /// Opens `start` in the frontend that fits.
-    pub fn open(&self, start: Start, profile: Profile) -> Result {
-        let record_has_failed = Arc::clone(&profile.record_has_failed);
-        match self.run_frontend(start, profile) {
-            Ok(()) | Err(Failure::ClosedPipe) if record_has_failed.load(Ordering::Relaxed) => {
-                Err(Failure::Other("--record could not write all that was played".into()))
-            }
-            result => result,
-        }
-    }
-
-    fn run_frontend(&self, start: Start, profile: Profile) -> Result {
-        if self.plain || !boardgames_tui::can_fill_screen() {
-            return line_mode::run(start, profile);
-        }
-        let warnings = boardgames_tui::run(start, profile).map_err(|error| match error {
-            RunError::Start(reason) => Failure::Usage(reason),
-            RunError::Terminal(cause) => {
-                Failure::Other(format!("cannot use the terminal ({cause}): try --plain"))
-            }
-        })?;
-        // They stay in the shell, where their paths can be copied, unless the terminal has gone.
-        let _ = warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "{warning}"));
-        Ok(())
-    }
-}
-
 impl GameArgs {
     /// Lays the flags over `setup`, and checks all that can be checked before the screen opens.
-    fn start(self, mut setup: Setup) -> Result<Start> {
-        with_game!(setup.game, G => {
-            G::new(&boardgames_host::rules::config::<G>(&setup.rules)?, 0)?;
-            let given = [&self.p1, &self.p2].into_iter().flatten();
-            given.filter(|&player| *player != Player::Human).try_for_each(players::check::<G>)?;
-        });
+    fn start(self, mut setup: Setup, first_column: Option<u8>) -> Result<Start> {
+        setup.seed = setup.seed.or(self.seed);
+        if self.moves.is_some() && setup.sides() == 1 {
+            // The moves depend on the game's chance, which the tools also fix at 0.
+            setup.seed.get_or_insert(0);
+        }
+        let mut game = setup.game.start(&setup.rules, setup.seed.unwrap_or(0))?;
+        if let Some(moves) = &self.moves {
+            play_moves(setup.game, &mut game, moves, first_column.unwrap_or(1).into())?;
+            if game.status().outcome().is_some() {
+                return Err(Failure::usage(
+                    "the game is over after these moves: leave the last one out",
+                ));
+            }
+            setup.moves = game.history().map(|(_, action)| action.to_owned()).collect();
+        }
+        setup.rules = game.rules().clone();
+        for player in
+            [&self.p1, &self.p2].into_iter().flatten().filter(|&player| *player != Player::Human)
+        {
+            Machine::check(*setup.game, player)?;
+        }
         let is_solo = setup.sides() == 1;
         if is_solo && self.p2.as_ref().is_some_and(|player| *player != Player::Human) {
             return Err(Failure::usage("this game has one player: use --p1 in place of --p2"));
@@ -164,9 +90,11 @@ impl GameArgs {
         setup.players = [self.p1.unwrap_or(p1), self.p2.unwrap_or(p2)];
         setup.first = self.first.unwrap_or(setup.first);
         setup.o_starts = self.mark == Some('o');
-        setup.seed = setup.seed.or(self.seed);
-        setup.record = self.record;
-        Ok(if is_settled { Start::Play(setup) } else { Start::SetUp(setup) })
+        Ok(if is_settled {
+            Start::Play(setup, self.record)
+        } else {
+            Start::SetUp(setup, self.record)
+        })
     }
 }
 
@@ -175,40 +103,46 @@ fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
 }
 
 /// `boardgames` with no command.
-pub fn launch(matches: &ArgMatches) -> Result {
-    let look: LookArgs = parsed(matches)?;
-    let mut profile = look.profile();
+pub fn launch(matches: &ArgMatches, frontends: &Frontends) -> Result {
+    let mut profile = frontends.profile(&parsed(matches)?);
     let start = if matches.get_flag("resume") {
         resume(None, None, &mut profile)?
     } else {
         Start::Launcher
     };
-    look.open(start, profile)
+    frontends.open(start, profile)
 }
 
 /// `boardgames GAME`.
-pub fn game(game: GameId, matches: &ArgMatches) -> Result {
+pub fn game(game: Entry, matches: &ArgMatches, frontends: &Frontends) -> Result {
     let RuleArgs(rules) = parsed(matches)?;
-    set_up(matches, |profile| Setup { rules, ..Setup::new(game, &profile.settings) })
+    set_up(matches, frontends, |profile| Setup { rules, ..profile.setup(game) })
 }
 
 /// `boardgames daily`.
-pub fn daily(matches: &ArgMatches) -> Result {
-    if matches.contains_id("seed") {
-        return Err(Failure::usage("the day's games have their own seeds: leave --seed out"));
+pub fn daily(matches: &ArgMatches, frontends: &Frontends) -> Result {
+    if let Some(flag) = ["seed", "moves"].into_iter().find(|flag| matches.contains_id(flag)) {
+        return Err(Failure::usage(format!(
+            "the day's games have their own seeds: leave --{flag} out"
+        )));
     }
-    match matches.get_one("game") {
-        Some(&game) => set_up(matches, |profile| Setup::daily(game, &profile.settings)),
-        None => {
-            let look: LookArgs = parsed(matches)?;
-            look.open(Start::Daily, look.profile())
-        }
+    match matches
+        .get_one::<String>("game")
+        .map(|name| frontends.machine.catalogue.get(name))
+        .transpose()?
+    {
+        Some(game) => set_up(matches, frontends, |profile| profile.daily(game)),
+        None => frontends.open(Start::Daily, frontends.profile(&parsed(matches)?)),
     }
 }
 
-fn set_up(matches: &ArgMatches, setup: impl FnOnce(&Profile) -> Setup) -> Result {
+fn set_up(
+    matches: &ArgMatches,
+    frontends: &Frontends,
+    setup: impl FnOnce(&Profile) -> Setup,
+) -> Result {
     let (look, args): (LookArgs, GameArgs) = (parsed(matches)?, parsed(matches)?);
-    let mut profile = look.profile();
+    let mut profile = frontends.profile(&look);
     let setup = setup(&profile);
     if let Some(folder) = args.record.as_ref().filter(|path| path.is_dir()) {
         return Err(Failure::usage(format!(
@@ -221,12 +155,12 @@ fn set_up(matches: &ArgMatches, setup: impl FnOnce(&Profile) -> Setup) -> Result
     }
     let start = match matches.get_flag("resume") {
         true => resume(Some(setup.game), args.record, &mut profile)?,
-        false => args.start(setup)?,
+        false => args.start(setup, look.first_column)?,
     };
-    look.open(start, profile)
+    frontends.open(start, profile)
 }
 
-fn resume(game: Option<GameId>, record: Option<PathBuf>, profile: &mut Profile) -> Result<Start> {
+fn resume(game: Option<Entry>, record: Option<PathBuf>, profile: &mut Profile) -> Result<Start> {
     let Some(save) = profile.saves(game).into_iter().next() else {
         let of_kind = game.map(|game| format!(" of {game}")).unwrap_or_default();
         let mut causes = profile.take_notices();

@@ -1,11 +1,11 @@
 //! The arguments that name a position, and the JSON that describes one.
 
-use boardgames_core::{Game, GameId, ReadOptions, Referee, Seat};
-use boardgames_host::presented::{Labels, Presented};
+use boardgames_core::runtime::{AnyGame, MoveError};
+use boardgames_core::{ReadOptions, Seat};
+use boardgames_session::{Catalogue, Entry, Labels};
 use clap::{Args, value_parser};
 use serde_json::{Map, Value, json};
 
-use crate::command::game_names;
 use crate::failure::{Failure, Result};
 use crate::rule_args::RuleArgs;
 
@@ -19,9 +19,7 @@ pub struct ColumnArgs {
 
 impl ColumnArgs {
     pub fn read_options(self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.first_column = self.first_column.into();
-        options
+        read_options(self.first_column.into())
     }
 
     pub fn labels(self) -> Labels {
@@ -32,8 +30,7 @@ impl ColumnArgs {
 /// A game, its rules and the moves played so far.
 #[derive(Args)]
 pub struct PositionArgs {
-    #[arg(help = game_names())]
-    pub game: GameId,
+    pub game: String,
     /// The moves played, split on spaces or commas, or pasted as a numbered list, a Python list or a link
     #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true)]
     pub moves: String,
@@ -48,30 +45,44 @@ pub struct PositionArgs {
 
 impl PositionArgs {
     /// The game after the moves.
-    pub fn play<G: Presented>(&self) -> Result<Referee<G>> {
-        let mut referee = Referee::new(self.rules.config::<G>()?, self.seed)?;
-        let read = G::read_moves(referee.game(), &self.moves, self.columns.read_options());
-        for (action, number) in read.map_err(Failure::usage)?.into_iter().zip(1..) {
-            referee.play(action).map_err(|reason| {
-                let action = G::label(action, self.columns.labels());
-                Failure::Usage(format!("move {number}, {action}, is illegal: {reason}"))
-            })?;
-        }
-        Ok(referee)
+    pub fn play(&self, catalogue: &Catalogue) -> Result<(Entry, AnyGame)> {
+        let entry = catalogue.get(&self.game)?;
+        let mut game = entry.start(&self.rules.0, self.seed)?;
+        play_moves(entry, &mut game, &self.moves, self.columns.first_column.into())?;
+        Ok((entry, game))
     }
 }
 
+/// Reads the text of `--moves` and plays it.
+pub fn play_moves(entry: Entry, game: &mut AnyGame, text: &str, first_column: usize) -> Result {
+    let moves = game.read_moves(text, read_options(first_column)).map_err(Failure::usage)?;
+    for (word, number) in moves.iter().zip(1..) {
+        game.play(word).map_err(|fault| {
+            let MoveError::Illegal { reason, .. } = fault else { return fault.at(number).into() };
+            let labels = Labels { first_column, ..Labels::NOTATION };
+            let action = entry.present(&game.view(Seat::First)).label(word, labels);
+            Failure::Usage(format!("move {number}, {action}, is illegal: {reason}"))
+        })?;
+    }
+    Ok(())
+}
+
+fn read_options(first_column: usize) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.first_column = first_column;
+    options
+}
+
 /// What `show --json` prints: the fields that every game has, then the rest of the mover's view.
-pub fn describe<G: Game>(game: &G) -> Map<String, Value> {
+pub fn describe(game: &AnyGame) -> Map<String, Value> {
     let status = game.status();
     let view = game.view(status.to_move().unwrap_or(Seat::First));
-    let legal: Vec<_> = G::legal(&view).iter().map(ToString::to_string).collect();
     let mut fields = Map::new();
     fields.insert("to_move".into(), json!(status.to_move().map(Seat::index)));
     fields.insert("outcome".into(), json!(status.outcome()));
-    fields.insert("legal".into(), json!(legal));
+    fields.insert("legal".into(), json!(view.legal()));
     fields.extend(game.score().map(|score| ("score".to_owned(), json!(score))));
-    if let Value::Object(seen) = json!(view) {
+    if let Value::Object(seen) = view.to_json() {
         for (name, value) in seen {
             fields.entry(name).or_insert(value);
         }

@@ -1,39 +1,21 @@
 //! The rule options of every game as flags, taken from the catalogue.
 
-use boardgames_core::{GameId, Listed, OptionKind, RuleOption, with_game};
-use boardgames_host::rules::{self, Rules};
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use boardgames_core::runtime::Rules;
+use boardgames_core::{OptionKind, RuleOption};
+use boardgames_session::Catalogue;
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::failure::Result;
+/// What the ids of the rule flags start with, and the id of the group that marks their place.
+const MARK: &str = "rule:";
 
-/// The rule options that were given, of whichever game.
+/// The rule options that were given, of whichever game. Flattened into a command, it only marks
+/// that command for [`with_all_flags`], which knows the games.
 #[derive(Clone, Debug, Default)]
 pub struct RuleArgs(pub Rules);
 
-impl RuleArgs {
-    /// The config of `G` that they describe.
-    pub fn config<G: Listed>(&self) -> Result<G::Config> {
-        Ok(rules::config::<G>(&self.0)?)
-    }
-}
-
-fn options() -> impl Iterator<Item = (GameId, &'static RuleOption)> {
-    GameId::ALL
-        .iter()
-        .flat_map(|&id| with_game!(id, G => G::OPTIONS).iter().map(move |option| (id, option)))
-}
-
-/// One option of each name: games that share a name share its flag.
-fn distinct_options() -> Vec<&'static RuleOption> {
-    let mut options: Vec<_> = options().map(|(_, option)| option).collect();
-    options.sort_by_key(|option| option.name);
-    options.dedup_by_key(|option| option.name);
-    options
-}
-
 /// The flag that sets `option`.
 pub fn flag(option: &RuleOption) -> Arg {
-    let arg = Arg::new(option.name).long(option.name).help(option.help);
+    let arg = Arg::new(format!("{MARK}{}", option.name)).long(option.name).help(option.help);
     let arg = arg.help_heading("Rule options");
     match option.kind {
         OptionKind::Number(name) => arg.value_name(name).value_parser(value_parser!(u64)),
@@ -43,14 +25,27 @@ pub fn flag(option: &RuleOption) -> Arg {
     }
 }
 
+/// `command` with a flag for every game's options, if it is marked. Games that share a name share its flag.
+pub fn with_all_flags(command: Command, catalogue: &Catalogue) -> Command {
+    if command.get_groups().all(|group| group.get_id() != MARK) {
+        return command;
+    }
+    let all = catalogue
+        .games()
+        .flat_map(|game| game.options().iter().map(move |option| (game.name(), option)));
+    let mut all: Vec<_> = all.collect();
+    all.sort_by_key(|(_, option)| option.name);
+    command.args(all.chunk_by(|a, b| a.1.name == b.1.name).map(|uses| {
+        let games: Vec<_> = uses.iter().map(|&(game, _)| game).collect();
+        let helps: Vec<_> =
+            uses.iter().map(|(game, own)| format!("{game}: {}", own.help)).collect();
+        flag(uses[0].1).help(format!("For {}", games.join(", "))).long_help(helps.join("\n"))
+    }))
+}
+
 impl Args for RuleArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(distinct_options().into_iter().map(|option| {
-            let uses = || options().filter(|(_, other)| other.name == option.name);
-            let games: Vec<_> = uses().map(|(id, _)| id.name()).collect();
-            let helps: Vec<_> = uses().map(|(id, own)| format!("{id}: {}", own.help)).collect();
-            flag(option).help(format!("For {}", games.join(", "))).long_help(helps.join("\n"))
-        }))
+        command.group(ArgGroup::new(MARK))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -60,16 +55,18 @@ impl Args for RuleArgs {
 
 impl FromArgMatches for RuleArgs {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let given = |option: &RuleOption| {
-            let name = option.name;
-            let value = match option.kind {
-                OptionKind::Number(_) => (*matches.try_get_one::<u64>(name).ok()??).into(),
-                OptionKind::Text(_) => matches.try_get_one::<String>(name).ok()??.clone().into(),
-                _ => matches.try_get_one::<bool>(name).ok()??.then_some(true.into())?,
+        let given = |id: &clap::Id| {
+            let (id, name) = (id.as_str(), id.as_str().strip_prefix(MARK)?);
+            let value = match (matches.try_get_one::<u64>(id), matches.try_get_one::<String>(id)) {
+                (Ok(number), _) => (*number?).into(),
+                (_, Ok(text)) => text?.clone().into(),
+                _ => matches.get_flag(id).then_some(true.into())?,
             };
             Some((name.to_owned(), value))
         };
-        Ok(Self(distinct_options().into_iter().filter_map(given).collect()))
+        let mut rules: Rules = matches.ids().filter_map(given).collect();
+        rules.sort_keys();
+        Ok(Self(rules))
     }
 
     fn update_from_arg_matches(

@@ -19,10 +19,10 @@ pub mod knowledge;
 mod measure;
 mod notation;
 mod prefetch;
-mod reading;
 #[cfg(feature = "printable")]
 #[doc(hidden)]
 pub mod printable;
+mod reading;
 mod record;
 mod referee;
 mod rng;

@@ -8,7 +8,7 @@ use crate::{Game, Listed, SetupError};
 /// Rule options by the names of [`Listed::OPTIONS`]. What is left out has its default.
 pub type Rules = Map<String, Value>;
 
-/// The config that `rules` describe.
+/// The config that `rules` describe. The board may be in any form that [`Listed::read_board`] takes.
 pub(crate) fn config<G: Listed>(rules: &Rules) -> Result<G::Config, SetupError> {
     if rules.is_empty() {
         return Ok(G::Config::default());
@@ -18,15 +18,20 @@ pub(crate) fn config<G: Listed>(rules: &Rules) -> Result<G::Config, SetupError> 
         all.extend(given);
         serde_json::from_value::<G::Config>(Value::Object(all))
     };
+    let mut rules = rules.clone();
+    if let Some(Value::String(board)) = rules.get_mut("board") {
+        *board =
+            G::read_board(board).map_err(|cause| SetupError::new(format!("board: {cause}")))?;
+    }
     // One at a time first, so that an error can name its option.
-    for (name, value) in rules {
+    for (name, value) in &rules {
         if !G::OPTIONS.iter().any(|option| option.name == name) {
             return Err(no_such_option(G::NAME, name, G::OPTIONS));
         }
         read(Rules::from_iter([(name.clone(), value.clone())]))
             .map_err(|cause| SetupError::new(format!("{name}: {cause}")))?;
     }
-    read(rules.clone()).map_err(|cause| SetupError::new(cause.to_string()))
+    read(rules).map_err(|cause| SetupError::new(cause.to_string()))
 }
 
 fn no_such_option(game: &str, name: &str, options: &[crate::RuleOption]) -> SetupError {

@@ -1,19 +1,28 @@
-//! The clocks and the entropy that the core does without.
+//! The clocks and the entropy that the core and the session do without.
 
 use std::hash::{BuildHasher, RandomState};
-use std::ops::ControlFlow;
 use std::time::Instant;
 
-use boardgames_core::Budget;
+use boardgames_session::Time;
+use boardgames_session::daily::Date;
+use jiff::Timestamp;
 
-/// `budget`, cut short once `stop` says so.
-pub fn until<'a>(budget: Budget<'a>, mut stop: impl FnMut() -> bool + 'a) -> Budget<'a> {
-    budget.with_callback(
-        move |_| if stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
-    )
+/// The time for a session whose clock started at `start`.
+pub fn time_since(start: Instant) -> Time {
+    Time { elapsed: start.elapsed(), date: now() }
 }
 
-/// A seed that differs at every call, and is short enough to copy by hand.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(Instant::now()) % 1_000_000_000
+/// The calendar's time, to the second.
+pub fn now() -> Option<Timestamp> {
+    Timestamp::from_second(Timestamp::now().as_second()).ok()
+}
+
+/// The date on this machine's calendar, so that a day's games change at the player's midnight.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+/// Bits that differ at every call.
+pub(crate) fn entropy() -> u64 {
+    RandomState::new().hash_one(Instant::now())
 }

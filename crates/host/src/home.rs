@@ -18,18 +18,17 @@ pub struct Home {
 }
 
 impl Home {
-    /// The folder in `BOARDGAMES_HOME`, or else the platform's. For a user with no home folder it
-    /// is `.boardgames` in the working directory.
-    pub fn locate() -> Self {
+    /// The folder in `BOARDGAMES_HOME`, or else the platform's for the program called `name`. For a
+    /// user with no home folder it is `.NAME` in the working directory.
+    pub fn locate(name: &str) -> Self {
         if let Some(folder) = env::var_os(VARIABLE).filter(|folder| !folder.is_empty()) {
             return Self::at(folder);
         }
         match etcetera::choose_base_strategy() {
-            Ok(base) => Self {
-                config: base.config_dir().join("boardgames"),
-                data: base.data_dir().join("boardgames"),
-            },
-            Err(_) => Self::at(".boardgames"),
+            Ok(base) => {
+                Self { config: base.config_dir().join(name), data: base.data_dir().join(name) }
+            }
+            Err(_) => Self::at(format!(".{name}")),
         }
     }
 

@@ -1,30 +1,30 @@
-//! What links `boardgames-core` to a machine: players, texts, files, clocks and sound.
+//! The effects of `boardgames`: files, clocks, threads, processes and sound.
 //!
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
 pub mod clock;
-pub mod coach;
-pub mod daily;
-pub mod effort;
 pub mod engine;
 pub mod files;
 pub mod home;
-pub mod launcher;
 pub mod lines;
 pub mod locale;
-pub mod pacer;
-pub mod play;
-pub mod players;
-pub mod presented;
-pub mod profile;
+mod machine;
+mod profile;
 pub mod records;
-pub mod rules;
+mod review;
 pub mod saves;
-pub mod scores;
+mod scores;
 pub mod settings;
+mod sitting;
 pub mod sound;
 pub mod tables;
-pub mod texts;
-pub mod worker;
+mod warning;
+mod worker;
 
-pub use boardgames_core::printable;
+pub use machine::{Machine, SeatError};
+pub use profile::Profile;
+pub use review::Review;
+pub use scores::{Best, Scores};
+pub use sitting::{Sitting, Start};
+pub use warning::Warning;
+pub use worker::Waker;

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead};
 
-/// The longest line that is read, in bytes.
-pub const MAX_LINE: usize = 1 << 20;
+use boardgames_session::fault::MAX_LINE;
 
 /// Why there is no next line.
 #[derive(Debug, thiserror::Error)]

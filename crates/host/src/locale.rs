@@ -3,14 +3,34 @@
 use std::borrow::Cow;
 use std::env;
 
+use boardgames_session::Language;
 use unicode_width::UnicodeWidthChar;
 
-use crate::texts::Language;
+/// What the user's environment asks for. The default is English in UTF-8 with colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Locale {
+    /// The first language that we have among those that the user prefers.
+    pub language: Language,
+    /// The characters that the terminal expects.
+    pub charset: Charset,
+    /// Whether `NO_COLOR` is set.
+    pub refuses_colour: bool,
+}
+
+impl Locale {
+    /// That of this process. The program asks once, as it starts.
+    pub fn detect() -> Self {
+        let charset = Charset::of(&locale("LC_CTYPE").unwrap_or_default());
+        let refuses_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self { language: language(), charset, refuses_colour }
+    }
+}
 
 /// The characters that the terminal expects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
     /// UTF-8, which a locale that names no character set is taken to have too.
+    #[default]
     Utf8,
     /// `C` or `POSIX`: we draw in ASCII, and pass on the user's own text as it came.
     Posix,
@@ -19,11 +39,6 @@ pub enum Charset {
 }
 
 impl Charset {
-    /// That of the user's locale.
-    pub fn detect() -> Self {
-        Self::of(&locale("LC_CTYPE").unwrap_or_default())
-    }
-
     fn of(locale: &str) -> Self {
         match locale.to_lowercase().as_str() {
             "c" | "posix" => Self::Posix,
@@ -44,8 +59,7 @@ impl Charset {
     }
 }
 
-/// The first language that we have among those that the user prefers, or else English.
-pub fn language() -> Language {
+fn language() -> Language {
     let preferred: Vec<_> = match locale("LC_MESSAGES") {
         // As in gettext, the C locale turns translation off and `LANGUAGE` is a list.
         Some(name) if Charset::of(&name) == Charset::Posix => Vec::new(),

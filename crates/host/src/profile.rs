@@ -1,99 +1,121 @@
-//! One player's machine, as both frontends meet it: folders, settings and what went wrong with them.
+//! One player at this machine, as both frontends meet them: their settings, their sound, and the
+//! warnings that are due to them.
 
 use std::collections::HashSet;
-use std::env;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use boardgames_core::GameId;
+use boardgames_session::fault::Fault;
+use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr};
 
-use crate::files::Warning;
-use crate::home::Home;
-use crate::locale::{self, Charset};
-use crate::play;
-use crate::presented::Labels;
-use crate::records::Record;
+use crate::files::Cause;
+use crate::locale::Charset;
+use crate::machine::Machine;
 use crate::saves::{self, Save};
+use crate::scores::Scores;
 use crate::settings::{self, Settings, Theme};
 use crate::sound::{PLAYERS, Silence, Sound};
-use crate::texts::Language;
-use crate::tr;
+use crate::warning::Warning;
+use crate::worker::Waker;
+use crate::{clock, records};
 
-/// Whether `NO_COLOR` is set.
-pub fn refuses_colour() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
-
-/// The folders and the settings in force.
-#[derive(Debug)]
+/// The machine and the settings in force.
 pub struct Profile {
-    /// Where things are stored.
-    pub home: Home,
+    /// The games, the folders and the locale.
+    pub machine: Machine,
     /// The settings, with whatever flags have overridden.
     pub settings: Settings,
+    /// The language of play.
+    pub language: Language,
     /// The music and the effects.
     pub sound: Sound,
+    /// How a worker tells the frontend that it has news. Line mode waits, and needs none.
+    pub waker: Waker,
+    /// Whether a person types and reads as it goes, rather than a pipe.
+    pub is_live: bool,
+    /// Whether play is in line mode.
+    pub is_line_mode: bool,
+    /// Whether a record that the player asked for is incomplete.
+    pub record_has_failed: bool,
     notices: Vec<Warning>,
     given: HashSet<String>,
     disk_has_failed: bool,
-    /// Set once a record that the player asked for is incomplete. A clone outlives the frontend.
-    pub record_has_failed: Arc<AtomicBool>,
     /// Whether the player has yet to hear that the locale cannot show the wanted language.
     lacks_language: bool,
 }
 
 impl Profile {
-    /// Reads the settings in `home`, lets `flags` override them, and makes their language that of
-    /// this thread's texts. A faulty file leaves the defaults and a notice.
-    pub fn open(home: Home, flags: impl FnOnce(&mut Settings)) -> Self {
-        let (mut settings, notices) = match Settings::load(&home) {
+    /// Reads the machine's settings, and lets `flags` override them. A faulty file leaves the
+    /// defaults and a notice.
+    pub fn open(machine: Machine, flags: impl FnOnce(&mut Settings)) -> Self {
+        let (mut settings, notices) = match Settings::load(&machine) {
             Ok(settings) => (settings, Vec::new()),
             Err(error) => (Settings::default(), vec![Warning::LeftAlone(error)]),
         };
         // A chosen theme beats NO_COLOR. The default is no choice: every new file names it.
-        if settings.theme == Theme::default() && refuses_colour() {
+        if settings.theme == Theme::default() && machine.locale.refuses_colour {
             settings.theme = Theme::None;
         }
         flags(&mut settings);
-        let mut sound = Sound::default();
-        sound.set_on(settings.sound);
         let mut profile = Self {
-            home,
+            machine,
             settings,
-            sound,
+            language: Language::English,
+            sound: Sound::default(),
+            waker: Arc::new(|| ()),
+            is_live: true,
+            is_line_mode: false,
+            record_has_failed: false,
             notices,
             given: HashSet::new(),
             disk_has_failed: false,
-            record_has_failed: Arc::default(),
             lacks_language: false,
         };
+        profile.sound.set_on(profile.settings.sound);
         profile.choose_language();
         profile
     }
 
     fn choose_language(&mut self) {
         let wanted = match self.settings.language {
-            settings::Language::Auto => locale::language(),
+            settings::Language::Auto => self.machine.locale.language,
             settings::Language::English => Language::English,
             settings::Language::Russian => Language::Russian,
         };
-        self.lacks_language = wanted != Language::English && Charset::detect() == Charset::Legacy;
-        if self.lacks_language { Language::English } else { wanted }.choose();
+        self.lacks_language =
+            wanted != Language::English && self.machine.locale.charset == Charset::Legacy;
+        self.language = if self.lacks_language { Language::English } else { wanted };
     }
 
     /// Makes a change to the settings in force and to their file, which no flag's value reaches.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         let had_sound = self.settings.sound;
         change(&mut self.settings);
-        let stored = Settings::load(&self.home).and_then(|mut stored| {
+        let stored = Settings::load(&self.machine).and_then(|mut stored| {
             change(&mut stored);
-            stored.save(&self.home)
+            stored.save(&self.machine)
         });
         self.notices.extend(stored.err().map(Warning::LeftAlone));
         self.choose_language();
         if self.settings.sound != had_sound {
             self.sound.set_on(self.settings.sound);
         }
+    }
+
+    /// Makes a change that is typed as `NAME VALUE`, and says so.
+    ///
+    /// # Errors
+    /// With the reason why there is no such setting or value.
+    pub fn change_setting(&mut self, typed: &str) -> Result<String, String> {
+        let (machine, language) = (self.machine.clone(), self.language);
+        self.settings.changed(typed.trim(), &machine).map_err(|error| match error.cause {
+            Cause::Text(Fault::Syntax(_)) => tr!(language, "settings-how"),
+            Cause::Text(fault) => fault.in_words(language),
+            other => other.to_string(),
+        })?;
+        self.change_settings(|settings| {
+            *settings = settings.changed(typed.trim(), &machine).unwrap_or(settings.clone())
+        });
+        Ok(tr!(self.language, "settings-changed"))
     }
 
     /// Switches the music and the effects on or off, for this run.
@@ -103,18 +125,43 @@ impl Profile {
 
     /// Whether the music is on, in words.
     pub fn sound_state(&self) -> String {
-        tr!(if self.sound.is_on() { "music-on" } else { "music-off" })
+        tr!(self.language, if self.sound.is_on() { "music-on" } else { "music-off" })
     }
 
-    /// How marks and columns are named in a game in which O starts or does not.
+    /// How things are named in a game in which O starts or does not.
     pub fn labels(&self, o_starts: bool) -> Labels {
-        let cyrillic_rows = crate::texts::Language::current() == crate::texts::Language::Russian;
-        Labels { first_column: self.settings.first_column.into(), o_starts, cyrillic_rows }
+        Labels {
+            language: self.language,
+            first_column: self.settings.first_column.into(),
+            o_starts,
+        }
+    }
+
+    /// What this player gets who chooses nothing.
+    pub fn setup(&self, game: Entry) -> Setup {
+        let mut setup = Setup::new(game, self.language);
+        if let Some(opponent) = self.settings.opponents.get(game.name()) {
+            setup.players[1] = opponent.clone();
+        }
+        let name =
+            |side| self.settings.names.get(side).filter(|name: &&String| !name.is_empty()).cloned();
+        Setup { usual_names: [0, 1].map(name), ..setup }
+    }
+
+    /// Today's game.
+    pub fn daily(&self, game: Entry) -> Setup {
+        self.setup(game).of_day(clock::today())
+    }
+
+    /// A run of puzzles, of `game` or else of the first that has some of that kind.
+    pub fn puzzles(&self, game: Option<Entry>, first: Puzzle) -> Setup {
+        let game = game.or_else(|| first.games(&self.machine.catalogue).next());
+        self.setup(game.expect("Morris has every kind of puzzle")).of_puzzles(first)
     }
 
     /// The unfinished games of one kind or of all, newest first.
-    pub fn saves(&mut self, game: Option<GameId>) -> Vec<Save> {
-        let (saves, warnings) = saves::list(&self.home, game);
+    pub fn saves(&mut self, game: Option<Entry>) -> Vec<Save> {
+        let (saves, warnings) = saves::list(&self.machine, game);
         self.notices.extend(warnings);
         saves
     }
@@ -123,35 +170,43 @@ impl Profile {
     ///
     /// # Errors
     /// With the text that says why there is none.
-    pub fn last_finished(&self, game: Option<GameId>) -> Result<Record, String> {
-        let path = saves::last_finished(&self.home, game).ok_or_else(|| tr!("scores-none"))?;
-        Record::read(&path).map_err(|error| error.to_string())
+    pub fn last_finished(&self, game: Option<Entry>) -> Result<PlayedGame, String> {
+        let path = saves::last_finished(&self.machine, game);
+        let path = path.ok_or_else(|| tr!(self.language, "scores-none"))?;
+        records::open(&path, &self.machine.catalogue).map_err(|error| error.to_string())
+    }
+
+    /// The best results and the matches, a line for each.
+    pub fn scores(&self) -> String {
+        match Scores::new(&self.machine.home).summary(&self.machine.catalogue, self.language) {
+            Ok(summary) => summary.in_words(self.language),
+            Err(error) => error.in_words(self.language),
+        }
     }
 
     /// Keeps a warning for the player.
     pub fn warn(&mut self, warning: Warning) {
+        self.record_has_failed |= matches!(warning, Warning::NotRecorded(..));
         // A full or read-only disk fails every write, and one warning of it is enough.
-        let own = [self.home.saves(), self.home.records(), self.home.scores()];
-        let own_disk = matches!(&warning, Warning::NotSaved { path, .. } if own.iter().any(|folder| path.starts_with(folder)));
-        if let Warning::NotRecorded { .. } = warning {
-            self.record_has_failed.store(true, Ordering::Relaxed);
-        }
-        if !(own_disk && std::mem::replace(&mut self.disk_has_failed, true)) {
+        let is_disk = matches!(warning, Warning::NotSaved(..));
+        if !(is_disk && std::mem::replace(&mut self.disk_has_failed, true)) {
             self.notices.push(warning);
         }
     }
 
     /// The warnings that the player has not yet been given, in words. None is given twice.
     pub fn take_notices(&mut self) -> Vec<String> {
-        let notices = self.notices.drain(..).map(|warning| play::warning(&warning));
+        let language = self.language;
+        let notices = self.notices.drain(..).map(|warning| warning.in_words(language));
         let silence = self.sound.take_silence().map(|silence| match silence {
-            Silence::NoPlayer => tr!("sound-no-player", players = PLAYERS.join(", ")),
-            Silence::PlayersFailed => tr!("sound-failed"),
+            Silence::NoPlayer => tr!(language, "sound-no-player", players = PLAYERS.join(", ")),
+            Silence::PlayersFailed => tr!(language, "sound-failed"),
         });
-        let language = std::mem::take(&mut self.lacks_language).then(|| tr!("language-needs-utf8"));
+        let lack =
+            std::mem::take(&mut self.lacks_language).then(|| tr!(language, "language-needs-utf8"));
         notices
             .chain(silence)
-            .chain(language)
+            .chain(lack)
             .filter(|notice| self.given.insert(notice.clone()))
             .collect()
     }

@@ -1,21 +1,16 @@
 //! The stack of pages, apart from any real terminal or clock.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use boardgames_core::games::Direction;
-use boardgames_host::play::Setup;
-use boardgames_host::profile::Profile;
-use boardgames_host::records::Record;
-use boardgames_host::saves::Save;
-use boardgames_host::tr;
-use boardgames_host::worker::Waker;
+use boardgames_host::{Profile, Sitting, Start};
+use boardgames_session::tr;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
 
-use crate::games::Pointer;
+use crate::games::{Pointer, Screens};
 use crate::keys::Key;
 use crate::pages::{self, Context, Flow, Input, Menu, Page};
 use crate::paint::{Canvas, Target, Targets, Tone, simplify, wrap};
@@ -26,25 +21,6 @@ use crate::terminal::Abilities;
 const NEEDED: (i32, i32) = (80, 24);
 /// How long a warning covers the top of the screen.
 const NOTICE_TIME: Duration = Duration::from_secs(8);
-
-/// What the program opens with. The launcher is always underneath.
-#[derive(Debug)]
-pub enum Start {
-    /// The launcher alone.
-    Launcher,
-    /// The list of today's games.
-    Daily,
-    /// The list of games that have puzzles.
-    Puzzles,
-    /// A game's set-up screen.
-    SetUp(Setup),
-    /// A game, with nothing asked.
-    Play(Setup),
-    /// A recorded game, with a review of it if that is set.
-    Replay(Box<Record>, bool),
-    /// A saved game, and a file to write it to as well.
-    Resume(Box<Save>, Option<PathBuf>),
-}
 
 /// The whole full-screen program: it takes events and the time, and draws into a buffer.
 pub struct App {
@@ -67,19 +43,23 @@ impl App {
     pub fn new(
         start: Start,
         profile: Profile,
+        screens: Screens,
         abilities: Abilities,
-        waker: Waker,
         now: Instant,
     ) -> Result<Self, String> {
-        let mut context = Context::new(profile, abilities, waker, now);
+        let mut context = Context::new(profile, screens, abilities, now);
         let first = match start {
             Start::Launcher => None,
             Start::Daily => Some(pages::Launcher::open(Menu::Daily)),
             Start::Puzzles => Some(pages::Launcher::open(Menu::Puzzles)),
-            Start::SetUp(setup) => Some(pages::SetUp::open(setup, &mut context)),
-            Start::Replay(record, reviews) => Some(pages::replay(&record, reviews, &context)?),
-            Start::Play(setup) => Some(play::start(setup, &context)?),
-            Start::Resume(save, record) => Some(play::resume(&save, record, &context)?),
+            Start::SetUp(setup, record) => Some(pages::SetUp::open(setup, record, &mut context)),
+            Start::Replay(played, reviews) => Some(pages::Replay::open(*played, reviews, &context)),
+            Start::Play(setup, record) => {
+                Some(play::open(Sitting::start(setup, record, &context.profile)?, &context))
+            }
+            Start::Resume(save, record) => {
+                Some(play::open(Sitting::resume(&save, record, &context.profile)?, &context))
+            }
         };
         let mut pages: Vec<_> =
             [pages::Launcher::open(Menu::Main)].into_iter().chain(first).collect();
@@ -105,11 +85,11 @@ impl App {
     /// Draws a frame, and returns the texts that had to be cut to fit.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Vec<String> {
         let theme = self.context.theme();
-        let mut canvas = Canvas::new(buffer, theme);
+        let mut canvas = Canvas::new(buffer, theme, self.context.language());
         let screen = canvas.area();
         self.resized(screen.w, screen.h);
         if self.is_too_small {
-            let text = tr!("too-small", width = NEEDED.0, height = NEEDED.1);
+            let text = tr!(canvas.language, "too-small", width = NEEDED.0, height = NEEDED.1);
             canvas.paragraph(screen, &text, canvas.bold(Tone::Text));
         } else if let Some(page) = self.pages.last_mut() {
             page.draw(&mut canvas, &self.context);
@@ -181,11 +161,11 @@ impl App {
         result
     }
 
-    /// Saves what is being played, and returns every warning that was given.
-    pub fn close(mut self) -> Vec<String> {
+    /// Saves what is being played, and returns every warning that was given, and the profile.
+    pub fn close(mut self) -> (Vec<String>, Profile) {
         self.close_down_to(0);
         self.notices.extend(self.context.profile.take_notices());
-        self.notices
+        (self.notices, self.context.profile)
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Input> {
@@ -233,7 +213,8 @@ impl App {
         let (keep, next) = match flow {
             Flow::Stay => return,
             Flow::Open(page) => (depth, Some(page)),
-            Flow::Replace(page) => (1, Some(page)),
+            Flow::Play(sitting) => (depth, Some(play::open(*sitting, &self.context))),
+            Flow::PlayInstead(sitting) => (1, Some(play::open(*sitting, &self.context))),
             Flow::Back => (depth - 1, None),
             Flow::Quit => (0, None),
         };

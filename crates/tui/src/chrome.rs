@@ -1,13 +1,10 @@
 //! What surrounds a board: the title, the panel, the message, the keys and the dialogs.
 
-use crate::games::Drawn;
+use boardgames_session::printable::fit;
+use boardgames_session::tr;
+
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Target, Tone, width, wrap};
-use boardgames_core::Seat;
-use boardgames_host::presented::Labels;
-use boardgames_host::printable::fit;
-use boardgames_host::records::Details;
-use boardgames_host::tr;
 
 const PANEL: i32 = 24;
 const GAP: i32 = 2;
@@ -38,16 +35,6 @@ pub struct Sheet {
     pub figures: Vec<(String, String)>,
     /// The latest moves, oldest first.
     pub log: Vec<String>,
-}
-
-impl SeatLine {
-    /// The line of `seat` in `game`, with no score.
-    pub fn new<G: Drawn>(game: &G, details: &Details, seat: Seat, labels: Labels) -> Self {
-        let side =
-            G::side(seat, labels).map(|side| side.chars().take(1).collect()).unwrap_or_default();
-        let to_move = game.status().to_move() == Some(seat) && details.forfeit.is_none();
-        Self { name: details.name(seat), side, tone: G::tone(seat, labels), to_move, wins: None }
-    }
 }
 
 impl Sheet {
@@ -186,7 +173,7 @@ struct Button {
 impl Button {
     fn new(keymap: &Keymap, (commands, text): (&'static [Command], &'static str)) -> Option<Self> {
         let keys = Some(keymap.label(commands)).filter(|keys| !keys.is_empty())?;
-        Some(Self { keys, text: tr!(text), commands })
+        Some(Self { keys, text: tr!(keymap.language, text), commands })
     }
 
     fn width(&self) -> i32 {

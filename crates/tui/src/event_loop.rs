@@ -4,11 +4,12 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use boardgames_host::locale::Charset;
-use boardgames_host::profile::Profile;
+use boardgames_host::{Profile, Start};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Start};
+use crate::app::App;
+use crate::games::Screens;
 use crate::terminal::{Abilities, Event, Events, Guard, Screen};
 
 /// The least time between frames that no key asked for.
@@ -27,24 +28,29 @@ pub enum RunError {
     Terminal(#[from] io::Error),
 }
 
-/// Runs the screens until the player leaves, and returns the warnings that were given on the way.
+/// Runs the screens until the player leaves, and returns what [`App::close`] does.
 ///
 /// # Errors
 /// If `start` is impossible, or the terminal cannot be taken over.
-pub fn run(start: Start, profile: Profile) -> Result<Vec<String>, RunError> {
+pub fn run(
+    start: Start,
+    mut profile: Profile,
+    screens: Screens,
+) -> Result<(Vec<String>, Profile), RunError> {
     let events = Events::listen()?;
-    let mut app = App::new(start, profile, Abilities::detect(), events.waker(), Instant::now())
+    let charset = profile.machine.locale.charset;
+    profile.waker = events.waker();
+    let mut app = App::new(start, profile, screens, Abilities::detect(charset), Instant::now())
         .map_err(RunError::Start)?;
     let guard = Guard::take()?;
     events.read_terminal();
     // A terminal that fails from here on has been closed, which ends the program as a signal does.
-    let _ = serve(&mut app, &guard, &events);
+    let _ = serve(&mut app, &guard, &events, charset);
     drop(guard);
     Ok(app.close())
 }
 
-fn serve(app: &mut App, guard: &Guard, events: &Events) -> io::Result<()> {
-    let charset = Charset::detect();
+fn serve(app: &mut App, guard: &Guard, events: &Events, charset: Charset) -> io::Result<()> {
     let mut screen = Screen::new(charset);
     let (mut is_stale, mut next_frame) = (true, Instant::now());
     loop {

@@ -1,10 +1,9 @@
 //! Keys, and the commands that they stand for. The same key means the same in every game.
 
-use std::fmt;
 use std::str::FromStr;
 
 use boardgames_core::games::Direction;
-use boardgames_host::tr;
+use boardgames_session::{Language, tr};
 use crossterm::event::KeyCode;
 
 /// What a key asks for.
@@ -181,20 +180,20 @@ impl Key {
     }
 }
 
-/// As it is shown to a player.
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Key {
+    /// Its name as it is shown to a player.
+    pub fn shown(self, language: Language) -> String {
         match self.0 {
-            KeyCode::Left => f.pad("←"),
-            KeyCode::Right => f.pad("→"),
-            KeyCode::Up => f.pad("↑"),
-            KeyCode::Down => f.pad("↓"),
-            KeyCode::Char(' ') => f.pad(&tr!("key-space")),
-            KeyCode::Char(letter) => f.pad(&letter.to_string()),
+            KeyCode::Left => "←".into(),
+            KeyCode::Right => "→".into(),
+            KeyCode::Up => "↑".into(),
+            KeyCode::Down => "↓".into(),
+            KeyCode::Char(' ') => tr!(language, "key-space"),
+            KeyCode::Char(letter) => letter.into(),
             _ => {
                 let name = self.name().unwrap_or_default();
                 let (first, rest) = name.split_at(name.len().min(1));
-                f.pad(&(first.to_uppercase() + rest))
+                first.to_uppercase() + rest
             }
         }
     }
@@ -222,11 +221,15 @@ impl Releases {
 
 /// The keys in force on one page.
 #[derive(Clone, Debug, Default)]
-pub struct Keymap(Vec<(Key, Command)>);
+pub struct Keymap {
+    keys: Vec<(Key, Command)>,
+    /// The language that keys and buttons are named in.
+    pub language: Language,
+}
 
 impl Keymap {
     /// The common keys and those of `tables`. A command among the player's `own` keeps only those.
-    pub fn new(tables: &[KeyTable], own: &[(Key, Command)]) -> Self {
+    pub fn new(tables: &[KeyTable], own: &[(Key, Command)], language: Language) -> Self {
         let usual: Vec<_> =
             [COMMON].iter().chain(tables).flat_map(|table| bindings(table)).collect();
         let applies = |binding: &(Key, Command)| usual.iter().any(|other| other.1 == binding.1);
@@ -238,22 +241,23 @@ impl Keymap {
         // A common key that a table names again becomes its command's chief one.
         keys.sort_by_key(|binding| usual.iter().filter(|&other| other == binding).count() < 2);
         keys.dedup();
-        Self(keys)
+        Self { keys, language }
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {
-        let bound = self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1);
+        let bound = self.keys.iter().find(|binding| binding.0 == key).map(|binding| binding.1);
         key.digit().map(Command::Digit).or(bound)
     }
 
     /// The keys of a command, the chief one first.
     pub fn keys(&self, command: Command) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |binding| binding.1 == command).map(|binding| binding.0)
+        self.keys.iter().filter(move |binding| binding.1 == command).map(|binding| binding.0)
     }
 
     /// The chief key of each of `commands`, run together: `←→`.
     pub fn label(&self, commands: &[Command]) -> String {
-        let chief = |&command: &Command| self.keys(command).next().map(|key| key.to_string());
+        let chief =
+            |&command: &Command| self.keys(command).next().map(|key| key.shown(self.language));
         let keys: Vec<_> = commands.iter().filter_map(chief).collect();
         keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
     }
@@ -272,7 +276,7 @@ mod tests {
 
     #[test]
     fn caps_lock_and_the_layout_change_nothing() {
-        let keymap = Keymap::new(&[], &[]);
+        let keymap = Keymap::new(&[], &[], Language::English);
         for typed in ['u', 'U', 'г', 'Г', 'θ', 'Θ', 'ו'] {
             assert_eq!(keymap.command(KeyCode::Char(typed).into()), Some(Command::Undo));
         }
@@ -282,7 +286,11 @@ mod tests {
     #[test]
     fn an_own_binding_replaces_the_usual_keys_where_its_command_exists() {
         let key = |name: &str| name.parse::<Key>().unwrap();
-        let keymap = Keymap::new(&[], &[(key("F2"), Command::Undo), (key("h"), Command::Hold)]);
+        let keymap = Keymap::new(
+            &[],
+            &[(key("F2"), Command::Undo), (key("h"), Command::Hold)],
+            Language::English,
+        );
         assert_eq!(keymap.command(key("f2")), Some(Command::Undo));
         assert_eq!(keymap.command(key("u")), None);
         assert_eq!(keymap.command(key("h")), Some(Command::Hint));

@@ -14,6 +14,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, Start};
+pub use app::App;
 pub use event_loop::{RunError, run};
+pub use games::{Grid, Ink, Press, Screen, Screens};
 pub use terminal::{Abilities, Guard, can_fill_screen, can_print_colour, is_live};

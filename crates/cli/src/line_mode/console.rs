@@ -3,61 +3,54 @@
 use std::fmt::Display;
 use std::io::{self, StdinLock, Write};
 
+use boardgames_host::Profile;
 use boardgames_host::lines::Lines;
-use boardgames_host::locale::Charset;
-use boardgames_host::profile::Profile;
 
 use crate::failure::Result;
 
 /// More lines than any terminal shows at once.
 const SCREENFUL: usize = 100;
 
-pub struct Console {
-    pub profile: Profile,
+/// Where the player goes from a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Launcher,
+    Quit,
+}
+
+pub struct Console<'a> {
+    pub profile: &'a mut Profile,
     lines: Lines<StdinLock<'static>>,
     /// A line that was read as an answer and turned out to be the next one.
     put_back: Option<String>,
     has_failed: bool,
-    charset: Charset,
-    /// Whether a person types and reads as it goes, rather than a pipe.
-    pub is_live: bool,
 }
 
-impl Console {
-    pub fn new(profile: Profile) -> Self {
-        let is_live = boardgames_tui::is_live();
-        Self {
-            profile,
-            lines: Lines::new(io::stdin().lock()),
-            put_back: None,
-            has_failed: false,
-            charset: Charset::detect(),
-            is_live,
-        }
+impl<'a> Console<'a> {
+    pub fn new(profile: &'a mut Profile) -> Self {
+        Self { profile, lines: Lines::new(io::stdin().lock()), put_back: None, has_failed: false }
+    }
+
+    fn sendable(&self, text: impl Display) -> String {
+        self.profile.machine.locale.charset.sendable(&text.to_string()).into_owned()
     }
 
     pub fn say(&mut self, text: impl Display) -> Result {
         self.give_notices();
-        Ok(writeln!(io::stdout(), "{}", self.charset.sendable(&text.to_string()))?)
+        Ok(writeln!(io::stdout(), "{}", self.sendable(text))?)
     }
 
     /// Shows a prompt and reads a line, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>> {
         self.give_notices();
         let mut out = io::stdout();
-        let prompt = prompt.to_string();
-        write!(
-            out,
-            "{}> {}",
-            self.charset.sendable(&prompt),
-            if self.is_live { "" } else { "\n" }
-        )?;
+        write!(out, "{}> {}", self.sendable(prompt), if self.profile.is_live { "" } else { "\n" })?;
         out.flush()?;
         if let Some(line) = self.put_back.take() {
             return Ok(Some(line));
         }
         let line = self.lines.next().transpose().inspect_err(|_| self.has_failed = true)?;
-        if line.is_none() && self.is_live {
+        if line.is_none() && self.profile.is_live {
             writeln!(out)?;
         }
         Ok(line.map(|line| line.text))
@@ -81,7 +74,7 @@ impl Console {
     pub fn give_notices(&mut self) {
         for notice in self.profile.take_notices() {
             // With stderr gone there is nowhere to give it.
-            let _ = writeln!(io::stderr(), "{}", self.charset.sendable(&notice));
+            let _ = writeln!(io::stderr(), "{}", self.sendable(notice));
         }
     }
 }

@@ -2,37 +2,43 @@
 
 use std::time::Duration;
 
-use boardgames_core::Seat;
-use boardgames_host::play::Session;
-use boardgames_host::presented::{Presented, Typed, hint, worth};
-use boardgames_host::texts::{about, is_word};
-use boardgames_host::tr;
+use boardgames_host::Sitting;
+use boardgames_session::{
+    Command, Event, Field, Labels, Leaving, PlayedGame, Refusal, Session, tr,
+};
 
-use super::{Console, Next, replay};
-use crate::failure::Result;
+use super::console::{Console, Next};
+use super::replay::{self, Exit};
+use crate::failure::{Failure, Result};
 
 /// Plays until the player leaves or the input ends.
-pub fn play<G: Presented>(session: Session<G>, console: &mut Console) -> Result<Next> {
+pub fn play(sitting: std::result::Result<Sitting, String>, console: &mut Console) -> Result<Next> {
     let mut table =
-        Table { viewer: None, told: session.moves_told(), partial: None, session, console };
+        Table { sitting: sitting.map_err(Failure::Usage)?, console, untold: 0, steps: None };
     let next = table.run();
-    let Table { session, console, .. } = table;
-    session.close().into_iter().for_each(|warning| console.profile.warn(warning));
+    table.sitting.close(table.console.profile);
     next
 }
 
-struct Table<'a, G: Presented> {
-    session: Session<G>,
-    console: &'a mut Console,
-    /// Whose side was shown last.
-    viewer: Option<Seat>,
-    /// How many moves have been announced.
-    told: usize,
-    /// The start of a move, and the question that asks for the rest.
-    partial: Option<(G::Action, String)>,
+/// Steps through a game, and plays on from where the player asks to.
+pub fn replay(played: PlayedGame, reviews: bool, console: &mut Console) -> Result<Next> {
+    match replay::step_through(played, reviews, console)? {
+        Exit::To(next) => Ok(next),
+        Exit::PlayOn(here) => play(Sitting::take_over(*here, console.profile), console),
+    }
+}
+
+struct Table<'a, 'b> {
+    sitting: Sitting,
+    console: &'a mut Console<'b>,
+    /// How many of the log's last lines have not been said.
+    untold: usize,
+    /// The moves that `autoplay N` has left.
+    steps: Option<usize>,
 }
 
 /// What a line came to.
+#[derive(PartialEq)]
 enum Effect {
     /// The game is as it was.
     None,
@@ -40,28 +46,34 @@ enum Effect {
     Leave(Next),
 }
 
-impl<G: Presented> Table<'_, G> {
+impl Table<'_, '_> {
+    fn session(&self) -> &Session {
+        self.sitting.session()
+    }
+
+    fn labels(&self) -> Labels {
+        self.console.profile.labels(self.session().played().details.o_starts)
+    }
+
+    fn how_to_move(&self) -> String {
+        let moves = self.session().setup().game.how_to_move(self.labels());
+        format!("{moves} {}", tr!(self.labels(), "line-help-pointer"))
+    }
+
+    fn title(&self) -> String {
+        self.session().setup().title(self.labels().language)
+    }
+
     fn run(&mut self) -> Result<Next> {
-        let (title, labels) = (self.session.setup().title(), self.session.labels());
-        self.console.say(format!(
-            "{title}\n{} {}",
-            G::how_to_move(labels),
-            tr!("line-help-pointer")
-        ))?;
-        loop {
-            if !self.show()? {
-                return Ok(Next::Quit);
-            }
-            if self.session.to_move().is_some() && !self.session.awaits_person() {
-                self.computer_turn();
+        self.console.say(format!("{}\n{}", self.title(), self.how_to_move()))?;
+        while self.show()? {
+            if self.session().awaits_computer() {
+                self.computer_turn()?;
                 continue;
             }
             loop {
-                self.session.save();
-                self.session
-                    .take_warnings()
-                    .into_iter()
-                    .for_each(|warning| self.console.profile.warn(warning));
+                self.sitting.save();
+                self.sitting.warn(self.console.profile);
                 let Some(line) = self.console.ask(self.prompt())? else { return Ok(Next::Quit) };
                 match self.obey(&line)? {
                     Effect::None => {}
@@ -70,183 +82,180 @@ impl<G: Presented> Table<'_, G> {
                 }
             }
         }
+        Ok(Next::Quit)
     }
 
     /// Lets the computer play until there is something to see.
-    fn computer_turn(&mut self) {
-        let (mover, told) = (self.session.to_move(), self.session.moves_told());
-        let situation = self.session.game().situation();
-        while self.session.computer_move(Duration::MAX) && self.session.to_move() == mover {
-            let is_seen = match self.session.is_solo() {
-                true => situation.is_none() || situation != self.session.game().situation(),
-                false => self.session.moves_told() != told,
-            };
-            if is_seen {
+    fn computer_turn(&mut self) -> Result {
+        let standing =
+            |session: &Session| (session.played().to_move(), session.game().knowledge().hint_key());
+        let before = standing(self.session());
+        loop {
+            let events = self.sitting.computer_move(Duration::MAX);
+            self.hear(&events)?;
+            let is_seen = before.1.is_none() && self.untold > 0;
+            if events.is_empty() || is_seen || standing(self.session()) != before {
                 break;
             }
         }
+        self.steps = self.steps.map(|steps| steps - 1);
+        if self.steps.take_if(|steps| *steps == 0 || self.sitting.session().is_over()).is_some() {
+            self.sitting.send(Command::Autoplay);
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, command: Command) -> Result<Effect> {
+        let events = self.sitting.send(command);
+        self.hear(&events)
+    }
+
+    /// Says what was refused, and notes what there is to show.
+    fn hear(&mut self, events: &[Event]) -> Result<Effect> {
+        let mut effect = Effect::None;
+        for event in events {
+            match event {
+                Event::Refused(Refusal::Unreadable(None), _) => {
+                    self.console.say(self.how_to_move())?
+                }
+                Event::Refused(refusal, action) => {
+                    self.console.say(self.session().explain(
+                        refusal,
+                        action.as_deref(),
+                        self.labels(),
+                    ))?;
+                }
+                Event::Marked | Event::Analyse(_) => {}
+                _ => effect = Effect::Changed,
+            }
+            self.untold += usize::from(matches!(event, Event::Moved { is_seen: true, .. }));
+        }
+        Ok(effect)
     }
 
     /// Tells the latest moves and prints the board. Returns whether there is still any input.
     fn show(&mut self) -> Result<bool> {
-        self.partial = None;
-        let (told, all) = (self.session.told(), self.session.moves_told());
-        let untold = all - std::mem::replace(&mut self.told, all);
-        for line in told.iter().skip(told.len().saturating_sub(untold)) {
+        self.sitting.send(Command::Start(None));
+        let (labels, log) = (self.labels(), self.session().log(self.labels()));
+        for line in &log[log.len().saturating_sub(std::mem::take(&mut self.untold))..] {
             self.console.say(line)?;
         }
-        if !self.hand_over()? {
-            return Ok(false);
+        if let Some(seat) = self.session().hand_over_to() {
+            self.console.scroll_away()?;
+            log.last().map_or(Ok(()), |result| self.console.say(result))?;
+            if self
+                .console
+                .ask(tr!(labels, "line-hand-over", name = self.session().name(seat)))?
+                .is_none()
+            {
+                return Ok(false);
+            }
+            self.sitting.send(Command::HandOver);
         }
-        let session = &self.session;
-        self.console
-            .say(format!("\n{}", session.game().picture(session.viewer(), session.labels())))?;
-        let figures: Vec<_> =
-            session.figures().iter().map(|(name, value)| format!("{name}: {value}")).collect();
-        let ending =
-            session.ending().map(|end| [vec![end.headline], end.lines].concat().join("\n"));
+        let session = self.sitting.session();
+        let seen = session.played().seen_by(session.viewer());
+        let figures = session.figures(session.viewer(), labels).into_iter();
+        let figures: Vec<_> = figures.map(|(name, value)| format!("{name}: {value}")).collect();
         let figures = Some(figures.join("   ")).filter(|line| !line.is_empty());
-        for line in [figures, session.game().milestone(), ending].into_iter().flatten() {
+        let ending =
+            session.ending(labels).map(|end| [vec![end.headline], end.lines].concat().join("\n"));
+        let picture = Some(format!("\n{}", seen.picture(labels)));
+        for line in [picture, figures, seen.milestone(labels), ending].into_iter().flatten() {
             self.console.say(line)?;
         }
         Ok(true)
     }
 
-    /// Between two people at one terminal, clears one's secrets away before showing the other's.
-    fn hand_over(&mut self) -> Result<bool> {
-        let seat = self.session.viewer();
-        let changes_hands = self.viewer.replace(seat).is_some_and(|before| before != seat);
-        if !(changes_hands && self.session.needs_hand_over() && self.console.is_live) {
-            return Ok(true);
-        }
-        self.console.scroll_away()?;
-        if let Some(result) = self.session.told().back() {
-            self.console.say(result)?;
-        }
-        Ok(self.console.ask(tr!("line-hand-over", name = self.session.name(seat)))?.is_some())
-    }
-
     fn prompt(&self) -> String {
-        let session = &self.session;
-        let Some(seat) = session.to_move() else { return tr!("line-after-game") };
-        let task = self
-            .partial
-            .as_ref()
-            .map(|partial| partial.1.clone())
-            .or_else(|| session.game().prompt());
-        let name = match G::side(seat, session.labels()) {
-            Some(side) => format!("{} ({side})", session.name(seat)),
-            None => session.name(seat),
-        };
-        match (task, session.is_solo()) {
-            (task, true) => task.unwrap_or_else(|| tr!("line-move")),
-            (Some(task), false) => tr!("turn-to", name = name, task = task),
-            (None, false) => tr!("turn", name = name),
-        }
+        let (session, labels) = (self.session(), self.labels());
+        let Some(seat) = session.played().to_move() else { return tr!(labels, "line-after-game") };
+        let (seen, name) = (session.played().seen_by(seat), session.name(seat));
+        let name = seen.side(seat, labels).map_or(name.clone(), |side| format!("{name} ({side})"));
+        let prompt = session.prompt(name, seen.task(session.partial(), labels), labels);
+        prompt.unwrap_or_else(|| tr!(labels, "line-move"))
     }
 
     fn obey(&mut self, line: &str) -> Result<Effect> {
-        let (session, is) = (&mut self.session, |word| is_word(word, line));
-        let (game, is_over) = (session.setup().game, session.outcome().is_some());
+        let (session, labels) = (self.sitting.session(), self.labels());
+        let (game, is_over, language) = (session.setup().game, session.is_over(), labels.language);
+        let (first, rest) =
+            line.split_once(' ').map_or((line, ""), |(first, rest)| (first, rest.trim()));
+        let (is, starts) =
+            (|word| language.is_word(word, line), |word| language.is_word(word, first));
         let answer = match () {
             () if is("back") => return Ok(Effect::Leave(Next::Launcher)),
             () if is("quit") => return Ok(Effect::Leave(Next::Quit)),
-            () if is("board") => return Ok(Effect::Changed),
-            () if is("undo") && (self.partial.is_some() || session.undo()) => {
+            () if is("board") || is("undo") && session.partial().is_some() => {
                 return Ok(Effect::Changed);
             }
-            () if is("undo") && session.referee().is_real_time() => tr!("undo-not-in-real-time"),
-            () if is("undo") => tr!("undo-nothing"),
+            () if is("undo") => return self.send(Command::Undo),
             () if is_over && (is("again") || is("restart")) => {
-                session.play_again();
-                self.console.say(session.setup().title())?;
-                return Ok(Effect::Changed);
+                self.send(Command::Again)?;
+                return self.console.say(self.title()).map(|()| Effect::Changed);
             }
             () if is_over && is("review") => {
-                let (referee, details) = (session.referee().clone(), session.details().clone());
-                match replay::step_through(referee, details, true, self.console)? {
-                    Next::Launcher => return Ok(Effect::Changed),
-                    Next::Quit => return Ok(Effect::Leave(Next::Quit)),
-                }
+                return Ok(match replay(session.played().clone(), true, self.console)? {
+                    Next::Launcher => Effect::Changed,
+                    Next::Quit => Effect::Leave(Next::Quit),
+                });
             }
-            () if is("restart") => {
-                session.save_and_restart();
-                return Ok(Effect::Changed);
-            }
+            () if is("restart") => return self.send(Command::Restart(Leaving::Kept)),
+            () if starts("set") => return self.set_rule(rest),
             () if is("help") => {
-                let moves = G::how_to_move(session.labels());
-                [about(game, "rules"), about(game, "tips"), moves, tr!("line-commands")]
-                    .join("\n\n")
+                let [rules, tips] = ["rules", "tips"].map(|topic| game.about(topic, language));
+                let parts = [rules, tips, game.how_to_move(labels), tr!(labels, "line-commands")];
+                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
             }
             () if is("music") => {
                 self.console.profile.toggle_sound();
                 self.console.profile.sound_state()
             }
-            () if line.is_empty() && (is_over || !session.referee().is_real_time()) => {
-                return Ok(Effect::None);
+            () if line.is_empty() && is_over => return Ok(Effect::None),
+            () if starts("autoplay") => match rest.parse() {
+                Ok(0) | Err(_) if !rest.is_empty() => tr!(labels, "line-autoplay-how"),
+                steps => {
+                    let effect = self.send(Command::Autoplay)?;
+                    self.steps = steps.ok().filter(|_| effect == Effect::Changed);
+                    return Ok(effect);
+                }
+            },
+            () if !is_over && (is("hint") || is("values")) => {
+                self.sitting.send(Command::Hint);
+                while self.sitting.poll_advice(Duration::MAX) {}
+                let told = if is("hint") { Session::hint } else { Session::values };
+                told(self.session(), labels).unwrap_or_else(|| tr!(labels, "values-none"))
             }
-            () if is_over => tr!("refusal-game-over"),
-            () if is("hint") || is("values") => self.advise(is("values")),
-            () => return self.make_move(line),
+            () => return self.send(Command::Type(line.into(), labels)),
         };
-        self.console.say(answer)?;
-        Ok(Effect::None)
+        self.console.say(answer).map(|()| Effect::None)
     }
 
-    fn make_move(&mut self, line: &str) -> Result<Effect> {
-        let (labels, session) = (self.session.labels(), &mut self.session);
-        let partial = self.partial.as_ref().map(|partial| partial.0);
-        let read = if line.is_empty() {
-            Typed::Moves(Vec::new())
-        } else {
-            session.game().read(line, partial, labels)
+    /// `set OPTION VALUE` starts the game again under that rule. Anything else lists the options.
+    fn set_rule(&mut self, typed: &str) -> Result<Effect> {
+        let mut setup = self.session().setup().clone();
+        let (name, value) = typed.split_once([' ', '=']).unwrap_or((typed, ""));
+        let option =
+            |field| if let Field::Rule(option) = field { Some((field, option)) } else { None };
+        let rules: Vec<_> = setup.fields().into_iter().filter_map(option).collect();
+        let named = rules
+            .iter()
+            .find(|(_, option)| option.eq_ignore_ascii_case(name.trim_start_matches('-')));
+        let answer = match named {
+            Some(&(field, _)) => match setup.set(field, value, |_| false) {
+                Ok(()) => {
+                    self.send(Command::Change(setup.rules))?;
+                    return self.console.say(self.title()).map(|()| Effect::Changed);
+                }
+                Err(reason) => reason,
+            },
+            None => {
+                let line = |&(field, option): &(Field, &str)| {
+                    format!("\n  {option}: {}", setup.typed_options(field))
+                };
+                let key = if rules.is_empty() { "line-set-none" } else { "line-set-how" };
+                tr!(setup.language, key) + &rules.iter().map(line).collect::<String>()
+            }
         };
-        let actions = match read {
-            Typed::Moves(actions) => actions,
-            Typed::Partial(action, question) => {
-                self.partial = Some((action, question));
-                return Ok(Effect::None);
-            }
-            Typed::Unclear(reason) => {
-                self.console.say(reason)?;
-                return Ok(Effect::None);
-            }
-            Typed::Unknown => {
-                self.console.say(format!(
-                    "{} {}",
-                    G::how_to_move(labels),
-                    tr!("line-help-pointer")
-                ))?;
-                return Ok(Effect::None);
-            }
-        };
-        for (played, &action) in actions.iter().enumerate() {
-            let refusal = match session.awaits_person() || session.outcome().is_some() {
-                true => session.play(action).err(),
-                false => Some(tr!("refusal-not-your-turn")),
-            };
-            if let Some(reason) = refusal {
-                self.console.say(format!("{}: {reason}", G::label(action, labels)))?;
-                return Ok(if played == 0 { Effect::None } else { Effect::Changed });
-            }
-        }
-        session.pass_ticks(session.game().step(actions.last().copied()));
-        Ok(Effect::Changed)
-    }
-
-    /// The hint, or with `all` the value of every move that has one.
-    fn advise(&mut self, all: bool) -> String {
-        let (labels, session) = (self.session.labels(), &mut self.session);
-        session.ask_advice();
-        while session.poll_advice(Duration::MAX) {}
-        let Some(advice) = session.advice() else { return tr!("values-none") };
-        if !all {
-            return hint(session.game(), advice, labels);
-        }
-        let moves = advice.analysis.moves.iter();
-        let values: Vec<_> = moves
-            .filter_map(|m| Some(format!("{}: {}", G::label(m.action, labels), worth(m.value)?)))
-            .collect();
-        if values.is_empty() { tr!("values-none") } else { values.join(", ") }
+        self.console.say(answer).map(|()| Effect::None)
     }
 }

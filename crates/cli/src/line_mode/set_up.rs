@@ -1,13 +1,10 @@
 //! The set-up as questions. An empty answer keeps what is offered.
 
-use boardgames_core::{Game, with_game};
-use boardgames_host::play::{Field, Setup};
-use boardgames_host::presented::{Presented, Typed};
-use boardgames_host::printable::fit;
-use boardgames_host::texts::{about, is_word};
-use boardgames_host::{rules, tr};
+use boardgames_host::Machine;
+use boardgames_session::printable::fit;
+use boardgames_session::{Field, Setup, tr};
 
-use super::{Console, Next};
+use super::console::{Console, Next};
 use crate::failure::Result;
 
 /// Asks who plays, and returns where to go if the player leaves instead. A solo game asks nothing.
@@ -15,7 +12,8 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
     if setup.sides() == 1 {
         return Ok(None);
     }
-    console.say(tr!("setup-intro", game = about(setup.game, "name")))?;
+    let (game, language) = (setup.game, setup.language);
+    console.say(tr!(language, "setup-intro", game = game.about("name", language)))?;
     let mut index = 0;
     while let Some(&field) =
         setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_)))
@@ -26,14 +24,22 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
         else {
             return Ok(Some(Next::Quit));
         };
-        if is_word("quit", &line) {
-            return Ok(Some(if is_word("back", &line) { Next::Launcher } else { Next::Quit }));
+        if language.is_word("quit", &line) {
+            return Ok(Some(if language.is_word("back", &line) {
+                Next::Launcher
+            } else {
+                Next::Quit
+            }));
         }
-        match if line.is_empty() { Ok(()) } else { setup.set(field, &line) } {
+        match if line.is_empty() {
+            Ok(())
+        } else {
+            setup.set(field, &line, |player| Machine::check(*game, player).is_ok())
+        } {
             Ok(()) => index += 1,
-            Err(_) if is_word("back", &line) => return Ok(Some(Next::Launcher)),
+            Err(_) if language.is_word("back", &line) => return Ok(Some(Next::Launcher)),
             // Whoever starts with a move has no wish to be asked.
-            Err(_) if is_move(setup, &line, console) => {
+            Err(_) if setup.is_move(&line, console.profile.labels(false)) => {
                 console.put_back(line);
                 break;
             }
@@ -41,11 +47,4 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
         }
     }
     Ok(None)
-}
-
-fn is_move(setup: &Setup, line: &str, console: &Console) -> bool {
-    with_game!(setup.game, G => {
-        let game = rules::config::<G>(&setup.rules).and_then(|config| G::new(&config, 0));
-        game.is_ok_and(|game| game.read(line, None, console.profile.labels(false)) != Typed::Unknown)
-    })
 }

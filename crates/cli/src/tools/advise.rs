@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use boardgames_core::games::battleships::{Action, Battleships, Cell, Shot, View};
-use boardgames_core::{Agent, Budget, GameId, Listed};
+use boardgames_core::games::battleships::{Battleships, Cell, Shot, View};
+use boardgames_core::{Budget, GameId, Listed};
+use boardgames_host::Machine;
 use boardgames_host::lines::Lines;
-use boardgames_host::printable::clean;
+use boardgames_session::printable::clean;
 use clap::Args;
 
 use super::analyze::battleships::{percent, view_after, write_heatmap};
@@ -26,7 +27,7 @@ Fire the shot that is called, then type its result:
 #[derive(Args)]
 pub struct Advise {
     /// battleships, the one game that has an adviser
-    game: GameId,
+    game: String,
     /// The results so far, in order, such as "E5:miss F6:hit F7:sunk:destroyer"
     #[arg(long, value_name = "SHOTS", default_value = "", hide_default_value = true)]
     shots: String,
@@ -38,15 +39,16 @@ pub struct Advise {
 }
 
 impl Advise {
-    pub fn run(self) -> Result {
-        let game = self.game;
-        if game != GameId::Battleships {
+    pub fn run(self, machine: &Machine) -> Result {
+        let game = machine.catalogue.get(&self.game)?;
+        if game.id() != Some(GameId::Battleships) {
             let fix = format!("advise takes battleships; for a position of {game}, use analyze");
             return Err(Failure::Usage(fix));
         }
         let view = view_after(&self.rules, &self.shots)?;
-        let volley = if view.rules().salvo() { view.rules().fleet().ships().count() } else { 1 };
-        let mut paper = Paper { view, volley, called: Vec::new(), seed: self.seed };
+        let salvo = view.rules().full_salvo();
+        let (called, coloured) = (Vec::new(), boardgames_tui::can_print_colour(machine.locale));
+        let mut paper = Paper { view, salvo, called, seed: self.seed, coloured };
         let mut out = io::stdout().lock();
         writeln!(out, "{HELP}")?;
         paper.call(&mut out)?;
@@ -63,7 +65,7 @@ impl Advise {
                 ["help" | "?"] => Err(HELP.to_owned()),
                 ["shots"] => Err(paper.history()),
                 ["undo" | "u"] => paper.undo(),
-                ["salvo", ref count @ ..] => paper.set_volley(&count.join(" ")),
+                ["salvo", ref count @ ..] => paper.set_salvo(&count.join(" ")),
                 _ => paper.enter(&line.text),
             };
             match entered {
@@ -84,10 +86,11 @@ type Entered<T = ()> = std::result::Result<T, String>;
 struct Paper {
     view: View,
     /// The shots to call at a time.
-    volley: usize,
+    salvo: usize,
     /// The shots whose results are awaited.
     called: Vec<Cell>,
     seed: u64,
+    coloured: bool,
 }
 
 impl Paper {
@@ -101,13 +104,12 @@ impl Paper {
             );
         }
         if self.called.is_empty() {
-            let mut best = Battleships::agent("best", self.seed).expect("the catalogue lists it");
-            self.called = choose_volley(&mut *best, &self.view, self.volley);
+            self.called = self.view.best_salvo(self.salvo, self.seed);
         }
         writeln!(out)?;
         let mut calls: Vec<_> = self.called.iter().map(Cell::to_string).collect();
         if let Some(census) = self.view.census(&mut Budget::default()) {
-            write_heatmap(out, &self.view, &census, &self.called)?;
+            write_heatmap(out, &self.view, &census, &self.called, self.coloured)?;
             for (call, &cell) in calls.iter_mut().zip(&self.called) {
                 *call += &format!(" ({})", percent(&census, cell));
             }
@@ -123,7 +125,7 @@ impl Paper {
     fn undo(&mut self) -> Entered {
         let (last, earlier) = self.view.shots().split_last().ok_or("There is nothing to undo.")?;
         // The shot was fired, so it is asked about again, ahead of the rest of its salvo.
-        if self.called.len() >= self.volley {
+        if self.called.len() >= self.salvo {
             self.called.clear();
         }
         self.called.insert(0, last.cell);
@@ -131,10 +133,10 @@ impl Paper {
         Ok(())
     }
 
-    fn set_volley(&mut self, count: &str) -> Entered {
+    fn set_salvo(&mut self, count: &str) -> Entered {
         let most = self.view.rules().fleet().ships().count();
         let count = count.parse().ok().filter(|count| (1..=most).contains(count));
-        self.volley = count.ok_or(format!("Type salvo and a number from 1 to {most}."))?;
+        self.salvo = count.ok_or(format!("Type salvo and a number from 1 to {most}."))?;
         self.called.clear();
         Ok(())
     }
@@ -150,18 +152,4 @@ impl Paper {
         self.called = called;
         Ok(())
     }
-}
-
-/// Up to `count` shots, each chosen without the results of the others.
-fn choose_volley(agent: &mut dyn Agent<Battleships>, view: &View, count: usize) -> Vec<Cell> {
-    let mut view = Some(view.clone());
-    let next = || {
-        let before = view.take()?;
-        let Ok(Action::Shoot(cell)) = agent.choose(&before, &mut Budget::default()) else {
-            return None;
-        };
-        view = before.with_pending(cell);
-        Some(cell)
-    };
-    std::iter::from_fn(next).take(count).collect()
 }

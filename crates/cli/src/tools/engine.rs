@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use boardgames_core::{Agent, GameId, Listed, Referee, Seat, with_game};
-use boardgames_host::effort::Effort;
+use boardgames_core::Seat;
+use boardgames_core::runtime::{AnyAgent, AnyGame, AnyView, GameKind, Rules};
+use boardgames_host::Machine;
 use boardgames_host::engine::protocol::{Reply, Request, VERSION};
 use boardgames_host::lines::Lines;
-use boardgames_host::players::{self, Player};
-use boardgames_host::printable::{clean, quoted};
-use boardgames_host::rules::{self, Rules};
+use boardgames_session::Player;
+use boardgames_session::printable::{clean, quoted};
 use clap::Args;
 
-use crate::command::game_names;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result, complain};
 use crate::rule_args::RuleArgs;
@@ -23,8 +22,7 @@ It reads a request a line. To try it, type:
   go movetime 100
 --move-ms and --nodes overrule the limit that `go` names.")]
 pub struct Engine {
-    #[arg(help = game_names())]
-    game: GameId,
+    game: String,
     /// random, easy, medium, hard, best or a named method
     #[arg(long, default_value = "best")]
     player: Player,
@@ -39,21 +37,19 @@ pub struct Engine {
 
 /// Why one request is refused. The engine says so and reads on.
 type Refusal = Box<dyn std::error::Error>;
+type Answer<T> = std::result::Result<T, Refusal>;
 
 impl Engine {
-    pub fn run(self) -> Result {
-        with_game!(self.game, G => self.serve::<G>())
-    }
-
-    fn serve<G: Listed>(&self) -> Result {
+    pub fn run(self, machine: &Machine) -> Result {
+        let kind = *machine.catalogue.get(&self.game)?;
         let mut table =
-            Table::<G>::new(&self.player, &self.rules.0, self.seed).map_err(Failure::usage)?;
+            self.table(machine, kind, Rules::new(), self.seed).map_err(Failure::usage)?;
         let mut refused = 0;
         for line in Lines::new(io::stdin().lock()).entries() {
             let line = line?;
             let reply = match line.text.parse() {
                 Ok(Request::Quit) => break,
-                Ok(request) => self.answer(request, &mut table),
+                Ok(request) => self.answer(machine, request, &mut table),
                 Err(cause) => Err(Refusal::from(cause)),
             };
             let reply = reply.unwrap_or_else(|cause| {
@@ -73,62 +69,63 @@ impl Engine {
         }
     }
 
-    fn answer<G: Listed>(
+    fn answer(
         &self,
+        machine: &Machine,
         request: Request,
-        table: &mut Table<G>,
-    ) -> std::result::Result<Option<Reply>, Refusal> {
+        table: &mut Table,
+    ) -> Answer<Option<Reply>> {
+        let kind = table.start.kind();
+        let is_ours = |name: &str| machine.catalogue.get(name).is_ok_and(|game| *game == kind);
         match request {
             Request::Version(VERSION) | Request::Legal(_) | Request::Quit => {}
             Request::Version(_) => Err(format!("this engine speaks version {VERSION} only"))?,
-            Request::NewGame { game, .. } if game.parse() != Ok(self.game) => {
-                Err(format!("this engine plays {}, not {}", self.game, quoted(&game)))?;
+            Request::NewGame { game, .. } if !is_ours(&game) => {
+                Err(format!("this engine plays {kind}, not {}", quoted(&game)))?;
             }
             Request::NewGame { seed, rules, .. } => {
-                let rules = self.rules.0.clone().into_iter().chain(rules).collect();
-                *table = Table::new(&self.player, &rules, seed)?;
+                *table = self.table(machine, kind, rules, seed)?
             }
             Request::IsReady => return Ok(Some(Reply::ReadyOk)),
             Request::Position(view) => {
-                let view = serde_json::from_value(view);
-                table.view = Some(view.map_err(|cause| format!("that is no view: {cause}"))?);
+                table.view =
+                    Some(kind.view(view).map_err(|cause| format!("that is no view: {cause}"))?);
             }
             Request::Moves(moves) => table.set_moves(&moves)?,
             Request::Go(effort) => {
-                return table.go(self.effort.given().unwrap_or(effort)).map(Some);
+                let view = table.view.as_ref().ok_or("there is no position: send one first")?;
+                let mut budget = self.effort.given().unwrap_or(effort).budget(|| false);
+                return Ok(Some(Reply::BestMove(table.agent.choose(view, &mut budget)?)));
             }
             Request::GameOver { .. } => table.view = None,
         }
         Ok(None)
     }
-}
 
-/// The game that the engine is playing.
-struct Table<G: Listed> {
-    start: Referee<G>,
-    agent: Box<dyn Agent<G>>,
-    view: Option<G::View>,
-}
-
-impl<G: Listed> Table<G> {
-    fn new(player: &Player, rules: &Rules, seed: u64) -> std::result::Result<Self, Refusal> {
-        let start = Referee::new(rules::config::<G>(rules)?, seed)?;
-        let agent = players::seat(player, start.config(), seed)?;
-        let mut table = Self { start, agent, view: None };
+    /// A new game, in which `rules` overrule the flags.
+    fn table(&self, machine: &Machine, kind: GameKind, rules: Rules, seed: u64) -> Answer<Table> {
+        let start = kind.start(&self.rules.0.clone().into_iter().chain(rules).collect(), seed)?;
+        let agent = machine.agent(kind, start.rules(), &self.player, seed)?;
+        let mut table = Table { start, agent, view: None };
         table.set_moves("")?;
         Ok(table)
     }
+}
 
-    fn set_moves(&mut self, moves: &str) -> std::result::Result<(), Refusal> {
-        let mut referee = self.start.clone();
-        G::split_moves(moves).into_iter().try_for_each(|word| referee.play_notation(word))?;
-        self.view = Some(referee.game().view(referee.status().to_move().unwrap_or(Seat::First)));
+/// The game that the engine is playing.
+struct Table {
+    start: AnyGame,
+    agent: Box<dyn AnyAgent>,
+    view: Option<AnyView>,
+}
+
+impl Table {
+    fn set_moves(&mut self, moves: &str) -> Answer<()> {
+        let mut game = self.start.clone();
+        for (word, number) in game.kind().split_moves(moves).into_iter().zip(1..) {
+            game.play(word).map_err(|fault| fault.at(number))?;
+        }
+        self.view = Some(game.view(game.status().to_move().unwrap_or(Seat::First)));
         Ok(())
-    }
-
-    fn go(&mut self, effort: Effort) -> std::result::Result<Reply, Refusal> {
-        let view = self.view.as_ref().ok_or("there is no position: send one first")?;
-        let action = self.agent.choose(view, &mut effort.budget(|| false))?;
-        Ok(Reply::BestMove(action.to_string()))
     }
 }

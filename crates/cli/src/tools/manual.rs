@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::Args;
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::command::command;
 use crate::failure::Result;
 
 #[derive(Args)]
@@ -17,17 +16,17 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result {
+    pub fn run(self, mut command: Command) -> Result {
         // The generator panics on a closed pipe, so it writes to memory.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut command(), "boardgames", &mut script);
+        let (mut script, name) = (Vec::new(), command.get_name().to_owned());
+        clap_complete::generate(self.shell, &mut command, name, &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }
 
 /// Prints one page: the program's options, then the help of every command.
-pub fn man() -> Result {
-    let (mut root, mut out) = (command().disable_help_subcommand(true), io::stdout().lock());
+pub fn man(command: Command) -> Result {
+    let (mut root, mut out) = (command.disable_help_subcommand(true), io::stdout().lock());
     root.build();
     let page = Man::new(root.clone());
     page.render_title(&mut out)?;

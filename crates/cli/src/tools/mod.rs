@@ -14,9 +14,10 @@ mod stats;
 pub mod tables;
 mod train;
 
-use clap::Subcommand;
+use clap::{Command, Subcommand};
 
 use crate::failure::Result;
+use crate::look::Frontends;
 
 #[derive(Subcommand)]
 pub enum Tool {
@@ -53,23 +54,25 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn run(self) -> Result {
+    /// `definition` gives the whole command line, for the tools that describe it.
+    pub fn run(self, frontends: &Frontends, definition: impl FnOnce() -> Command) -> Result {
+        let machine = &frontends.machine;
         match self {
-            Self::Completions(tool) => tool.run(),
-            Self::Man => manual::man(),
-            Self::Puzzles(tool) => tool.run(),
-            Self::Replay(tool) => tool.run(),
-            Self::Review(tool) => tool.run(),
-            Self::Show(tool) => tool.run(),
-            Self::Perft(tool) => tool.run(),
-            Self::Analyze(tool) => tool.run(),
-            Self::Advise(tool) => tool.run(),
-            Self::Arena(tool) => tool.run(),
-            Self::Engine(tool) => tool.run(),
-            Self::Solve(tool) => tool.run(),
-            Self::Tables(tool) => tool.run(),
-            Self::Stats(tool) => tool.run(),
-            Self::Train(tool) => tool.run(),
+            Self::Completions(tool) => tool.run(definition()),
+            Self::Man => manual::man(definition()),
+            Self::Puzzles(tool) => tool.run(frontends),
+            Self::Replay(tool) => tool.run(frontends),
+            Self::Review(tool) => tool.run(frontends),
+            Self::Show(tool) => tool.run(machine),
+            Self::Perft(tool) => tool.run(machine),
+            Self::Analyze(tool) => tool.run(machine),
+            Self::Advise(tool) => tool.run(machine),
+            Self::Arena(tool) => tool.run(machine),
+            Self::Engine(tool) => tool.run(machine),
+            Self::Solve(tool) => tool.run(machine),
+            Self::Tables(tool) => tool.run(machine),
+            Self::Stats(tool) => tool.run(machine),
+            Self::Train(tool) => tool.run(machine),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use boardgames_core::{Game, with_game};
+use boardgames_host::Machine;
 use clap::{Args, value_parser};
 
 use crate::failure::Result;
@@ -18,9 +18,8 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run(self) -> Result {
-        let Self { position, depth } = self;
-        let count = with_game!(position.game, G => position.play::<G>()?.game().perft(depth));
-        Ok(writeln!(io::stdout(), "{count}")?)
+    pub fn run(self, machine: &Machine) -> Result {
+        let (_, game) = self.position.play(&machine.catalogue)?;
+        Ok(writeln!(io::stdout(), "{}", game.perft(self.depth))?)
     }
 }

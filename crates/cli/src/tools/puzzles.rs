@@ -1,18 +1,16 @@
 //! `boardgames puzzles`.
 
-use boardgames_core::{GameId, with_game};
-use boardgames_host::play::{Puzzle, Setup};
-use boardgames_host::presented::Presented;
-use boardgames_tui::Start;
+use boardgames_host::Start;
+use boardgames_session::{Puzzle, Setup};
 use clap::Args;
 
 use crate::failure::{Failure, Result};
-use crate::play::LookArgs;
+use crate::look::{Frontends, LookArgs};
 
 #[derive(Args)]
 pub struct Puzzles {
     /// connect4 or morris
-    game: Option<GameId>,
+    game: Option<String>,
     /// Start with a win in this many moves
     #[arg(long, value_name = "N", default_value_t = 1, requires = "game")]
     win_in: u32,
@@ -27,17 +25,18 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn run(self) -> Result {
-        let profile = self.look.profile();
-        let Some(game) = self.game else { return self.look.open(Start::Puzzles, profile) };
-        let longest = with_game!(game, G => G::LONGEST_PUZZLE);
+    pub fn run(self, frontends: &Frontends) -> Result {
+        let (profile, catalogue) = (frontends.profile(&self.look), &frontends.machine.catalogue);
+        let Some(game) = self.game else { return frontends.open(Start::Puzzles, profile) };
+        let game = catalogue.get(&game)?;
+        let longest = game.puzzles().map_or(0, |puzzles| puzzles.longest);
         if longest == 0 {
-            let games: Vec<_> = Puzzle::games().map(GameId::name).collect();
+            let games: Vec<_> = Puzzle::FIRST.games(catalogue).map(|game| game.name()).collect();
             return Err(Failure::usage(format!(
                 "{game} has no puzzles: use {}",
                 games.join(" or ")
             )));
-        } else if self.endgames && !with_game!(game, G => G::HAS_ENDGAMES) {
+        } else if self.endgames && Puzzle::ENDGAME.games(catalogue).all(|other| other != game) {
             return Err(Failure::usage(format!("{game} has no endgames: leave --endgames out")));
         } else if !(1..=longest).contains(&self.win_in) {
             return Err(Failure::usage(format!(
@@ -45,7 +44,7 @@ impl Puzzles {
             )));
         }
         let first = Puzzle { moves: (!self.endgames).then_some(self.win_in), ..Puzzle::FIRST };
-        let setup = Setup { seed: self.seed, ..Setup::puzzles(game, first, &profile.settings) };
-        self.look.open(Start::Play(setup), profile)
+        let setup = Setup { seed: self.seed, ..profile.puzzles(Some(game), first) };
+        frontends.open(Start::Play(setup, None), profile)
     }
 }

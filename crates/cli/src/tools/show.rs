@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use boardgames_core::{Seat, Status, with_game};
-use boardgames_host::presented::{Labels, Presented};
+use boardgames_core::runtime::AnyGame;
+use boardgames_core::{Seat, Status};
+use boardgames_host::Machine;
+use boardgames_session::{Entry, Labels};
 use clap::Args;
 use serde_json::Value;
 
@@ -26,23 +28,19 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self) -> Result {
-        with_game!(self.position.game, G => self.show::<G>())
-    }
-
-    fn show<G: Presented>(&self) -> Result {
-        let mut referee = self.position.play::<G>()?;
+    pub fn run(self, machine: &Machine) -> Result {
+        let (entry, mut game) = self.position.play(&machine.catalogue)?;
         if self.each {
-            referee.rewind(0);
+            game.rewind(0);
         }
         let mut out = io::BufWriter::new(io::stdout().lock());
         loop {
             if self.json {
-                writeln!(out, "{}", Value::Object(describe(referee.game())))?;
+                writeln!(out, "{}", Value::Object(describe(&game)))?;
             } else {
-                writeln!(out, "{}", in_words(referee.game(), self.position.columns.labels()))?;
+                writeln!(out, "{}", in_words(entry, &game, self.position.columns.labels()))?;
             }
-            if referee.redo().is_none() {
+            if game.redo().is_none() {
                 return Ok(out.flush()?);
             }
         }
@@ -50,24 +48,24 @@ impl Show {
 }
 
 /// The board as a picture, and under it how the game stands.
-fn in_words<G: Presented>(game: &G, labels: Labels) -> String {
+fn in_words(entry: Entry, game: &AnyGame, labels: Labels) -> String {
     let status = game.status();
-    let mut lines = vec![game.picture(status.to_move().unwrap_or(Seat::First), labels)];
-    lines.extend(describe(game)["board"].as_str().map(|board| format!("board: {board}")));
+    let view = game.view(status.to_move().unwrap_or(Seat::First));
+    let shown = entry.present(&view);
+    let mut lines = vec![shown.picture(labels)];
+    lines.extend(view.to_json()["board"].as_str().map(|board| format!("board: {board}")));
     lines.extend(game.score().map(|score| format!("score: {score}")));
     match status {
         Status::Over(outcome) => lines.push(format!("outcome: {outcome}")),
         Status::ToMove(seat) => {
-            let side =
-                G::side(seat, labels).unwrap_or_else(|| ["first", "second"][seat.index()].into());
-            let legal: Vec<_> = G::legal(&game.view(seat))
-                .into_iter()
-                .map(|action| G::label(action, labels))
-                .collect();
-            let legal = if legal.len() <= LISTED_MOVES {
-                legal.join(" ")
-            } else {
-                format!("{} moves (--json lists them)", legal.len())
+            let side = shown
+                .side(seat, labels)
+                .unwrap_or_else(|| ["first", "second"][seat.index()].into());
+            let legal = match view.legal() {
+                many if many.len() > LISTED_MOVES => {
+                    format!("{} moves (--json lists them)", many.len())
+                }
+                few => Vec::from_iter(few.iter().map(|word| shown.label(word, labels))).join(" "),
             };
             lines.extend([format!("to move: {side}"), format!("legal: {legal}")]);
         }

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use boardgames_core::games::morris::Board;
 use boardgames_core::games::morris::tables::{Scope, Step, Subspace};
 use boardgames_core::{Chance, GameId};
-use boardgames_host::home::Home;
-use boardgames_host::printable::clean;
+use boardgames_host::Machine;
 use boardgames_host::tables::{self, Build, Folder};
+use boardgames_session::printable::clean;
 use clap::{Args, Subcommand, value_parser};
 use indicatif::{DecimalBytes, HumanDuration, ProgressBar, ProgressStyle};
 
@@ -44,7 +44,7 @@ enum Task {
 #[derive(Args)]
 struct Which {
     /// morris
-    game: GameId,
+    game: String,
     /// The tables of the game in which a side with three stones may move to any free point
     #[arg(long)]
     flying: bool,
@@ -54,34 +54,32 @@ struct Which {
 }
 
 impl Tables {
-    pub fn run(self) -> Result {
+    pub fn run(self, machine: &Machine) -> Result {
         match self.task {
             Task::Build { which, threads } => {
-                which.build(threads.map_or_else(rayon::current_num_threads, usize::from))
+                which.build(machine, threads.map_or_else(rayon::current_num_threads, usize::from))
             }
-            Task::Verify(which) => which.verify(),
-            Task::Status(which) => which.status(),
+            Task::Verify(which) => which.verify(machine),
+            Task::Status(which) => which.status(machine),
         }
     }
 }
 
 impl Which {
-    fn folder(&self) -> Result<Folder> {
-        if self.game != GameId::Morris {
-            return Err(Failure::Usage(format!(
-                "{} has no tables to build: use morris",
-                self.game
-            )));
+    fn folder(&self, machine: &Machine) -> Result<Folder> {
+        let game = machine.catalogue.get(&self.game)?;
+        if game.id() != Some(GameId::Morris) {
+            return Err(Failure::Usage(format!("{game} has no tables to build: use morris")));
         }
-        Ok(Folder::new(&Home::locate(), self.flying))
+        Ok(machine.tables.folder(self.flying))
     }
 
     fn scope(&self) -> Scope {
         self.max_stones.map_or(Scope::Whole, Scope::Endgames)
     }
 
-    fn build(&self, threads: usize) -> Result {
-        let folder = self.folder()?;
+    fn build(&self, machine: &Machine, threads: usize) -> Result {
+        let folder = self.folder(machine)?;
         let build = Build::plan(&folder, self.scope());
         build.check().map_err(|cause| Failure::Other(cause.to_string()))?;
         build.damaged.iter().for_each(|damage| note(&format!("{damage}, and will be made again")));
@@ -97,13 +95,13 @@ impl Which {
         let built = build.run(threads, |step, done| progress.show(step, done));
         progress.bar.finish_and_clear();
         built.map_err(|cause| Failure::Other(cause.to_string()))?;
-        self.status()
+        self.status(machine)
     }
 
-    fn status(&self) -> Result {
-        let folder = self.folder()?;
+    fn status(&self, machine: &Machine) -> Result {
+        let folder = self.folder(machine)?;
         let opened = folder.open();
-        warn_of_damage();
+        warn_of_damage(machine);
         let has = |subspace: &Subspace| opened.subspaces().any(|built| built == *subspace);
         let is_built = |scope: Scope| scope.subspaces().iter().all(has);
         let (built, lacking): (Vec<_>, Vec<_>) =
@@ -115,13 +113,8 @@ impl Which {
         let mut out = io::stdout().lock();
         writeln!(out, "folder   {}", clean(&folder.root().display().to_string()))?;
         writeln!(out, "rules    {}", if self.flying { "flying" } else { "no flying" })?;
-        writeln!(
-            out,
-            "tables   {} of {}, {}",
-            built.len(),
-            built.len() + lacking.len(),
-            size(&built)
-        )?;
+        let (count, all) = (built.len(), built.len() + lacking.len());
+        writeln!(out, "tables   {count} of {all}, {}", size(&built))?;
         match (3..=9).take_while(|&most| is_built(Scope::Endgames(most))).last() {
             _ if is_built(Scope::Whole) => writeln!(out, "solved   the whole game")?,
             Some(most) => writeln!(out, "solved   endgames with up to {most} stones a side")?,
@@ -131,63 +124,41 @@ impl Which {
             writeln!(out, "opening  {value}")?;
         }
         if !lacking.is_empty() {
-            writeln!(
-                out,
-                "next     `{}` adds {}",
-                build_command(self.flying, self.max_stones),
-                size(&lacking)
-            )?;
+            let command = build_command(self.flying, self.max_stones);
+            writeln!(out, "next     `{command}` adds {}", size(&lacking))?;
         }
         Ok(())
     }
 
-    fn verify(&self) -> Result {
-        let folder = self.folder()?;
+    fn verify(&self, machine: &Machine) -> Result {
+        let folder = self.folder(machine)?;
         let (mut chance, mut out) = (Chance::new(0), io::stdout());
         let (mut sound, mut faults, mut missing) = (0, 0, 0);
         for subspace in self.scope().subspaces() {
-            let checked = match folder.check(subspace) {
-                Some(checked) => checked.map_err(|damage| damage.to_string()),
-                None => {
-                    missing += 1;
-                    continue;
-                }
+            let Some(checked) = folder.check(subspace) else {
+                missing += 1;
+                continue;
             };
-            let disagrees = |board| {
-                format!(
-                    "{} disagrees with the moves from {board}: delete it",
-                    folder.path(subspace).display()
-                )
+            let sampled = checked.map_err(|damage| damage.to_string()).and_then(|table| {
+                // Opened anew for each table, so that what the samples read does not pile up.
+                let Err(board) = folder.open().check(subspace, SAMPLES, &mut chance) else {
+                    return Ok(subspace.totals(&table));
+                };
+                let path = folder.path(subspace);
+                Err(format!("{} disagrees with the moves from {board}: delete it", path.display()))
+            });
+            let Ok([wins, draws, losses]) = sampled.map_err(complain) else {
+                faults += 1;
+                continue;
             };
-            // Opened anew for each table, so that what the samples read does not pile up.
-            let sampled = |table| {
-                folder
-                    .open()
-                    .check(subspace, SAMPLES, &mut chance)
-                    .map(|()| table)
-                    .map_err(disagrees)
-            };
-            match checked.and_then(sampled) {
-                Ok(table) => {
-                    if sound == 0 {
-                        writeln!(
-                            out,
-                            "{:<8} {:>14} {:>14} {:>14}",
-                            "stones", "wins", "draws", "losses"
-                        )?;
-                    }
-                    let [wins, draws, losses] = subspace.totals(&table);
-                    writeln!(out, "{subspace:<8} {wins:>14} {draws:>14} {losses:>14}")?;
-                    sound += 1;
-                }
-                Err(fault) => {
-                    complain(fault);
-                    faults += 1;
-                }
+            if sound == 0 {
+                writeln!(out, "{:<8} {:>14} {:>14} {:>14}", "stones", "wins", "draws", "losses")?;
             }
+            writeln!(out, "{subspace:<8} {wins:>14} {draws:>14} {losses:>14}")?;
+            sound += 1;
         }
         // Each of these has just been named.
-        tables::take_damage();
+        machine.tables.take_damage();
         let command = build_command(self.flying, self.max_stones);
         let summary = format!("{sound} sound, {faults} damaged, {missing} not built");
         if faults > 0 || sound == 0 || (missing > 0 && self.max_stones.is_some()) {
@@ -237,8 +208,8 @@ pub fn build_command(flying: bool, most: Option<u8>) -> String {
 }
 
 /// Names the damaged tables that were met, and not used, since the last call.
-pub fn warn_of_damage() {
-    for damage in tables::take_damage() {
+pub fn warn_of_damage(machine: &Machine) {
+    for damage in machine.tables.take_damage() {
         let remedy = match damage.is_newer() {
             true => "it needs the newer boardgames",
             false => "`boardgames tables build` makes it again",

@@ -56,9 +56,8 @@ impl Merit {
         }
     }
 
-    /// Reads a value and its [`unit`](Self::unit).
-    pub fn parse(value: &str, unit: &str) -> Option<Self> {
-        let value = value.parse().ok()?;
+    /// A value in the [`unit`](Self::unit) of that name.
+    pub fn with_unit(value: u64, unit: &str) -> Option<Self> {
         let merits = [Self::Points(value), Self::Millis(value), Self::Shots(value)];
         merits.into_iter().find(|merit| merit.unit() == unit)
     }

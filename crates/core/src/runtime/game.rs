@@ -9,7 +9,7 @@ use super::state::{MoveError, State};
 use super::view::AnyView;
 use crate::knowledge::Knowledge;
 use crate::rules::Rules;
-use crate::{Game, Measure, Seat, Status, Tick};
+use crate::{Game, Measure, ReadError, ReadOptions, Seat, Status, Tick};
 
 /// What a [`Referee`](crate::Referee) is, for a game that is chosen at run time.
 /// [`GameKind::start`] makes one.
@@ -130,6 +130,14 @@ impl AnyGame {
     ) -> impl DoubleEndedIterator<Item = (Seat, &str)> + ExactSizeIterator + Clone {
         let moves = &self.moves[skipped.min(self.played)..self.played];
         moves.iter().map(|&(seat, number)| (seat, &*self.words[number as usize]))
+    }
+
+    /// See [`Listed::read_moves`](crate::Listed::read_moves).
+    ///
+    /// # Errors
+    /// As there.
+    pub fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<String>, ReadError> {
+        self.state.read(text, options)
     }
 
     /// Plays a move for the side to move, and forgets what could be redone.

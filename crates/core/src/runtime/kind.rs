@@ -11,9 +11,7 @@ use super::state::State;
 use super::view::AnyView;
 use crate::knowledge::{Knowledge, Puzzles};
 use crate::rules::{self, Rules};
-use crate::{
-    GameId, Listed, ParseError, Refusal, Resources, RuleOption, Seat, SetupError,
-};
+use crate::{GameId, Listed, ParseError, Refusal, Resources, RuleOption, Seat, SetupError};
 
 /// A [`Listed`] game as a value: its names and options, and the way to its games and players.
 #[derive(Clone, Copy)]

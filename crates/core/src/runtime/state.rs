@@ -6,7 +6,8 @@ use std::fmt::Debug;
 use super::view::AnyView;
 use crate::knowledge::{Knowledge, Unknown};
 use crate::{
-    Game, GameId, Listed, Measure, ParseError, Refusal, ReplayError, Seat, Status, Tick,
+    Game, GameId, Listed, Measure, ParseError, ReadError, ReadOptions, Refusal, ReplayError, Seat,
+    Status, Tick,
 };
 
 /// Why a move was refused.
@@ -54,6 +55,7 @@ pub(crate) trait State: Any + Debug + Send + Sync {
     fn turn(&self) -> Status;
     fn seen_by(&self, seat: Seat) -> AnyView;
     fn play(&mut self, word: &str) -> Result<(), MoveError>;
+    fn read(&self, text: &str, options: ReadOptions) -> Result<Vec<String>, ReadError>;
     fn points(&self) -> Option<u64>;
     fn figures(&self) -> Vec<Measure>;
     fn next_tick(&self) -> Option<Tick<String>>;
@@ -80,6 +82,10 @@ impl<G: Listed> State for G {
             code: rule.code(),
             reason: rule.to_string(),
         })
+    }
+
+    fn read(&self, text: &str, options: ReadOptions) -> Result<Vec<String>, ReadError> {
+        Ok(self.read_moves(text, options)?.iter().map(ToString::to_string).collect())
     }
 
     fn points(&self) -> Option<u64> {

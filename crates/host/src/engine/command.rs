@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
 
-use crate::printable::quoted;
+use boardgames_session::printable::quoted;
 
 /// A program that exists, with its arguments. Quotes and backslashes split the words as in a shell,
 /// but no shell runs: `$HOME`, `*`, `|` and `>` are plain text.

@@ -1,23 +1,21 @@
 //! Outside engines: programs that play through a line [`protocol`].
 
 mod command;
-mod family;
 mod process;
+mod process_group;
 pub mod protocol;
 
-use std::marker::PhantomData;
 use std::time::{Duration, Instant};
 
-use boardgames_core::{Agent, AgentError, Budget, Game, Seat};
-use serde_json::json;
+use boardgames_bench::Effort;
+use boardgames_core::runtime::{AnyAgent, AnyGame, AnyView, GameKind, Rules};
+use boardgames_core::{AgentError, Budget, Seat};
 
 pub use self::command::{CommandError, EngineCommand};
 use self::process::{Heard, Process};
 use self::protocol::{Reply, Request};
-use crate::effort::Effort;
 use crate::lines::LineError;
-use crate::printable::{fit, quoted};
-use crate::rules::{self, Rules};
+use boardgames_session::printable::{fit, quoted};
 
 /// How late the answer to a timed move may be.
 const GRACE: Duration = Duration::from_secs(1);
@@ -45,13 +43,13 @@ impl Terms {
         Self { effort: Effort::Usual, patience: Duration::from_secs(10), shows_stderr: false };
 }
 
-/// An outside program as an [`Agent`].
+/// An outside program as an agent.
 ///
 /// It is started when it is first needed and is sent the whole view for every move, so moves may be
 /// taken back. When it fails, or the budget runs out while it thinks, it is killed with all that it
 /// started, and the next move starts it again.
 #[derive(Debug)]
-pub struct Engine<G> {
+pub struct Engine {
     command: EngineCommand,
     terms: Terms,
     rules: Rules,
@@ -59,14 +57,20 @@ pub struct Engine<G> {
     seed: u32,
     process: Option<Process>,
     in_game: bool,
-    game: PhantomData<fn() -> G>,
+    game: GameKind,
 }
 
-impl<G: Game> Engine<G> {
-    /// An engine for games under `config`. It is told the low 32 bits of `seed`.
-    pub fn new(command: EngineCommand, terms: Terms, config: &G::Config, seed: u64) -> Self {
-        let (rules, seed) = (rules::of::<G>(config), seed as u32);
-        Self { command, terms, rules, seed, process: None, in_game: false, game: PhantomData }
+impl Engine {
+    /// An engine for games under `rules`. It is told the low 32 bits of `seed`.
+    pub fn new(
+        command: EngineCommand,
+        terms: Terms,
+        game: GameKind,
+        rules: &Rules,
+        seed: u64,
+    ) -> Self {
+        let (rules, seed) = (rules.clone(), seed as u32);
+        Self { command, terms, rules, seed, process: None, in_game: false, game }
     }
 
     /// Starts the program and its game, unless they are started, and waits until it is ready.
@@ -81,7 +85,7 @@ impl<G: Game> Engine<G> {
             self.in_game = false;
         }
         if !self.in_game {
-            let (game, seed, rules) = (G::NAME.to_owned(), self.seed.into(), self.rules.clone());
+            let (game, seed, rules) = (self.game.to_string(), self.seed.into(), self.rules.clone());
             let requests = [Request::NewGame { game, seed, rules }, Request::IsReady];
             let ready = |reply| matches!(reply, Reply::ReadyOk).then_some(());
             self.ask(&requests, "readyok", ready, self.terms.patience, budget)?;
@@ -149,9 +153,9 @@ fn excerpt(text: &str) -> String {
     fit(text, QUOTE_COLUMNS)
 }
 
-impl<G: Game> Agent<G> for Engine<G> {
-    fn choose(&mut self, view: &G::View, budget: &mut Budget<'_>) -> Result<G::Action, AgentError> {
-        let legal = G::legal(view);
+impl AnyAgent for Engine {
+    fn choose(&mut self, view: &AnyView, budget: &mut Budget<'_>) -> Result<String, AgentError> {
+        let legal = view.legal();
         if legal.is_empty() {
             return Err(AgentError::GameOver);
         }
@@ -161,16 +165,13 @@ impl<G: Game> Agent<G> for Engine<G> {
             (Effort::Usual, Some(nodes)) if nodes < u64::MAX => Effort::Nodes(nodes),
             (effort, _) => effort,
         };
-        let requests = [
-            Request::Position(json!(view)),
-            Request::Legal(legal.iter().map(ToString::to_string).collect()),
-            Request::Go(effort),
-        ];
+        let requests =
+            [Request::Position(view.to_json()), Request::Legal(legal.clone()), Request::Go(effort)];
         let best_move = |reply| if let Reply::BestMove(word) = reply { Some(word) } else { None };
         let limit = effort.time().map_or(self.terms.patience, |time| time + GRACE);
         let word = self.ask(&requests, "bestmove", best_move, limit, budget)?;
 
-        let fault = match word.parse() {
+        let fault = match self.game.notation(&word) {
             Ok(action) if legal.contains(&action) => return Ok(action),
             Ok(action) => format!("its move {action} is illegal"),
             Err(cause) => format!("its move is unreadable: {cause}"),
@@ -179,10 +180,10 @@ impl<G: Game> Agent<G> for Engine<G> {
         Err(AgentError::Failed(fault))
     }
 
-    fn game_over(&mut self, game: &G, seat: Seat) {
+    fn game_over(&mut self, game: &AnyGame, seat: Seat) {
         if let (Some(process), true) = (&self.process, self.in_game) {
             let result = game.status().outcome().map(|outcome| outcome.verdict(seat));
-            process.send(&[Request::GameOver { result, view: json!(game.view(seat)) }]);
+            process.send(&[Request::GameOver { result, view: game.view(seat).to_json() }]);
         }
         self.in_game = false;
         self.seed = self.seed.wrapping_add(1);

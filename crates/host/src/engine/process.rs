@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::family::Family;
+use super::process_group::ProcessGroup;
 use super::protocol::Request;
 use super::{EngineCommand, excerpt};
 use crate::lines::{Line, LineError, Lines};
@@ -19,7 +19,7 @@ const LINES_AHEAD: usize = 16;
 /// Dropping it asks the engine to quit, and soon after kills it.
 #[derive(Debug)]
 pub(super) struct Process {
-    family: Family,
+    group: ProcessGroup,
     input: Option<Sender<String>>,
     output: Receiver<Result<Line, LineError>>,
     /// The last line of its stderr, once that has closed.
@@ -37,19 +37,19 @@ impl Process {
         let mut command = command.to_command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if shows_stderr { Stdio::inherit() } else { Stdio::piped() });
-        let mut family = Family::spawn(&mut command)?;
-        let mut stdin = family.head.stdin.take().expect("it is piped");
-        let stdout = family.head.stdout.take().expect("it is piped");
+        let mut group = ProcessGroup::spawn(&mut command)?;
+        let mut stdin = group.leader.stdin.take().expect("it is piped");
+        let stdout = group.leader.stdout.take().expect("it is piped");
 
         let (input, texts) = mpsc::channel::<String>();
         detach(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         let (lines, output) = mpsc::sync_channel(LINES_AHEAD);
         detach(move || Lines::new(BufReader::new(stdout)).try_for_each(|line| lines.send(line)))?;
         let (tell, last_words) = mpsc::channel();
-        if let Some(stderr) = family.head.stderr.take() {
+        if let Some(stderr) = group.leader.stderr.take() {
             detach(move || last_line(stderr).map(|line| tell.send(line)))?;
         }
-        Ok(Self { family, input: Some(input), output, last_words })
+        Ok(Self { group, input: Some(input), output, last_words })
     }
 
     /// Queues lines for the engine. If it has gone, [`listen`](Self::listen) says so.
@@ -65,7 +65,7 @@ impl Process {
             Err(RecvTimeoutError::Disconnected) => Heard::End,
             Err(RecvTimeoutError::Timeout) => {
                 // If the engine has died, this ends its children, and with them its output.
-                self.family.status();
+                self.group.status();
                 Heard::Nothing
             }
         }
@@ -82,13 +82,13 @@ impl Process {
     }
 
     pub fn kill(mut self) {
-        self.family.kill();
+        self.group.kill();
     }
 
     fn wait_for_exit(&mut self) -> Option<ExitStatus> {
         let started = Instant::now();
         loop {
-            match self.family.status() {
+            match self.group.status() {
                 None if started.elapsed() < TIME_TO_EXIT => thread::sleep(Duration::from_millis(1)),
                 status => return status,
             }

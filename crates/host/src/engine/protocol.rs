@@ -16,12 +16,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use boardgames_bench::Effort;
+use boardgames_core::runtime::Rules;
 use boardgames_core::{ParseError, Verdict};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-
-use crate::effort::Effort;
-use crate::rules::Rules;
 
 /// The version that is spoken.
 pub const VERSION: u64 = 1;
@@ -72,9 +71,9 @@ impl fmt::Display for Request {
             Self::Position(view) => write!(f, "position {view}"),
             Self::Moves(moves) => write!(f, "position startpos moves {moves}"),
             Self::Legal(moves) => write!(f, "legal {}", moves.join(" ")),
-            Self::Go(Effort::Usual) => f.write_str("go"),
             Self::Go(Effort::Nodes(nodes)) => write!(f, "go nodes {nodes}"),
             Self::Go(Effort::MoveMs(millis)) => write!(f, "go movetime {millis}"),
+            Self::Go(_) => f.write_str("go"),
             Self::GameOver { result: Some(result), view } => write!(f, "gameover {result} {view}"),
             Self::GameOver { result: None, view } => write!(f, "gameover unfinished {view}"),
             Self::Quit => f.write_str("quit"),

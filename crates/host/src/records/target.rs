@@ -1,19 +1,13 @@
-//! Which files a record may be written to: only a record or an empty file is ever replaced.
+//! Which files the records of `--record` go to.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use boardgames_core::{Listed, Referee};
+use boardgames_session::{Catalogue, PlayedGame};
 
-use super::read::is_comment;
-use super::{Details, MAX_MIB, Record, VERSION};
-use crate::files::{self, Cause, FileError};
+use super::file::{check_replaceable, is_blank, read};
+use crate::files::FileError;
 use crate::home::{check_writable, is_stream};
-use crate::rules;
-
-/// How much of a file is read to tell whether it is a record.
-const HEAD_BYTES: u64 = 1 << 16;
 
 /// Checks a file that the user has named for a record, before any move is played.
 ///
@@ -22,7 +16,7 @@ const HEAD_BYTES: u64 = 1 << 16;
 pub fn check_target(path: &Path) -> Result<(), FileError> {
     check_replaceable(path)
         .and_then(|()| Ok(check_writable(path)?))
-        .map_err(|cause| cause.at(path, None))
+        .map_err(|cause| FileError::new(path, None, cause))
 }
 
 /// The first of `game.txt`, `game-2.txt` and so on that a record may replace.
@@ -45,8 +39,8 @@ impl Series {
     }
 
     /// Goes on in the file that has the start of this very game, or else in an unused one.
-    pub fn resumed<G: Listed>(first: PathBuf, referee: &Referee<G>, details: &Details) -> Self {
-        let fits = |path: &Path| is_unused(path) || holds_start_of(path, referee, details);
+    pub fn resumed(first: PathBuf, played: &PlayedGame, catalogue: &Catalogue) -> Self {
+        let fits = |path: &Path| is_unused(path) || holds_start_of(path, played, catalogue);
         let number = if is_stream(&first) { 1 } else { find(&first, 1, fits) };
         Self { first, number, is_resumed: true }
     }
@@ -72,31 +66,6 @@ impl Series {
     }
 }
 
-/// Checks that writing a record to `path` destroys nothing but a record that this release reads.
-pub(crate) fn check_replaceable(path: &Path) -> Result<(), Cause> {
-    if is_stream(path) || !path.exists() {
-        return Ok(());
-    }
-    let head = head(path)?;
-    let signature = head.lines().find(|line| !line.trim().is_empty() && !is_comment(line));
-    match files::check_signature(signature.unwrap_or_default(), "record", VERSION) {
-        Err(Cause::OtherKind(_)) if is_blank(path) => Ok(()),
-        Err(Cause::OtherKind(_)) => Err(Cause::NotARecord),
-        checked => checked,
-    }
-}
-
-fn head(path: &Path) -> Result<String, Cause> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    Ok(files::lossy_text(bytes))
-}
-
-fn is_blank(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.len() <= HEAD_BYTES)
-        && head(path).is_ok_and(|text| text.trim().is_empty())
-}
-
 fn may_replace(path: &Path) -> bool {
     // A name that cannot even be looked up is for the write to report.
     fs::metadata(path).ok().is_none_or(|file| {
@@ -108,19 +77,15 @@ fn is_unused(path: &Path) -> bool {
     may_replace(path) && (!path.exists() || is_blank(path))
 }
 
-fn holds_start_of<G: Listed>(path: &Path, referee: &Referee<G>, details: &Details) -> bool {
-    let read = || Record::parse(&files::read_text(path, MAX_MIB).ok()?, path).ok();
-    may_replace(path)
-        && read().is_some_and(|old| {
-            (old.seed, old.details.date, old.details.p1_seat, &old.rules)
-                == (
-                    referee.seed(),
-                    details.date,
-                    details.p1_seat,
-                    &rules::of::<G>(referee.config()),
-                )
-                && old.replay::<G>().is_ok_and(|old| referee.history().starts_with(old.history()))
-        })
+fn holds_start_of(path: &Path, played: &PlayedGame, catalogue: &Catalogue) -> bool {
+    let beginning = |PlayedGame { entry, game, details }: &PlayedGame| {
+        (*entry, game.rules().clone(), game.seed(), details.date, details.p1_seat)
+    };
+    let old = may_replace(path).then(|| read(path, catalogue).ok()?.replay().ok()).flatten();
+    old.is_some_and(|old| {
+        let moves = old.game.history();
+        beginning(&old) == beginning(played) && played.game.history().take(moves.len()).eq(moves)
+    })
 }
 
 /// The first number, from `from` on, whose file `fits`.

@@ -2,31 +2,32 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::marker::PhantomData;
 use std::mem;
 use std::time::SystemTime;
 
-use boardgames_core::{Listed, Referee};
+use boardgames_session::record::journal_line;
+use boardgames_session::{Details, Entry, PlayedGame};
 
+use super::folder::{prune, save_path};
 use super::lock::Lock;
-use super::{Notes, prune, save_path};
-use crate::files::Warning;
-use crate::home::{Home, replace, without_waiting};
-use crate::records::{Details, Record, check_limits, game_id, journal_line};
+use super::notes::Notes;
+use crate::home::{replace, without_waiting};
+use crate::machine::Machine;
+use crate::records::{self, check_limits};
+use crate::warning::Warning;
 
 /// Where one game is saved as it goes. Every new game needs a new slot.
 ///
 /// A move adds a line to the save, which takes microseconds however long the game is; anything
 /// else, such as an undo, replaces the file in one step. Neither waits for the disk.
 #[derive(Debug)]
-pub struct Slot<G: Listed> {
+pub struct Slot {
     /// What is saved beside the game.
     pub notes: Notes,
-    home: Home,
+    machine: Machine,
     lock: Option<Lock>,
     written: Option<Written>,
     has_warned: bool,
-    game: PhantomData<G>,
 }
 
 /// The open save, and what is in it.
@@ -39,21 +40,14 @@ struct Written {
     notes: Notes,
 }
 
-impl<G: Listed> Slot<G> {
+impl Slot {
     /// The slot of a new game. It has no file until the first move.
-    pub fn new(home: &Home, notes: Notes) -> Self {
-        Self::holding(home, None, notes)
+    pub fn new(machine: &Machine, notes: Notes) -> Self {
+        Self::holding(machine, None, notes)
     }
 
-    pub(super) fn holding(home: &Home, lock: Option<Lock>, notes: Notes) -> Self {
-        Self {
-            notes,
-            home: home.clone(),
-            lock,
-            written: None,
-            has_warned: false,
-            game: PhantomData,
-        }
+    pub(super) fn holding(machine: &Machine, lock: Option<Lock>, notes: Notes) -> Self {
+        Self { notes, machine: machine.clone(), lock, written: None, has_warned: false }
     }
 
     /// Stores the game as it stands. If that fails, or the game has outgrown what can be read back,
@@ -61,15 +55,17 @@ impl<G: Listed> Slot<G> {
     ///
     /// The moves already saved are not compared again: call [`rewound`](Self::rewound) after an undo.
     /// Only the first failure is reported, but every call tries again.
-    pub fn save(&mut self, referee: &Referee<G>, details: &Details) -> Option<Warning> {
-        let (game, is_new) = (game_id::<G>(), self.lock.is_none());
-        if is_new && referee.history().is_empty() {
+    pub fn save(&mut self, played: &PlayedGame) -> Option<Warning> {
+        let (game, is_new) = (played.entry, self.lock.is_none());
+        if is_new && played.game.history().len() == 0 {
             return None;
         }
-        match self.update(referee, details) {
-            Ok(()) => (is_new && prune(&self.home, game)).then_some(Warning::OldestRemoved(game)),
+        match self.update(played) {
+            Ok(()) => {
+                (is_new && prune(&self.machine, game)).then_some(Warning::OldestRemoved(game))
+            }
             Err(cause) => (!mem::replace(&mut self.has_warned, true))
-                .then(|| Warning::unwritten(self.home.saves(), cause)),
+                .then(|| Warning::unwritten(self.machine.home.saves(), cause)),
         }
     }
 
@@ -87,19 +83,19 @@ impl<G: Listed> Slot<G> {
         }
     }
 
-    fn update(&mut self, referee: &Referee<G>, details: &Details) -> io::Result<()> {
-        let moves = referee.history().len();
+    fn update(&mut self, played: &PlayedGame) -> io::Result<()> {
+        let (moves, details) = (played.game.history().len(), &played.details);
         check_limits(moves, 0)?;
         // Taken, so that after a failure the next call starts a whole file.
         if let Some(mut written) = self.written.take()
-            && let Some(new_moves) = referee.history().get(written.moves..)
+            && written.moves <= moves
             && written.details == (Details { played: written.details.played, ..details.clone() })
             && written.notes == self.notes
-            && let line = journal_line(new_moves, details.played)
+            && let line = journal_line(&played.game, written.moves, details.played)
             // A whole file is shorter, for it has only one clock mark.
             && check_limits(moves, written.bytes + line.len()).is_ok()
         {
-            if !new_moves.is_empty() || written.details.played != details.played {
+            if written.moves < moves || written.details.played != details.played {
                 written.file.write_all(line.as_bytes())?;
                 stamp(&written.file);
                 (written.bytes, written.moves) = (written.bytes + line.len(), moves);
@@ -109,10 +105,10 @@ impl<G: Listed> Slot<G> {
             return Ok(());
         }
         // The closing clock mark shows that the last line is whole, should an editor strip its ending.
-        let text = Record::new(referee, details).text(&self.notes.to_string())?
-            + &journal_line::<G::Action>(&[], details.played);
+        let text = records::text(played, &self.notes.to_string())?
+            + &journal_line(&played.game, moves, details.played);
         check_limits(moves, text.len())?;
-        let file = replace(self.lock()?.save(), text.as_bytes())?;
+        let file = replace(self.lock(played.entry)?.save(), text.as_bytes())?;
         stamp(&file);
         let (details, notes) = (details.clone(), self.notes.clone());
         self.written = Some(Written { file, bytes: text.len(), moves, details, notes });
@@ -120,15 +116,15 @@ impl<G: Listed> Slot<G> {
     }
 
     /// The lock of this game's save, which for a new game is the first free name.
-    fn lock(&mut self) -> io::Result<&Lock> {
+    fn lock(&mut self, game: Entry) -> io::Result<&Lock> {
         let mut number = 0;
         loop {
             if let Some(ref lock) = self.lock {
                 return Ok(lock);
             }
             number += 1;
-            fs::create_dir_all(self.home.saves())?;
-            let path = save_path(&self.home, game_id::<G>(), number);
+            fs::create_dir_all(self.machine.home.saves())?;
+            let path = save_path(&self.machine.home, game, number);
             if !path.exists() {
                 self.lock = match Lock::try_take(&path) {
                     // Someone else's lock file spoils only its own name.

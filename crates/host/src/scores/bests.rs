@@ -5,13 +5,12 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use boardgames_core::GameId;
+use boardgames_core::knowledge::Merit;
+use boardgames_session::results::{self, Row};
 use serde::{Deserialize, Serialize};
 
-use super::Merit;
-use super::log::{self, Entry};
+use super::log;
 use crate::home::replace;
-use crate::printable::clean;
 
 const VERSION: u64 = 1;
 
@@ -29,7 +28,7 @@ pub struct Best {
 pub(super) struct Bests {
     version: u64,
     log: Stamp,
-    games: BTreeMap<GameId, BTreeMap<String, Best>>,
+    games: BTreeMap<String, BTreeMap<String, Best>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +55,9 @@ impl Bests {
     pub fn rebuild(cache: &Path, log: &Path) -> Option<Self> {
         // Stamped before reading, so that a game added meanwhile makes the cache stale, not wrong.
         let mut bests = Self { version: VERSION, log: Stamp::of(log)?, games: BTreeMap::new() };
-        log::entries(&log::read(log).ok()?).flatten().for_each(|entry| bests.count(entry));
+        results::rows(&log::read(log).ok()?)
+            .filter_map(|(_, row)| row)
+            .for_each(|row| bests.count(row));
         bests.store(cache);
         Some(bests)
     }
@@ -65,7 +66,7 @@ impl Bests {
     pub fn extend(mut self, line: &str, cache: &Path, log: &Path) {
         let expected = self.log.length + line.len() as u64;
         if let Some(stamp) = Stamp::of(log).filter(|stamp| stamp.length == expected)
-            && let Some(entry) = Entry::parse(line)
+            && let Some(entry) = Row::parse(line)
         {
             self.log = stamp;
             self.count(entry);
@@ -73,16 +74,15 @@ impl Bests {
         }
     }
 
-    pub fn take(mut self, game: GameId, mode: &str) -> Option<Best> {
-        self.games.get_mut(&game)?.remove(mode)
+    pub fn take(mut self, game: &str, mode: &str) -> Option<Best> {
+        self.games.get_mut(game)?.remove(mode)
     }
 
-    fn count(&mut self, entry: Entry) {
-        let is_own_work = !entry.assisted && !entry.first.is_computer && entry.second.is_none();
-        let Some(merit) = entry.merit.filter(|_| is_own_work) else { return };
-        let modes = self.games.entry(entry.game).or_default();
+    fn count(&mut self, entry: Row) {
+        let Some((merit, name)) = entry.own_work() else { return };
+        let modes = self.games.entry(entry.game.to_owned()).or_default();
         if modes.get(entry.mode).is_none_or(|best| merit.beats(best.merit)) {
-            modes.insert(entry.mode.to_owned(), Best { merit, name: clean(entry.first.label) });
+            modes.insert(entry.mode.to_owned(), Best { merit, name });
         }
     }
 

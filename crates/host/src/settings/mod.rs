@@ -7,12 +7,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use boardgames_core::GameId;
+use boardgames_session::Player;
 
-use crate::files::Cause;
 use crate::files::FileError;
-use crate::home::{Home, write_atomic};
-use crate::players::Player;
+use crate::home::write_atomic;
+use crate::machine::Machine;
 
 /// The version that is written, and the newest that is read.
 const VERSION: u64 = 1;
@@ -82,8 +81,8 @@ choice! {
 pub struct Settings {
     /// The names of the first and the second person at the keyboard. An empty one is not set.
     pub names: Vec<String>,
-    /// The opponent that a game offers first.
-    pub opponents: BTreeMap<GameId, Player>,
+    /// The opponent that a game offers first, by the game's name.
+    pub opponents: BTreeMap<String, Player>,
     /// The colours.
     pub theme: Theme,
     /// Whether to draw with ASCII only.
@@ -138,20 +137,28 @@ impl Settings {
     ///
     /// # Errors
     /// If the file cannot be read, is too new or has a faulty line. It is not touched.
-    pub fn load(home: &Home) -> Result<Self, FileError> {
-        let path = home.settings();
-        read::settings(&read::document(&path)?, &path)
+    pub fn load(machine: &Machine) -> Result<Self, FileError> {
+        let path = machine.home.settings();
+        read::settings(Self::default(), &read::document(&path)?, &path, &machine.catalogue)
+    }
+
+    /// These settings with a change typed as `NAME VALUE`, such as `theme light` or
+    /// `connect4.first-column = 1`.
+    pub(crate) fn changed(&self, typed: &str, machine: &Machine) -> Result<Self, FileError> {
+        let (name, value) = typed.split_once('=').or(typed.split_once(' ')).unwrap_or((typed, ""));
+        let (line, path) = (format!("{name} = {}", value.trim()), machine.home.settings());
+        read::settings(self.clone(), &read::parse(line, &path)?, &path, &machine.catalogue)
     }
 
     /// Changes the values in the file that differ from these, and keeps its comments and order.
     ///
     /// # Errors
     /// If the file cannot be written, or is one that [`load`](Self::load) refuses and so is kept.
-    pub fn save(&self, home: &Home) -> Result<(), FileError> {
-        let path = home.settings();
+    pub fn save(&self, machine: &Machine) -> Result<(), FileError> {
+        let path = machine.home.settings();
         let document = read::document(&path)?;
-        let stored = read::settings(&document, &path)?;
+        let stored = read::settings(Self::default(), &document, &path, &machine.catalogue)?;
         let text = write::edited(document.into_mut(), &stored, self);
-        write_atomic(&path, text.as_bytes()).map_err(|cause| Cause::Io(cause).at(&path, None))
+        write_atomic(&path, text.as_bytes()).map_err(|cause| FileError::new(&path, None, cause))
     }
 }

@@ -5,15 +5,16 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use boardgames_core::{GameId, Listed, with_game};
+use boardgames_core::GameId;
+use boardgames_session::fault::{Fault, field_name, switch};
+use boardgames_session::{Catalogue, Player};
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{
     Animation, Binding, Language, Settings, TETRIS_DELAY_MS, TETRIS_REPEAT_MS, Theme, VERSION,
 };
-use crate::files::{Cause, FileError, field_name, line_at, read_text, switch};
-use crate::players::Player;
-use crate::printable::clean;
+use crate::files::{FileError, line_at, read_text};
+use boardgames_session::printable::clean;
 
 const TEMPLATE: &str = include_str!("template.toml");
 const MAX_MIB: u64 = 1;
@@ -26,11 +27,15 @@ pub(super) fn document(path: &Path) -> Result<Document<String>, FileError> {
         Err(error) if error.is_absent() => TEMPLATE.to_owned(),
         text => text?,
     };
+    parse(text, path)
+}
+
+pub(super) fn parse(text: String, path: &Path) -> Result<Document<String>, FileError> {
     Document::parse(text.clone()).or_else(|_| {
         let mended: String = text.lines().map(|line| with_quotes(line) + "\n").collect();
         Document::parse(mended.clone()).map_err(|error| {
             let line = error.span().map(|span| line_at(mended.as_bytes(), span.start));
-            Cause::Syntax(clean(error.message())).at(path, line)
+            FileError::new(path, line, Fault::Syntax(clean(error.message())))
         })
     })
 }
@@ -48,8 +53,14 @@ fn with_quotes(line: &str) -> String {
     line
 }
 
-pub(super) fn settings(document: &Document<String>, path: &Path) -> Result<Settings, FileError> {
-    let mut reader = Reader { text: document.raw(), path, settings: Settings::default() };
+/// `settings` with what `document` sets.
+pub(super) fn settings(
+    settings: Settings,
+    document: &Document<String>,
+    path: &Path,
+    catalogue: &Catalogue,
+) -> Result<Settings, FileError> {
+    let mut reader = Reader { text: document.raw(), path, catalogue, settings };
     // A newer file is refused for its version, not for a setting that this release lacks.
     let is_version = |entry: &&Entry| entry.name == "version";
     let entries = reader.entries(document.as_table())?;
@@ -57,10 +68,12 @@ pub(super) fn settings(document: &Document<String>, path: &Path) -> Result<Setti
         match entry.item.as_table_like() {
             Some(table) if TOP_LEVEL.contains(&format!("[{}]", entry.name)) => {
                 for inner in reader.entries(table)? {
-                    reader.set(&entry.name, &inner).map_err(|cause| cause.at(path, inner.line))?;
+                    reader
+                        .set(&entry.name, &inner)
+                        .map_err(|fault| FileError::new(path, inner.line, fault))?;
                 }
             }
-            _ => reader.set("", entry).map_err(|cause| cause.at(path, entry.line))?,
+            _ => reader.set("", entry).map_err(|fault| FileError::new(path, entry.line, fault))?,
         }
     }
     Ok(reader.settings)
@@ -75,6 +88,7 @@ pub(super) fn known_as(key: &str) -> String {
 struct Reader<'a> {
     text: &'a str,
     path: &'a Path,
+    catalogue: &'a Catalogue,
     settings: Settings,
 }
 
@@ -87,22 +101,22 @@ impl Reader<'_> {
             let line = span.map(|span| 1 + line_starts.partition_point(|&at| at <= span.start));
             let name = known_as(key);
             if !seen.insert(name.clone()) {
-                return Err(Cause::Repeated(name).at(self.path, line));
+                return Err(FileError::new(self.path, line, Fault::Repeated(name)));
             }
             Ok(Entry { name, item, line })
         };
         table.iter().map(entry).collect()
     }
 
-    fn set(&mut self, table: &str, entry: &Entry) -> Result<(), Cause> {
+    fn set(&mut self, table: &str, entry: &Entry) -> Result<(), Fault> {
         let settings = &mut self.settings;
         let unknown = |known: &str| {
-            Err(Cause::UnknownField { found: entry.name.clone(), known: known.to_owned() })
+            Err(Fault::UnknownField { found: entry.name.clone(), known: known.to_owned() })
         };
         match (table, entry.name.as_str()) {
             ("", "version") => match entry.text().parse() {
                 Ok(1..=VERSION) => {}
-                Ok(newer @ 1..) => return Err(Cause::Newer(newer)),
+                Ok(newer @ 1..) => return Err(Fault::Newer(newer)),
                 _ => return Err(entry.refusal(VERSION.to_string())),
             },
             ("", "names") => settings.names = entry.names()?,
@@ -119,8 +133,8 @@ impl Reader<'_> {
             }
             ("tetris", _) => return unknown("delay-ms, repeat-ms"),
             ("opponents", game) => {
-                let game = game.parse()?;
-                settings.opponents.insert(game, entry.opponent(game)?);
+                let game = self.catalogue.get(game)?;
+                settings.opponents.insert(game.to_string(), entry.opponent(game)?);
             }
             ("keys", command) => {
                 let keys = entry.list().ok_or_else(|| entry.refusal(r#"["u", "f2"]"#))?;
@@ -145,20 +159,20 @@ impl Entry<'_> {
         self.item.as_value().and_then(scalar).unwrap_or_else(|| self.item.type_name().to_owned())
     }
 
-    fn refusal(&self, expected: impl Into<String>) -> Cause {
-        Cause::bad_value(&self.name, &self.text(), expected)
+    fn refusal(&self, expected: impl Into<String>) -> Fault {
+        Fault::bad_value(&self.name, &self.text(), expected)
     }
 
-    fn switch(&self) -> Result<bool, Cause> {
+    fn switch(&self) -> Result<bool, Fault> {
         switch(&self.text()).ok_or_else(|| self.refusal("true, false"))
     }
 
-    fn number(&self, range: RangeInclusive<u16>) -> Result<u16, Cause> {
+    fn number(&self, range: RangeInclusive<u16>) -> Result<u16, Fault> {
         let number = self.text().trim().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| self.refusal(format!("{}-{}", range.start(), range.end())))
     }
 
-    fn choice<T: Copy + Display>(&self, all: &[T]) -> Result<T, Cause> {
+    fn choice<T: Copy + Display>(&self, all: &[T]) -> Result<T, Fault> {
         let typed = field_name(&self.text()).replace("color", "colour");
         let names: Vec<_> = all.iter().map(T::to_string).collect();
         // A minus sign is no space between words.
@@ -174,7 +188,7 @@ impl Entry<'_> {
         }
     }
 
-    fn names(&self) -> Result<Vec<String>, Cause> {
+    fn names(&self) -> Result<Vec<String>, Fault> {
         let typed = match self.item.as_str() {
             Some(as_in_the_flag) => Some(as_in_the_flag.split(',').map(str::to_owned).collect()),
             None => self.list(),
@@ -184,10 +198,9 @@ impl Entry<'_> {
         Ok(typed.iter().map(|name| clean(name.trim())).collect())
     }
 
-    fn opponent(&self, game: GameId) -> Result<Player, Cause> {
-        let agents = with_game!(game, G => G::AGENTS);
-        let is_known = |player: &Player| !matches!(player, Player::Builtin(name) if !agents.contains(&&**name));
-        let player = self.text().parse().ok().filter(is_known);
+    fn opponent(&self, game: boardgames_session::Entry) -> Result<Player, Fault> {
+        let (player, agents) = (Player::from(&*self.text()), game.agents());
+        let player = game.knows(&player).then_some(player);
         player.ok_or_else(|| self.refusal(format!("human, {}, exec:COMMAND", agents.join(", "))))
     }
 }

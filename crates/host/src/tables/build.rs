@@ -5,11 +5,12 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
-use boardgames_core::games::morris::tables::{Scope, Step, Subspace, Tables};
+use boardgames_core::games::morris::tables::{OneThread, Scope, Step, Subspace, Tables};
 use rayon::ThreadPoolBuilder;
 
+use super::file::{self, Damage};
+use super::folder::{Folder, SMALL};
 use super::threads::Threads;
-use super::{Damage, Folder, file};
 
 /// Why tables were not built.
 #[derive(Debug, thiserror::Error)]
@@ -171,5 +172,18 @@ impl Build {
             // A file system without locks is no reason to refuse.
             _ => Ok(lock),
         }
+    }
+}
+
+impl Folder {
+    /// [`open`](Self::open), after building the endgames with up to [`SMALL`] stones a side. If the
+    /// folder is busy or cannot be written, they are solved in memory.
+    pub fn open_with_small(&self, threads: usize) -> Tables {
+        let build = Build::plan(self, Scope::Endgames(SMALL));
+        build.damaged.iter().for_each(|damage| self.damage.add(damage.clone()));
+        let _ = build.run(threads, |_, _| {});
+        let mut tables = self.open();
+        tables.solve_endgames(SMALL, &mut OneThread).expect("one thread never stops");
+        tables
     }
 }

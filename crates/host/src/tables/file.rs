@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use boardgames_core::games::morris::tables::{Subspace, Table};
 
@@ -26,6 +26,23 @@ impl Damage {
     /// Whether a later release wrote the file, which is then never replaced.
     pub fn is_newer(&self) -> bool {
         matches!(self.fault, Fault::Version(version) if version > VERSION)
+    }
+}
+
+/// The damage that has been met, on whichever thread. Clones share one list.
+#[derive(Clone, Debug, Default)]
+pub struct DamageList(Arc<Mutex<Vec<Damage>>>);
+
+impl DamageList {
+    pub fn add(&self, damage: Damage) {
+        let mut list = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !list.contains(&damage) {
+            list.push(damage);
+        }
+    }
+
+    pub fn take(&self) -> Vec<Damage> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -88,17 +105,23 @@ pub struct Stored {
     chunks: Vec<OnceLock<Box<[u8]>>>,
     whole: OnceLock<Box<[u8]>>,
     damage: OnceLock<Damage>,
+    reports: DamageList,
 }
 
 impl Stored {
     /// Checks a file's header and length. `None` if there is no such file.
-    pub fn open(path: PathBuf, subspace: Subspace, flying: bool) -> Option<Result<Self, Damage>> {
+    pub fn open(
+        path: PathBuf,
+        subspace: Subspace,
+        flying: bool,
+        reports: DamageList,
+    ) -> Option<Result<Self, Damage>> {
         if !fs::metadata(&path).ok()?.is_file() {
             return Some(Err(Damage { path, fault: Fault::Foreign }));
         }
         let chunks = vec![OnceLock::new(); subspace.bytes().div_ceil(CHUNK)];
         let (whole, damage) = Default::default();
-        let stored = Self { path, subspace, flying, chunks, whole, damage };
+        let stored = Self { path, subspace, flying, chunks, whole, damage, reports };
         Some(stored.read(0..0).map(|_| stored))
     }
 
@@ -141,7 +164,7 @@ impl Stored {
         match self.read(chunks) {
             Ok(bytes) => Some(copy.get_or_init(|| bytes.into())),
             Err(damage) => {
-                super::report(self.damage.get_or_init(|| damage).clone());
+                self.reports.add(self.damage.get_or_init(|| damage).clone());
                 None
             }
         }

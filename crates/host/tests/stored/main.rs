@@ -5,34 +5,34 @@ mod saves;
 mod scores;
 mod settings;
 
-use boardgames_core::{Listed, Referee};
+use boardgames_core::GameId;
+use boardgames_host::Machine;
 use boardgames_host::home::Home;
-use boardgames_host::records::{Details, Participant};
-use boardgames_host::rules;
+use boardgames_session::{Details, Entry, Participant, PlayedGame};
 use serde_json::Value;
 use tempfile::TempDir;
 
-fn home() -> (TempDir, Home) {
+fn machine() -> (TempDir, Machine) {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    (folder, home)
+    let machine = Machine::at(Home::at(folder.path()));
+    (folder, machine)
 }
 
 /// A game under `rules` after `moves`.
-fn game<G: Listed>(rules: Value, moves: &str) -> Referee<G> {
-    let config = rules::config::<G>(rules.as_object().unwrap()).unwrap();
-    let mut referee = Referee::new(config, 7).unwrap();
-    G::split_moves(moves).into_iter().for_each(|word| referee.play_notation(word).unwrap());
-    referee
+fn played(id: GameId, rules: Value, moves: &str, details: &Details) -> PlayedGame {
+    let entry = Entry::from(id);
+    let mut game = entry.start(rules.as_object().unwrap(), 7).unwrap();
+    entry.split_moves(moves).into_iter().for_each(|word| game.play(word).unwrap());
+    PlayedGame { entry, game, details: details.clone() }
 }
 
 /// A name and a player for each seat.
 fn details(seats: &[(&str, &str)]) -> Details {
     let seat = |&(name, player): &(&str, &str)| Participant {
         name: name.to_owned(),
-        player: player.parse().unwrap(),
+        player: player.into(),
     };
-    Details::new(seats.iter().map(seat).collect())
+    Details::new(seats.iter().map(seat).collect(), "2026-12-20T18:30:00Z".parse().ok())
 }
 
 /// `text` as Windows editors save it.

@@ -1,10 +1,9 @@
 use std::fs;
 
-use boardgames_core::GameId;
 use boardgames_host::files::FileError;
 use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
 
-use crate::{from_windows, home};
+use crate::{from_windows, machine};
 
 const MINE: &str = r#"# Mine.
 version = 1
@@ -21,14 +20,14 @@ undo = ["u", "f2"]
 "#;
 
 fn load(contents: impl AsRef<[u8]>) -> Result<Settings, FileError> {
-    let (_folder, home) = home();
-    fs::write(home.settings(), contents).unwrap();
-    Settings::load(&home)
+    let (_folder, machine) = machine();
+    fs::write(machine.home.settings(), contents).unwrap();
+    Settings::load(&machine)
 }
 
 #[test]
 fn no_file_and_an_empty_one_give_the_defaults() {
-    assert_eq!(Settings::load(&home().1).unwrap(), Settings::default());
+    assert_eq!(Settings::load(&machine().1).unwrap(), Settings::default());
     assert_eq!(load("").unwrap(), Settings::default());
 }
 
@@ -36,7 +35,7 @@ fn no_file_and_an_empty_one_give_the_defaults() {
 fn every_setting_is_saved_into_any_file() {
     let settings = Settings {
         names: vec!["A \"n\" n".into(), "Боб".into()],
-        opponents: [(GameId::Morris, "exec:./My Bot".parse().unwrap())].into(),
+        opponents: [("morris".into(), "exec:./My Bot".into())].into(),
         theme: Theme::None,
         ascii: true,
         animation: Animation::Off,
@@ -49,10 +48,10 @@ fn every_setting_is_saved_into_any_file() {
     };
     let others = "tetris.delay_ms = 5\nKeys = { Undo = 'z' }";
     for before in [None, Some(""), Some(MINE), Some(others)] {
-        let (_folder, home) = home();
-        before.inspect(|text| fs::write(home.settings(), text).unwrap());
-        settings.save(&home).unwrap();
-        let mut loaded = Settings::load(&home).unwrap();
+        let (_folder, machine) = machine();
+        before.inspect(|text| fs::write(machine.home.settings(), text).unwrap());
+        settings.save(&machine).unwrap();
+        let mut loaded = Settings::load(&machine).unwrap();
         assert!(loaded.keys[0].line.take().is_some());
         assert_eq!(loaded, settings);
     }
@@ -60,22 +59,22 @@ fn every_setting_is_saved_into_any_file() {
 
 #[test]
 fn saving_changes_only_what_changed() {
-    let (_folder, home) = home();
-    fs::write(home.settings(), MINE).unwrap();
-    let mut settings = Settings::load(&home).unwrap();
+    let (_folder, machine) = machine();
+    fs::write(machine.home.settings(), MINE).unwrap();
+    let mut settings = Settings::load(&machine).unwrap();
     settings.theme = Theme::Dark;
-    settings.opponents.insert(GameId::Connect4, "easy".parse().unwrap());
-    settings.save(&home).unwrap();
+    settings.opponents.insert("connect4".into(), "easy".into());
+    settings.save(&machine).unwrap();
     let expected = MINE.replace("colour-blind", "dark").replace("hard", "easy");
-    assert_eq!(fs::read_to_string(home.settings()).unwrap(), expected);
+    assert_eq!(fs::read_to_string(machine.home.settings()).unwrap(), expected);
 }
 
 #[test]
 fn a_faulty_file_is_never_overwritten() {
-    let (_folder, home) = home();
-    fs::write(home.settings(), "theme = [").unwrap();
-    assert!(Settings::default().save(&home).is_err());
-    assert_eq!(fs::read_to_string(home.settings()).unwrap(), "theme = [");
+    let (_folder, machine) = machine();
+    fs::write(machine.home.settings(), "theme = [").unwrap();
+    assert!(Settings::default().save(&machine).is_err());
+    assert_eq!(fs::read_to_string(machine.home.settings()).unwrap(), "theme = [");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::time::Duration;
 use boardgames_core::games::Direction;
 use boardgames_core::games::connect4::{Board, Column, Connect4};
 use boardgames_core::{Seat, Value};
-use boardgames_host::presented::{Presented, worth};
+use boardgames_session::presented::Presented;
+use boardgames_session::words::worth;
 
 use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, scale, stepped, value_tone};
 use crate::chrome::{Legend, Sheet};
@@ -52,8 +53,10 @@ impl Drawn for Connect4 {
         draw_discs(canvas, scene, tiling);
         for column in Column::all() {
             let lane = columns.at((0, column.index()));
-            let (label, aimed) =
-                (Self::label(column, scene.labels), scene.active && column.index() == cursor.0);
+            let (label, aimed) = (
+                scene.view.label(&column.to_string(), scene.labels),
+                scene.active && column.index() == cursor.0,
+            );
             let (label, style) = match (scene.hint == Some(column), aimed) {
                 (true, _) => (format!("★ {label} ★"), canvas.bold(Tone::Good)),
                 (_, true) => (format!("[ {label} ]"), canvas.bold(Tone::Accent)),
@@ -88,7 +91,7 @@ impl Drawn for Connect4 {
             Command::Digit(digit) => {
                 let index = usize::from(digit).checked_sub(scene.labels.first_column);
                 let Some(column) = index.and_then(Column::new) else {
-                    return Reply::Refuse(Self::how_to_move(scene.labels));
+                    return Reply::Refuse(scene.entry.how_to_move(scene.labels));
                 };
                 cursor.0 = column.index();
             }
@@ -154,7 +157,7 @@ fn draw_discs(canvas: &mut Canvas<'_>, scene: &Scene<'_, Connect4>, tiling: Tili
 }
 
 fn draw_value(canvas: &mut Canvas<'_>, lane: Area, value: Value) {
-    let words = worth(value).unwrap_or_else(|| "…".into());
+    let words = worth(value, canvas.language).unwrap_or_else(|| "…".into());
     // The first word over the rest: "wins", "in 7".
     let lines = if lane.w >= 13 {
         wrap(&words, lane.w)

@@ -1,200 +1,53 @@
-//! A screen for each game: how it is drawn, and how keys and clicks become its actions.
+//! A screen for each game: how its view is drawn, and how keys and clicks become its moves.
 
 mod battleships;
 mod connect4;
+mod drawn;
+mod erased;
+mod geometry;
 mod greed;
 mod morris;
+mod outside;
 mod pipes;
 mod snake;
 mod tetris;
 mod tictactoe;
 mod twenty48;
 
-use std::time::Duration;
+use boardgames_core::runtime::GameKind;
+use boardgames_core::{GameId, with_game};
+pub(crate) use drawn::{Pointer, Reply};
+pub(crate) use erased::{AnyScreen, Moment};
+pub use outside::{Grid, Ink, Press, Screen};
 
-use boardgames_core::games::Direction;
-use boardgames_core::{Analysis, Game, Seat, Value, Verdict};
-use boardgames_host::presented::{Labels, Presented};
+use self::drawn::{ARROWS, Drawn, SIDEWAYS, Scene, value_tone};
+use self::erased::Typed;
+use self::geometry::{scale, stepped, way_to};
+use self::outside::{Own, Plain};
 
-use crate::chrome::{Legend, Sheet};
-use crate::keys::{Command, KeyTable};
-use crate::paint::{Area, Canvas, Tone};
+type Maker = fn() -> Box<dyn AnyScreen>;
 
-const ARROWS: &[Command] = &[
-    Command::Go(Direction::Left),
-    Command::Go(Direction::Up),
-    Command::Go(Direction::Down),
-    Command::Go(Direction::Right),
-];
-const SIDEWAYS: &[Command] = &[Command::Go(Direction::Left), Command::Go(Direction::Right)];
+/// The screens that games from outside this project have brought.
+#[derive(Clone, Debug, Default)]
+pub struct Screens(Vec<(GameKind, Maker)>);
 
-/// A game on the screen. It holds no rule: whatever it proposes goes to the referee.
-pub trait Drawn: Presented {
-    /// What the screen remembers between frames, such as the cell under the cursor.
-    type Cursor: Default;
-
-    /// The keys that it adds to the common ones.
-    const KEYS: &'static [KeyTable] = &[];
-    /// How long a move takes to show, at the normal speed of animation.
-    const ANIMATION: Duration = Duration::ZERO;
-    /// Whether it can lay each move's value over the board.
-    const SHOWS_VALUES: bool = false;
-    /// Whether left, right and down repeat at our own pace while they are held.
-    const AUTO_SHIFT: bool = false;
-
-    /// Draws all but the last row, and returns where a dialog hides the least.
-    fn draw(
-        scene: &Scene<'_, Self>,
-        cursor: &mut Self::Cursor,
-        sheet: &Sheet,
-        canvas: &mut Canvas<'_>,
-    ) -> Area;
-
-    /// Its keys that work now.
-    fn legend(scene: &Scene<'_, Self>) -> Legend;
-
-    /// Answers a key while a person is to move.
-    fn command(
-        scene: &Scene<'_, Self>,
-        cursor: &mut Self::Cursor,
-        command: Command,
-    ) -> Reply<Self::Action>;
-
-    /// Answers the mouse on a cell while a person is to move.
-    fn point(
-        scene: &Scene<'_, Self>,
-        cursor: &mut Self::Cursor,
-        cell: (usize, usize),
-        pointer: Pointer,
-    ) -> Reply<Self::Action>;
-
-    /// The colour of a seat's pieces.
-    fn tone(seat: Seat, labels: Labels) -> Tone {
-        if labels.mark(seat) == 'X' { Tone::First } else { Tone::Second }
+impl Screens {
+    /// Adds a screen for its game.
+    pub fn add<S: Screen>(&mut self) {
+        self.0.push((GameKind::of::<S::Game>(), || Box::new(Own(S::default()))));
     }
 
-    /// What the person to move is asked for.
-    fn asks(scene: &Scene<'_, Self>, _cursor: &Self::Cursor) -> Option<String> {
-        scene.game.prompt()
-    }
-
-    /// Brings the cursor to a move that a hint recommends, so that Enter plays it.
-    fn aim(_cursor: &mut Self::Cursor, _action: Self::Action) {}
-}
-
-/// A moment of a game, as one seat sees it.
-pub struct Scene<'a, G: Game> {
-    pub game: &'a G,
-    pub view: G::View,
-    pub labels: Labels,
-    /// The move that led here.
-    pub last: Option<G::Action>,
-    /// How much of that move has been shown, from 0 to 1.
-    pub progress: f32,
-    /// Whether a person may move now.
-    pub active: bool,
-    /// The part of a move that has been entered.
-    pub partial: Option<G::Action>,
-    /// A move to point out.
-    pub hint: Option<G::Action>,
-    /// The cells that the hint leads to, as [`Presented::goal_cells`] gives them.
-    pub goal: &'a [(usize, usize)],
-    /// Values to lay over the board.
-    pub values: Option<&'a Analysis<G::Action>>,
-}
-
-impl<'a, G: Game> Scene<'a, G> {
-    /// A game at rest, with nothing pointed out.
-    pub fn still(game: &'a G, seat: Seat, labels: Labels) -> Self {
-        let view = game.view(seat);
-        let (last, partial, hint, values) = (None, None, None, None);
-        Self {
-            game,
-            view,
-            labels,
-            last,
-            progress: 1.0,
-            active: false,
-            partial,
-            hint,
-            goal: &[],
-            values,
-        }
-    }
-
-    fn value_of(&self, action: G::Action) -> Option<Value> {
-        self.values?.value_of(&action)
-    }
-}
-
-/// What a key or a click comes to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply<A> {
-    /// At most the cursor moved.
-    Nothing,
-    /// Actions for the referee, in order.
-    Play(Vec<A>),
-    /// The start of a move, whose rest is to be asked for.
-    Partial(A),
-    /// No move can start that way, for this reason.
-    Refuse(String),
-}
-
-impl<A> Reply<A> {
-    fn one(action: A) -> Self {
-        Self::Play(vec![action])
-    }
-
-    fn maybe(action: Option<A>) -> Self {
-        action.map_or(Self::Nothing, Self::one)
-    }
-}
-
-/// What the mouse did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
-    Hover,
-    Click,
-    /// The left button went up.
-    Release,
-    RightClick,
-}
-
-/// The cell one step from `cell` on a board of `(rows, columns)`, round the edges.
-fn stepped(
-    (row, column): (usize, usize),
-    way: Direction,
-    (rows, columns): (usize, usize),
-) -> (usize, usize) {
-    let (down, right) = way.offset();
-    let along = |at: usize, step: isize, side: usize| (at + side).wrapping_add_signed(step) % side;
-    (along(row, down, rows), along(column, right, columns))
-}
-
-/// The main direction from one cell to another.
-fn way_to(from: (usize, usize), to: (usize, usize)) -> Option<Direction> {
-    let (down, right) = (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize);
-    let along = |way: &Direction| way.offset().0 * down + way.offset().1 * right;
-    Direction::ALL.into_iter().max_by_key(along).filter(|way| along(way) > 0)
-}
-
-/// The largest of 1, 2, 3 and so on for which the board's `size` fits `room`; else 1.
-fn scale(room: Area, size: impl Fn(i32) -> (i32, i32)) -> i32 {
-    (2..).take_while(|&k| size(k).0 <= room.w && size(k).1 <= room.h).last().unwrap_or(1)
-}
-
-fn value_tone(value: Value) -> Tone {
-    match value {
-        Value::Proven { verdict: Verdict::Win, .. } => Tone::Good,
-        Value::Proven { verdict: Verdict::Loss, .. } => Tone::Bad,
-        _ => Tone::Text,
+    /// The screen for a new game of that kind. One that has none gets its board as plain text.
+    pub(crate) fn open(&self, kind: GameKind) -> Box<dyn AnyScreen> {
+        let ours =
+            |id: GameId| with_game!(id, G => Box::new(Typed::<G>::new()) as Box<dyn AnyScreen>);
+        let brought = || self.0.iter().find(|(game, _)| *game == kind).map(|(_, make)| make());
+        kind.id().map(ours).or_else(brought).unwrap_or_else(|| Box::new(Plain))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use boardgames_core::{GameId, with_game};
-
     use super::*;
     use crate::keys::{COMMON, bindings};
 

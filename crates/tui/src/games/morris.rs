@@ -5,8 +5,9 @@ use std::time::Duration;
 use boardgames_core::games::Direction;
 use boardgames_core::games::morris::{Action, Illegal, Morris, Point};
 use boardgames_core::{Game, Seat};
-use boardgames_host::presented::{Labels, Presented};
-use boardgames_host::{texts, tr};
+use boardgames_session::Labels;
+use boardgames_session::presented::Presented;
+use boardgames_session::tr;
 
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale};
 use crate::chrome::{Legend, Sheet};
@@ -61,7 +62,7 @@ impl Drawn for Morris {
             let to = tiling.at(step.to.coordinates());
             let from = step.from.map_or(to.shifted(0, -1), |from| tiling.at(from.coordinates()));
             let mover = scene.view.board.to_move().other();
-            draw_stone(canvas, from.towards(to, scene.progress), mover, ["", ""]);
+            draw_stone(canvas, scene, from.towards(to, scene.progress), mover, ["", ""]);
         }
         for point in
             scene.hint.iter().flat_map(|hint| [hint.from, Some(hint.to), hint.take]).flatten()
@@ -107,11 +108,13 @@ impl Drawn for Morris {
         [Tone::White, Tone::Black][seat.index()]
     }
 
-    fn asks(scene: &Scene<'_, Self>, cursor: &Cursor) -> Option<String> {
+    fn asks(scene: &Scene<'_, Self>, cursor: &Cursor, task: Option<String>) -> Option<String> {
         match (scene.partial, cursor.picked(scene)) {
-            (Some(_), _) => Some(tr!("morris-remove")),
-            (None, Some(from)) => Some(tr!("morris-where-to", from = from.to_string())),
-            (None, None) => scene.game.prompt(),
+            (Some(_), _) => Some(tr!(scene.labels, "morris-remove")),
+            (None, Some(from)) => {
+                Some(tr!(scene.labels, "morris-where-to", from = from.to_string()))
+            }
+            (None, None) => task,
         }
     }
 
@@ -131,12 +134,12 @@ fn choose(scene: &Scene<'_, Morris>, cursor: &mut Cursor) -> Reply<Action> {
     if board.in_hand(board.to_move()) == 0 {
         if board.stone(point) == Some(board.to_move()) {
             if !Morris::legal(&scene.view).iter().any(|step| step.from == Some(point)) {
-                return Reply::Refuse(tr!("morris-stone-blocked"));
+                return Reply::Refuse(tr!(scene.labels, "morris-stone-blocked"));
             }
             cursor.picked = Some(point).filter(|_| from != Some(point));
             return Reply::Nothing;
         } else if from.is_none() {
-            return Reply::Refuse(texts::refusal::<Morris>(&Illegal::NotOwnStone));
+            return Reply::Refuse(tr!(scene.labels, "refusal-morris-not-own-stone"));
         }
     }
     let step = Action { from, to: point, take: None };
@@ -179,10 +182,10 @@ fn choices(scene: &Scene<'_, Morris>, cursor: &Cursor) -> (Vec<Point>, Mark) {
 }
 
 fn stones_in_hand(scene: &Scene<'_, Morris>, seat: Seat) -> Option<(String, String)> {
-    let (board, side) = (scene.view.board, Morris::side(seat, scene.labels)?);
+    let (board, side) = (scene.view.board, scene.view.side(seat, scene.labels)?);
     Some(match board.in_hand(seat) {
-        0 => (tr!("morris-on-board", side = side), board.on_board(seat).to_string()),
-        stones => (tr!("morris-in-hand", side = side), stones.to_string()),
+        0 => (tr!(scene.labels, "morris-on-board", side = side), board.on_board(seat).to_string()),
+        stones => (tr!(scene.labels, "morris-in-hand", side = side), stones.to_string()),
     })
 }
 
@@ -239,16 +242,22 @@ fn draw_point(
         _ if arrived => ["►", "◄"],
         _ => ["", ""],
     };
-    draw_stone(canvas, area, seat, beside);
+    draw_stone(canvas, scene, area, seat, beside);
     if mark == Some(Mark::Removal) {
         canvas.corners(area, "××××", canvas.bold(Tone::Bad));
     }
 }
 
-fn draw_stone(canvas: &mut Canvas<'_>, area: Area, seat: Seat, [left, right]: [&str; 2]) {
+fn draw_stone(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene<'_, Morris>,
+    area: Area,
+    seat: Seat,
+    [left, right]: [&str; 2],
+) {
     let letter =
-        Morris::side(seat, Labels::default()).and_then(|side| side.chars().next()).unwrap_or(' ');
-    let tone = Morris::tone(seat, Labels::default());
+        scene.view.side(seat, scene.labels).and_then(|side| side.chars().next()).unwrap_or(' ');
+    let tone = Morris::tone(seat, scene.labels);
     canvas.disc(area, tone, &format!("{left}{letter}{right}"), seat == Seat::Second);
 }
 

@@ -3,7 +3,7 @@
 use boardgames_core::games::Direction;
 use boardgames_core::games::pipes::flow::{self, Square};
 use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, Turn, View, net};
-use boardgames_host::tr;
+use boardgames_session::tr;
 
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
 use crate::chrome::{Legend, Sheet};
@@ -259,7 +259,7 @@ fn draw_id(canvas: &mut Canvas<'_>, id: &str, area: Area) {
     let lines = id.as_bytes().chunks(area.w as usize).map(String::from_utf8_lossy);
     if (lines.len() as i32) < area.h {
         let style = canvas.ink(Tone::Dim);
-        canvas.left(area.row(0), &tr!("pipes-id", id = ""), style);
+        canvas.left(area.row(0), &tr!(canvas.language, "pipes-id", id = ""), style);
         for (row, line) in (1..).zip(lines) {
             canvas.left(area.row(row), &line, style);
         }
@@ -294,7 +294,7 @@ fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
 
 /// The next piece first, and marked.
 fn draw_queue(canvas: &mut Canvas<'_>, view: &flow::View, area: Area) {
-    canvas.left(area.row(0), &tr!("pipes-next"), canvas.ink(Tone::Dim));
+    canvas.left(area.row(0), &tr!(canvas.language, "pipes-next"), canvas.ink(Tone::Dim));
     let first = Area::new(area.x + 1, area.y + 2, 5, 3);
     canvas.frame(first.inset(-1, -1), canvas.ink(Tone::Accent));
     for (index, piece) in (0..).zip(view.queue) {

@@ -2,8 +2,9 @@
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::tetris::{Action, Block, Board, Falling, Piece, Tetris, View};
-use boardgames_host::presented::clear_name;
-use boardgames_host::tr;
+use boardgames_core::ndarray::Array2;
+use boardgames_session::presented::clear_name;
+use boardgames_session::tr;
 
 use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, scale};
 use crate::chrome::{Legend, Sheet};
@@ -42,14 +43,21 @@ impl Drawn for Tetris {
 
         let left = Area::new(well.x - SIDE_PANEL - 2, well.y + 2 * k, SIDE_PANEL, well.h - 2 * k);
         let hold = Area::new(left.right() - (8 * k + 4), left.y, 8 * k + 4, 2 * k + 2);
-        draw_box(canvas, hold, &tr!("tetris-hold"), view.hold.as_slice(), view.can_hold, k);
+        draw_box(
+            canvas,
+            hold,
+            &tr!(scene.labels, "tetris-hold"),
+            view.hold.as_slice(),
+            view.can_hold,
+            k,
+        );
         let below = sheet.draw_figures(canvas, left.below(hold.h + 1));
         sheet.draw_message(canvas, below.below(1));
 
         let right = Area { x: well.right() + 2, ..left };
         let next =
             Area { w: 8 * k + 4, h: 3 * k * view.queue.pieces().len() as i32 + 2 - k, ..right };
-        draw_box(canvas, next, &tr!("tetris-next"), view.queue.pieces(), true, k);
+        draw_box(canvas, next, &tr!(scene.labels, "tetris-next"), view.queue.pieces(), true, k);
         draw_clear(canvas, view, tiling, right.below(next.h));
         Area { w: right.w + 2, x: right.x - 1, ..right }
     }
@@ -119,7 +127,9 @@ fn draw_block(canvas: &mut Canvas<'_>, area: Area, tone: Tone) {
 }
 
 fn draw_well(canvas: &mut Canvas<'_>, scene: &Scene<'_, Tetris>, tiling: Tiling) {
-    let (view, blocks) = (&scene.view, scene.game.blocks());
+    let view = &scene.view;
+    let blocks: &Array2<Option<Block>> =
+        scene.scenery.and_then(|any| any.downcast_ref()).expect("Tetris has its blocks");
     let (well, wall) = (tiling.area.below(2 * tiling.cell.1), canvas.ink(Tone::Dim));
     canvas.target_cells(tiling);
     canvas.fill(well, Tone::Raised);
@@ -171,7 +181,7 @@ fn draw_clear(canvas: &mut Canvas<'_>, view: &View, tiling: Tiling, area: Area) 
     };
     let style = canvas.bold(Tone::Accent);
     if lock.points > 0 {
-        let name = clear_name(lock.clear).join(", ");
+        let name = clear_name(lock.clear, canvas.language).join(", ");
         canvas.paragraph(area, &format!("{name} +{}", lock.points), style);
     }
     if view.ticks - lock.ticks < FLASH_TICKS {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardgames_core::games::tictactoe::{Cell, TicTacToe};
-use boardgames_host::presented::worth;
+use boardgames_session::words::worth;
 
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped, value_tone};
 use crate::chrome::{Legend, Sheet};
@@ -70,7 +70,9 @@ impl Drawn for TicTacToe {
             } else {
                 canvas.centre(inside, &cell.to_string(), canvas.ink(Tone::Dim));
             }
-            if let Some((value, words)) = scene.value_of(cell).and_then(|v| Some((v, worth(v)?))) {
+            if let Some((value, words)) =
+                scene.value_of(cell).and_then(|v| Some((v, worth(v, canvas.language)?)))
+            {
                 canvas.centre(inside.shifted(0, 1), &words, canvas.ink(value_tone(value)));
             }
             if scene.active && place == cursor.0 {

@@ -2,18 +2,20 @@
 
 use std::time::{Duration, Instant};
 
-use boardgames_host::files::{Cause, Warning};
-use boardgames_host::profile::Profile;
+use boardgames_host::files::FileError;
 use boardgames_host::settings::{Animation, Binding};
-use boardgames_host::worker::Waker;
+use boardgames_host::{Profile, Warning};
+use boardgames_session::fault::Fault;
+use boardgames_session::{Entry, Language};
 
+use crate::games::{AnyScreen, Screens};
 use crate::keys::{Command, Key, KeyTable, Keymap, NAMES, Releases};
 use crate::paint::Theme;
 use crate::terminal::Abilities;
 
 pub struct Context {
     pub profile: Profile,
-    pub waker: Waker,
+    screens: Screens,
     /// The time of the event that is being handled.
     pub now: Instant,
     pub releases: Releases,
@@ -21,13 +23,26 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mut profile: Profile, abilities: Abilities, waker: Waker, now: Instant) -> Self {
+    pub fn new(mut profile: Profile, screens: Screens, abilities: Abilities, now: Instant) -> Self {
         for binding in profile.settings.keys.clone() {
             if let Err(cause) = read(&binding) {
-                profile.warn(Warning::LeftAlone(cause.at(&profile.home.settings(), binding.line)));
+                profile.warn(Warning::LeftAlone(FileError::new(
+                    &profile.machine.home.settings(),
+                    binding.line,
+                    cause,
+                )));
             }
         }
-        Self { profile, waker, now, releases: Releases::default(), abilities }
+        Self { profile, screens, now, releases: Releases::default(), abilities }
+    }
+
+    pub fn language(&self) -> Language {
+        self.profile.language
+    }
+
+    /// The screen for a new game.
+    pub fn screen(&self, game: Entry) -> Box<dyn AnyScreen> {
+        self.screens.open(*game)
     }
 
     pub fn theme(&self) -> Theme {
@@ -37,7 +52,7 @@ impl Context {
     /// The keys of a page that adds `tables` to the common ones.
     pub fn keymap(&self, tables: &[KeyTable]) -> Keymap {
         let own = self.profile.settings.keys.iter().filter_map(|binding| read(binding).ok());
-        Keymap::new(tables, &own.flatten().collect::<Vec<_>>())
+        Keymap::new(tables, &own.flatten().collect::<Vec<_>>(), self.language())
     }
 
     /// How long something takes to show that takes `normal` at the normal speed of animation.
@@ -51,17 +66,17 @@ impl Context {
     }
 }
 
-fn read(binding: &Binding) -> Result<Vec<(Key, Command)>, Cause> {
+fn read(binding: &Binding) -> Result<Vec<(Key, Command)>, Fault> {
     let Some(&(_, command)) = NAMES.iter().find(|(name, _)| *name == binding.command) else {
         let known: Vec<_> = NAMES.iter().map(|(name, _)| *name).collect();
-        return Err(Cause::UnknownField {
+        return Err(Fault::UnknownField {
             found: binding.command.clone(),
             known: known.join(", "),
         });
     };
     let bound = |name: &String| match name.parse::<Key>() {
         Ok(key) if key.digit().is_none() => Ok((key, command)),
-        _ => Err(Cause::BadValue {
+        _ => Err(Fault::BadValue {
             field: binding.command.clone(),
             found: name.clone(),
             expected:

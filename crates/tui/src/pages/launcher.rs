@@ -1,29 +1,26 @@
 //! The launcher: the games as a menu, and a prompt.
 
-use boardgames_core::GameId;
 use boardgames_core::games::Direction;
-use boardgames_host::launcher::{self, Order};
-use boardgames_host::play::{self as playing, Puzzle, Setup};
-use boardgames_host::printable::fit;
 use boardgames_host::saves::Save;
-use boardgames_host::texts::about;
-use boardgames_host::{daily, tr};
+use boardgames_host::{Sitting, clock};
+use boardgames_session::launcher::{self, Order};
+use boardgames_session::printable::fit;
+use boardgames_session::{Language, Puzzle, tr};
 use crossterm::event::KeyCode;
 
 use super::list::{Detail, List, Row};
 use super::settings::SettingsPage;
-use super::{Context, Flow, Input, Page, Reading, SetUp, logo, replay, with_caret};
+use super::{Context, Flow, Input, Page, Reading, Replay, SetUp, logo, with_caret};
 use crate::chrome::draw_legend;
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Tone};
-use crate::play;
 
 /// How many unfinished games the menu offers. A game's set-up offers its own.
 const SAVES_OFFERED: usize = 2;
 const WIDTH: i32 = 76;
 const LABELS: i32 = 24;
 
-enum Entry {
+enum Item {
     Order(Order),
     Save(Box<Save>),
 }
@@ -38,7 +35,7 @@ pub enum Menu {
 
 pub struct Launcher {
     menu: Menu,
-    entries: Vec<Entry>,
+    entries: Vec<Item>,
     list: List,
     typed: String,
     error: Option<String>,
@@ -56,30 +53,34 @@ impl Launcher {
     }
 
     fn obey(&self, order: Order, context: &mut Context) -> Result<Flow, String> {
-        let settings = &context.profile.settings;
+        let (language, profile) = (context.language(), &mut context.profile);
+        let puzzles =
+            |game, first| Sitting::start(profile.puzzles(game, first), None, profile).map(Box::new);
         Ok(Flow::Open(match order {
             Order::Play(game) if self.menu != Menu::Daily => {
-                SetUp::open(Setup::new(game, settings), context)
+                SetUp::open(profile.setup(game), None, context)
             }
             Order::Play(game) | Order::Daily(Some(game)) => {
-                SetUp::open(Setup::daily(game, settings), context)
+                SetUp::open(profile.daily(game), None, context)
             }
             Order::Daily(None) => Self::open(Menu::Daily),
             Order::Puzzles(None) => Self::open(Menu::Puzzles),
-            Order::Puzzles(Some(game)) => {
-                play::start(Setup::puzzles(game, Puzzle::FIRST, settings), context)?
-            }
-            Order::Endgames(game) => play::start(Setup::endgames(game, settings), context)?,
-            Order::Review(game) => replay(&context.profile.last_finished(game)?, true, context)?,
+            Order::Puzzles(game) => return puzzles(game, Puzzle::FIRST).map(Flow::Play),
+            Order::Endgames(game) => return puzzles(game, Puzzle::ENDGAME).map(Flow::Play),
+            Order::Review(game) => Replay::open(profile.last_finished(game)?, true, context),
             Order::Continue(game) => {
-                let saves = context.profile.saves(game);
-                return resume(saves.first().ok_or_else(|| tr!("launcher-no-save"))?, context);
+                let saves = profile.saves(game);
+                return resume(
+                    saves.first().ok_or_else(|| tr!(language, "launcher-no-save"))?,
+                    context,
+                );
             }
-            Order::Scores => {
-                Reading::open(tr!("menu-scores"), playing::scores(&context.profile.home).join("\n"))
-            }
+            Order::Scores => Reading::open(tr!(language, "menu-scores"), profile.scores()),
             Order::Settings => SettingsPage::open(),
-            Order::Help => Reading::open(tr!("key-help"), launcher::help()),
+            Order::Help => Reading::open(
+                tr!(language, "key-help"),
+                launcher::help(&profile.machine.catalogue, language),
+            ),
             Order::Music => {
                 context.profile.toggle_sound();
                 return Ok(Flow::Stay);
@@ -91,27 +92,34 @@ impl Launcher {
     fn confirm(&mut self, context: &mut Context) -> Result<Flow, String> {
         let typed = std::mem::take(&mut self.typed);
         match &self.entries[self.list.selected] {
-            _ if !typed.trim().is_empty() => self.obey(Order::read(&typed)?, context),
-            Entry::Order(order) => self.obey(*order, context),
-            Entry::Save(save) => resume(save, context),
+            _ if !typed.trim().is_empty() => self.obey(
+                Order::read(&typed, &context.profile.machine.catalogue, context.language())?,
+                context,
+            ),
+            Item::Order(order) => self.obey(*order, context),
+            Item::Save(save) => resume(save, context),
         }
     }
 }
 
 fn resume(save: &Save, context: &Context) -> Result<Flow, String> {
-    play::resume(save, None, context).map(Flow::Replace)
+    Sitting::resume(save, None, &context.profile).map(Box::new).map(Flow::PlayInstead)
 }
 
-fn row(entry: &Entry) -> Row {
+fn row(entry: &Item, language: Language) -> Row {
     let (label, note) = match entry {
-        Entry::Save(save) => {
-            (tr!("menu-continue"), fit(&playing::save_name(save), (WIDTH - LABELS) as usize))
+        Item::Save(save) => {
+            (tr!(language, "menu-continue"), fit(&save.title(language), (WIDTH - LABELS) as usize))
         }
-        Entry::Order(Order::Puzzles(Some(game))) => (about(*game, "name"), tr!("puzzle-blurb")),
-        Entry::Order(Order::Play(game)) => (about(*game, "name"), about(*game, "blurb")),
-        Entry::Order(order) => (
-            tr!(&format!("menu-{}", order.name())),
-            tr!(&format!("launcher-about-{}", order.name())),
+        Item::Order(Order::Puzzles(Some(game))) => {
+            (game.about("name", language), tr!(language, "puzzle-blurb"))
+        }
+        Item::Order(Order::Play(game)) => {
+            (game.about("name", language), game.about("blurb", language))
+        }
+        Item::Order(order) => (
+            tr!(language, &format!("menu-{}", order.name())),
+            tr!(language, &format!("launcher-about-{}", order.name())),
         ),
     };
     Row { label, detail: Detail::Note(note) }
@@ -119,25 +127,27 @@ fn row(entry: &Entry) -> Row {
 
 impl Page for Launcher {
     fn show(&mut self, context: &mut Context) {
-        let games = GameId::ALL.iter().map(|&game| Entry::Order(Order::Play(game)));
+        let catalogue = context.profile.machine.catalogue.clone();
+        let games = catalogue.games().map(Order::Play).map(Item::Order);
         match self.menu {
             Menu::Main => {}
             Menu::Daily => return self.entries = games.collect(),
             Menu::Puzzles => {
-                return self.entries = Puzzle::games()
+                return self.entries = Puzzle::FIRST
+                    .games(&catalogue)
                     .map(Some)
                     .map(Order::Puzzles)
                     .chain([Order::Endgames(None)])
-                    .map(Entry::Order)
+                    .map(Item::Order)
                     .collect();
             }
         }
         let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
         let more = [Order::Daily(None), Order::Puzzles(None), Order::Scores, Order::Settings]
-            .map(Entry::Order);
+            .map(Item::Order);
         let before = self.entries.len();
         self.entries =
-            saves.map(|save| Entry::Save(Box::new(save))).chain(games).chain(more).collect();
+            saves.map(|save| Item::Save(Box::new(save))).chain(games).chain(more).collect();
         // The selection stays on its game as unfinished ones come and go above it.
         if before > 0 {
             self.list.selected = (self.list.selected + self.entries.len()).saturating_sub(before);
@@ -145,15 +155,15 @@ impl Page for Launcher {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
-        let screen = canvas.area();
+        let (screen, language) = (canvas.area(), canvas.language);
         let pitch = if screen.h >= 44 { 2 } else { 1 };
         let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, 8 + 15 * pitch);
         logo::draw(canvas, Area { h: 3, ..page.below(1) });
         if self.menu == Menu::Daily {
-            let title = tr!("daily-title", date = daily::today().to_string());
+            let title = tr!(language, "daily-title", date = clock::today().to_string());
             canvas.centre(page.row(5), &title, canvas.bold(Tone::Accent));
         }
-        let rows: Vec<_> = self.entries.iter().map(row).collect();
+        let rows: Vec<_> = self.entries.iter().map(|entry| row(entry, language)).collect();
         self.list.draw(canvas, Area { h: 15 * pitch, ..page.below(5) }, &rows, LABELS, pitch);
 
         let prompt = page.row(page.h - 2);
@@ -167,7 +177,7 @@ impl Page for Launcher {
         if self.typed.is_empty() {
             canvas.left(
                 prompt.after(end + 1 - prompt.x),
-                &tr!("launcher-prompt"),
+                &tr!(language, "launcher-prompt"),
                 canvas.ink(Tone::Dim),
             );
         }
@@ -182,7 +192,12 @@ impl Page for Launcher {
         const UP_DOWN: &[Command] = &[Command::Go(Direction::Up), Command::Go(Direction::Down)];
         let legend = vec![(UP_DOWN, "key-choose"), (&[Command::Confirm], "key-open")];
         let back = (self.menu != Menu::Main).then_some((&[Command::Cancel][..], "key-back"));
-        draw_legend(canvas, &Keymap::new(&[], &[]), &legend, &back.into_iter().collect());
+        draw_legend(
+            canvas,
+            &Keymap::new(&[], &[], context.language()),
+            &legend,
+            &back.into_iter().collect(),
+        );
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {
@@ -193,7 +208,7 @@ impl Page for Launcher {
             return Flow::Stay;
         }
         // Letters are typed here, so the player's own keys do not apply.
-        let command = input.command(&Keymap::new(&[], &[]));
+        let command = input.command(&Keymap::new(&[], &[], context.language()));
         let selected = self.list.selected;
         let command = self.list.steer(&input, command, self.entries.len(), Command::Confirm);
         if selected != self.list.selected || matches!(input, Input::Mouse(..)) && command.is_some()

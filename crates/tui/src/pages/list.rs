@@ -6,7 +6,7 @@ use super::{Input, with_caret};
 use crate::games::Pointer;
 use crate::keys::Command;
 use crate::paint::{Area, Canvas, Scroll, Target, Tone};
-use boardgames_host::printable::fit;
+use boardgames_session::printable::fit;
 
 /// What stands at the right of a row.
 pub enum Detail {

@@ -3,59 +3,45 @@
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
-use boardgames_core::{Referee, Seat, with_game};
-use boardgames_host::coach::{Review, Tour, chart};
-use boardgames_host::play::Session;
-use boardgames_host::records::{Details, Record};
-use boardgames_host::tr;
+use boardgames_host::{Review, Sitting};
+use boardgames_session::review::{Findings, Tour, chart};
+use boardgames_session::{PlayedGame, tr};
 use crossterm::event::KeyCode;
 
 use super::{Context, Flow, Input, Page};
-use crate::chrome::{Dialog, Legend, SeatLine, Sheet, draw_legend};
-use crate::games::{Drawn, Scene};
+use crate::chrome::{Dialog, Legend, Sheet, draw_legend};
+use crate::games::{AnyScreen, Moment};
 use crate::keys::Command;
 use crate::paint::{Canvas, Tone};
-use crate::play;
 
-/// The page of a record.
-pub fn replay(record: &Record, reviews: bool, context: &Context) -> Result<Box<dyn Page>, String> {
-    with_game!(record.game, G => {
-        let referee = record.replay::<G>().map_err(|error| error.to_string())?;
-        Ok(Replay::open(referee, record.details.clone(), reviews, context))
-    })
-}
-
-pub struct Replay<G: Drawn> {
-    tour: Tour<G>,
-    review: Option<Review<G>>,
-    cursor: G::Cursor,
+pub struct Replay {
+    tour: Tour,
+    review: Option<Review>,
+    screen: Box<dyn AnyScreen>,
     /// Until the player steps, the page follows the earliest mistake that has been found.
     follows: bool,
     error: Option<String>,
 }
 
-impl<G: Drawn> Replay<G> {
-    pub fn open(
-        referee: Referee<G>,
-        details: Details,
-        reviews: bool,
-        context: &Context,
-    ) -> Box<dyn Page> {
-        let review = reviews.then(|| Review::start(&referee, None, context.waker.clone()));
-        let labels = context.profile.labels(details.o_starts);
-        let tour = Tour::new(referee, details, labels);
-        Box::new(Self { tour, review, cursor: G::Cursor::default(), follows: reviews, error: None })
+impl Replay {
+    pub fn open(played: PlayedGame, reviews: bool, context: &Context) -> Box<dyn Page> {
+        let (review, screen) =
+            (reviews.then(|| review(&played, context)), context.screen(played.entry));
+        let tour = Tour::new(played, context.profile.labels(false));
+        Box::new(Self { tour, review, screen, follows: reviews, error: None })
     }
 
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.review.iter().flat_map(Review::mistakes).map(|mistake| self.tour.stop_of(mistake))
+        self.review
+            .iter()
+            .flat_map(|review| review.findings.mistakes())
+            .map(|mistake| self.tour.stop_of(mistake))
     }
 
     /// The graph, and under it a mark at the present move.
-    fn graph(&self, review: &Review<G>, columns: i32) -> Vec<String> {
+    fn graph(&self, review: &Findings, columns: i32) -> Vec<String> {
         let standings = review.standings();
-        let (rows, per_column) =
-            chart(&standings, columns as usize, 2, self.tour.details.seats.len() == 1);
+        let (rows, per_column) = chart(&standings, columns as usize, 2, self.tour.here().is_solo());
         let stretch = (columns as usize / standings.len().max(1)).clamp(1, 3);
         let glyph = |symbol| match symbol {
             '#' => "█".repeat(stretch),
@@ -72,50 +58,43 @@ impl<G: Drawn> Replay<G> {
     }
 
     fn play_on(&mut self, context: &Context) -> Result<Flow, String> {
-        if self.tour.referee().status().outcome().is_some() {
-            return Err(tr!("replay-over"));
+        if self.tour.here().game.status().outcome().is_some() {
+            return Err(tr!(context.language(), "replay-over"));
         }
-        let (referee, details) = (self.tour.referee().clone(), self.tour.details.clone());
-        let session =
-            Session::take_over(referee, details, &context.profile, context.waker.clone())?;
-        Ok(Flow::Open(play::open(session, context)))
+        Sitting::take_over(self.tour.here().clone(), &context.profile).map(Box::new).map(Flow::Play)
     }
 }
 
-impl<G: Drawn> Page for Replay<G> {
+fn review(played: &PlayedGame, context: &Context) -> Review {
+    Review::start(&played.game, None, &context.profile.machine, context.profile.waker.clone())
+}
+
+impl Page for Replay {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
-        let (tour, referee) = (&self.tour, self.tour.referee());
-        let judgement = self.review.as_ref().and_then(|review| tour.judgement(review));
+        let (tour, here, labels) = (&self.tour, self.tour.here(), self.tour.labels);
+        let findings = self.review.as_ref().map(|review| &review.findings);
+        let judgement = findings.and_then(|findings| tour.judgement(findings));
         let mistake = judgement.filter(|judgement| judgement.mistake.is_some());
-        let scene = Scene {
-            last: referee.history().last().map(|&(_, action)| action),
-            hint: mistake.map(|mistake| mistake.advice.analysis.best),
-            goal: mistake.map_or(&[], |mistake| &mistake.advice.goal),
-            values: judgement.map(|judgement| &judgement.advice.analysis),
-            ..Scene::still(referee.game(), tour.viewer(), tour.labels)
+        let moment = Moment {
+            hint: mistake.map(|mistake| &mistake.analysis),
+            values: judgement.map(|judgement| &judgement.analysis),
+            ..Moment::still(here, tour.viewer(), labels)
         };
-        let seats = Seat::BOTH.into_iter().filter(|_| tour.details.seats.len() == 2);
-        let status = self.review.as_ref().map(|review| (review.status(), Tone::Text));
-        let score = referee.game().score().map(|score| (tr!("figure-score"), score.to_string()));
+        let seats = here.game.seats().iter().filter(|_| !here.is_solo());
+        let status = findings.map(|findings| (findings.status(labels.language), Tone::Text));
+        let score = here.game.score().map(|score| (tr!(labels, "figure-score"), score.to_string()));
+        let title = if findings.is_some() { "review-title" } else { "replay-title" };
         let sheet = Sheet {
-            title: tr!(
-                if self.review.is_some() { "review-title" } else { "replay-title" },
-                game = tour.title()
-            ),
+            title: tr!(labels, title, game = here.title(labels.language)),
             message: self.error.clone().map(|error| (error, Tone::Bad)).or(status),
-            seats: seats
-                .map(|seat| SeatLine::new(referee.game(), &tour.details, seat, tour.labels))
-                .collect(),
+            seats: seats.map(|&seat| self.screen.seat_line(here, seat, labels)).collect(),
             figures: score.into_iter().collect(),
             ..Sheet::default()
         };
-        let room = G::draw(&scene, &mut self.cursor, &sheet, canvas);
+        let room = self.screen.draw(&moment, &sheet, canvas);
 
-        let chart = self
-            .review
-            .as_ref()
-            .map(|review| self.graph(review, Dialog::columns(room)))
-            .unwrap_or_default();
+        let chart =
+            findings.map(|found| self.graph(found, Dialog::columns(room))).unwrap_or_default();
         let (tone, lines) = (
             if mistake.is_some() { Tone::Bad } else { Tone::Accent },
             self.tour.commentary(judgement),
@@ -156,7 +135,7 @@ impl<G: Drawn> Page for Replay<G> {
                 self.mistakes().find(|&mistake| mistake > stop)
             }
             (_, Some(Command::Review)) if self.review.is_none() => {
-                self.review = Some(Review::start(&self.tour.whole(), None, context.waker.clone()));
+                self.review = Some(review(self.tour.whole(), context));
                 None
             }
             (_, Some(Command::Music)) => {

@@ -1,18 +1,18 @@
 //! The screen before a game: who plays, who starts and by which rules. Enter alone gets through it.
 
+use std::path::PathBuf;
+
 use boardgames_core::games::Direction;
-use boardgames_host::play::{Field, Setup, save_name};
-use boardgames_host::printable::fit;
 use boardgames_host::saves::Save;
-use boardgames_host::texts::{about, find};
-use boardgames_host::tr;
+use boardgames_host::{Machine, Sitting};
+use boardgames_session::printable::fit;
+use boardgames_session::{Field, Setup, tr};
 
 use super::list::{Detail, List, Row};
-use super::{Context, Flow, Input, Page};
+use super::{Context, Flow, Input, Page, instructions};
 use crate::chrome::draw_legend;
 use crate::keys::Command;
 use crate::paint::{Area, Canvas, Tone};
-use crate::play;
 
 const WIDTH: i32 = 64;
 const LABELS: i32 = 28;
@@ -27,6 +27,8 @@ enum Line {
 
 pub struct SetUp {
     setup: Setup,
+    /// The file of `--record`.
+    record: Option<PathBuf>,
     saves: Vec<Save>,
     list: List,
     /// The name in the selected row, once it has been typed in.
@@ -35,10 +37,10 @@ pub struct SetUp {
 }
 
 impl SetUp {
-    pub fn open(setup: Setup, context: &mut Context) -> Box<dyn Page> {
+    pub fn open(setup: Setup, record: Option<PathBuf>, context: &mut Context) -> Box<dyn Page> {
         let mut saves = context.profile.saves(Some(setup.game));
         saves.truncate(SAVES_OFFERED);
-        Box::new(Self { setup, saves, list: List::default(), draft: None, error: None })
+        Box::new(Self { setup, record, saves, list: List::default(), draft: None, error: None })
     }
 
     fn lines(&self) -> Vec<Line> {
@@ -48,10 +50,13 @@ impl SetUp {
 
     fn row(&self, line: Line, selected: bool) -> Row {
         let (label, detail) = match line {
-            Line::Start => (tr!("setup-start"), Detail::Note(String::new())),
+            Line::Start => (tr!(self.setup.language, "setup-start"), Detail::Note(String::new())),
             Line::Continue(index) => {
-                let name = fit(&save_name(&self.saves[index]), (WIDTH - LABELS - 2) as usize);
-                (tr!("menu-continue"), Detail::Note(format!("  {name}")))
+                let name = fit(
+                    &self.saves[index].title(self.setup.language),
+                    (WIDTH - LABELS - 2) as usize,
+                );
+                (tr!(self.setup.language, "menu-continue"), Detail::Note(format!("  {name}")))
             }
             Line::Field(field @ Field::Name(_)) => {
                 let draft = self.draft.clone().filter(|_| selected);
@@ -77,12 +82,14 @@ impl SetUp {
             Field::Rule(option) => [format!("about-{game}-{option}"), format!("about-{option}")],
             _ => return None,
         };
-        keys.iter().find_map(|key| find(key, None))
+        keys.iter().find_map(|key| self.setup.language.find(key))
     }
 
     fn act(&mut self, input: &Input, context: &mut Context) -> Result<Flow, String> {
         let lines = self.lines();
         let (at, command) = (self.list.selected, input.command(&context.keymap(&[])));
+        let game = *self.setup.game;
+        let is_engine = |player: &_| Machine::check(game, player).is_ok();
         match lines[at] {
             Line::Field(field @ Field::Name(_)) => {
                 // The first key starts a new name, and does not add to the old one.
@@ -94,14 +101,14 @@ impl SetUp {
                 let leaves = command.is_some_and(|c| c != Command::Cancel)
                     || matches!(input, Input::Mouse(..));
                 if let Some(draft) = self.draft.as_ref().filter(|_| leaves) {
-                    self.setup.set(field, draft)?;
+                    self.setup.set(field, draft, is_engine)?;
                     self.draft = None;
                 }
             }
             Line::Field(field) => {
                 // A letter picks the answer that it spells: X or O.
                 let mut letter = String::new();
-                if input.edit(&mut letter) && self.setup.set(field, &letter).is_ok() {
+                if input.edit(&mut letter) && self.setup.set(field, &letter, is_engine).is_ok() {
                     return Ok(Flow::Stay);
                 }
             }
@@ -114,17 +121,20 @@ impl SetUp {
                 self.setup.cycle(field, true)
             }
             (Some(Command::Confirm), Line::Continue(index)) => {
-                return play::resume(&self.saves[index], self.setup.record.clone(), context)
-                    .map(Flow::Replace);
+                let sitting =
+                    Sitting::resume(&self.saves[index], self.record.clone(), &context.profile)?;
+                return Ok(Flow::PlayInstead(Box::new(sitting)));
             }
             (Some(Command::Confirm), _) => {
-                return play::start(self.setup.clone(), context).map(Flow::Replace);
+                let sitting =
+                    Sitting::start(self.setup.clone(), self.record.clone(), &context.profile)?;
+                return Ok(Flow::PlayInstead(Box::new(sitting)));
             }
             (Some(Command::Go(way)), Line::Field(field)) => {
                 self.setup.cycle(field, way == Direction::Right)
             }
             (Some(Command::Help), _) => {
-                return Ok(Flow::Open(play::instructions(&self.setup, context)));
+                return Ok(Flow::Open(instructions(&self.setup, context)));
             }
             (Some(Command::Music), _) => context.profile.toggle_sound(),
             (Some(Command::Back | Command::Cancel), _) => return Ok(Flow::Back),
@@ -140,10 +150,14 @@ impl Page for SetUp {
         let pitch = if 2 * lines.len() as i32 + 7 < screen.h { 2 } else { 1 };
         let rows = pitch * lines.len() as i32;
         let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, rows + 7);
-        let name = about(self.setup.game, "name");
+        let name = self.setup.game.about("name", canvas.language);
         let title = self.setup.daily.map_or(name.clone(), |date| format!("{name} · {date}"));
         canvas.centre(page.row(1), &title, canvas.bold(Tone::Accent));
-        canvas.centre(page.row(2), &about(self.setup.game, "blurb"), canvas.ink(Tone::Dim));
+        canvas.centre(
+            page.row(2),
+            &self.setup.game.about("blurb", canvas.language),
+            canvas.ink(Tone::Dim),
+        );
         let selected = lines[self.list.selected];
         let shown: Vec<_> = lines.iter().map(|&line| self.row(line, line == selected)).collect();
         self.list.draw(canvas, Area { h: rows, ..page.below(4) }, &shown, LABELS, pitch);

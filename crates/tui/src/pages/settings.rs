@@ -1,19 +1,16 @@
 //! The settings screen. Each change takes effect and is stored at once.
 
 use boardgames_core::games::Direction;
-use boardgames_core::{GameId, with_game};
-use boardgames_host::play::{Field, Setup};
-use boardgames_host::printable::fit;
+use boardgames_host::Profile;
 use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
-use boardgames_host::texts::about;
-use boardgames_host::tr;
+use boardgames_session::printable::fit;
+use boardgames_session::{Entry, Field, Setup, tr};
 use crossterm::event::KeyCode;
 
 use super::list::{Detail, List, Row};
 use super::{Context, Flow, Input, Page};
 use crate::chrome::{Sheet, draw_legend};
-use crate::games::Drawn;
-use crate::keys::{Command, Key, KeyTable, NAMES};
+use crate::keys::{Command, Key, Keymap, NAMES};
 use crate::paint::{Canvas, Tone};
 
 const DELAYS: [u16; 8] = [50, 83, 100, 133, 167, 200, 250, 300];
@@ -27,7 +24,7 @@ enum Setting {
     Animation,
     Language,
     Sound,
-    Opponent(GameId),
+    Opponent(Entry),
     FirstColumn,
     Delay,
     Repeat,
@@ -35,7 +32,7 @@ enum Setting {
 }
 
 impl Setting {
-    fn all(settings: &Settings) -> Vec<Self> {
+    fn all(profile: &Profile) -> Vec<Self> {
         let looks = [
             Self::Name(0),
             Self::Name(1),
@@ -46,7 +43,7 @@ impl Setting {
             Self::Sound,
         ];
         let for_two =
-            GameId::ALL.iter().copied().filter(|&game| Setup::new(game, settings).sides() == 2);
+            profile.machine.catalogue.games().filter(|&game| profile.setup(game).sides() == 2);
         let games =
             for_two.map(Self::Opponent).chain([Self::FirstColumn, Self::Delay, Self::Repeat]);
         looks
@@ -57,18 +54,26 @@ impl Setting {
     }
 
     fn row(self, context: &Context) -> Row {
-        let settings = &context.profile.settings;
+        let (settings, language) = (&context.profile.settings, context.language());
         let word = |key: &str, value: &str| {
-            (tr!(&format!("setting-{key}")), Detail::Choice(tr!(&format!("{key}-{value}"))))
+            (
+                tr!(language, &format!("setting-{key}")),
+                Detail::Choice(tr!(language, &format!("{key}-{value}"))),
+            )
         };
-        let switch =
-            |key, on| (tr!(key), Detail::Choice(tr!(if on { "value-on" } else { "value-off" })));
-        let millis =
-            |key, millis: u16| (tr!(key), Detail::Choice(tr!("milliseconds", millis = millis)));
+        let switch = |key, on| {
+            (
+                tr!(language, key),
+                Detail::Choice(tr!(language, if on { "value-on" } else { "value-off" })),
+            )
+        };
+        let millis = |key, millis: u16| {
+            (tr!(language, key), Detail::Choice(tr!(language, "milliseconds", millis = millis)))
+        };
         let (label, detail) = match self {
             Self::Name(side) => {
                 let name = settings.names.get(side).cloned().unwrap_or_default();
-                (tr!("setting-name", number = side + 1), Detail::Text(name))
+                (tr!(language, "setting-name", number = side + 1), Detail::Text(name))
             }
             Self::Theme => word("theme", settings.theme.name()),
             Self::Animation => word("animation", settings.animation.name()),
@@ -76,31 +81,30 @@ impl Setting {
             Self::Ascii => switch("setting-ascii", settings.ascii),
             Self::Sound => switch("setting-sound", settings.sound),
             Self::Opponent(game) => {
-                let (setup, field) = (Setup::new(game, settings), Field::Player(1));
+                let (setup, field) = (context.profile.setup(game), Field::Player(1));
                 (
-                    tr!("setting-opponent", game = about(game, "name")),
+                    tr!(language, "setting-opponent", game = game.about("name", language)),
                     Detail::Choice(setup.show(field, &setup.answer(field))),
                 )
             }
-            Self::FirstColumn => {
-                (tr!("setting-first-column"), Detail::Choice(settings.first_column.to_string()))
-            }
+            Self::FirstColumn => (
+                tr!(language, "setting-first-column"),
+                Detail::Choice(settings.first_column.to_string()),
+            ),
             Self::Delay => millis("setting-delay", settings.tetris_delay_ms),
             Self::Repeat => millis("setting-repeat", settings.tetris_repeat_ms),
             Self::Keys(name, command) => {
                 let mut keys = Vec::new();
-                for tables in game_keys() {
-                    keys.extend(
-                        context
-                            .keymap(tables)
-                            .keys(command)
-                            .map(|key| key.to_string())
-                            .filter(|k| !keys.contains(k))
-                            .collect::<Vec<_>>(),
-                    );
+                for key in keymaps(context).iter().flat_map(|keymap| keymap.keys(command)) {
+                    let name = key.shown(language);
+                    keys.extend((!keys.contains(&name)).then_some(name));
                 }
                 (
-                    tr!("setting-key", command = tr!(&format!("command-{name}"))),
+                    tr!(
+                        language,
+                        "setting-key",
+                        command = tr!(language, &format!("command-{name}"))
+                    ),
                     Detail::Note(format!("  {}", keys.join(" "))),
                 )
             }
@@ -130,17 +134,22 @@ impl Setting {
                 settings.tetris_repeat_ms = beside(&REPEATS, shown.tetris_repeat_ms, forwards)
             }
             Self::Opponent(game) => {
-                let mut setup = Setup::new(game, shown);
+                let mut setup = Setup::new(game, Default::default());
+                if let Some(opponent) = shown.opponents.get(game.name()) {
+                    setup.players[1] = opponent.clone();
+                }
                 setup.cycle(Field::Player(1), forwards);
-                settings.opponents.insert(game, setup.players[1].clone());
+                settings.opponents.insert(game.to_string(), setup.players[1].clone());
             }
             Self::Name(_) | Self::Keys(..) => {}
         }
     }
 }
 
-fn game_keys() -> impl Iterator<Item = &'static [KeyTable]> {
-    GameId::ALL.iter().map(|&game| with_game!(game, G => G::KEYS))
+/// The keys of each game.
+fn keymaps(context: &Context) -> Vec<Keymap> {
+    let games = context.profile.machine.catalogue.games();
+    games.map(|game| context.keymap(context.screen(game).manner().keys)).collect()
 }
 
 #[derive(Default)]
@@ -158,7 +167,7 @@ impl SettingsPage {
 
     /// Binds `key`, unless it means something else in a game that has the command.
     fn bind(name: &str, command: Command, key: Key, context: &mut Context) -> Result<(), String> {
-        let keymaps = game_keys().map(|tables| context.keymap(tables));
+        let (keymaps, language) = (keymaps(context).into_iter(), context.language());
         let mut meanings = keymaps
             .filter(|map| map.keys(command).next().is_some())
             .filter_map(|map| map.command(key));
@@ -174,22 +183,25 @@ impl SettingsPage {
                 });
                 Ok(())
             }
-            _ => Err(tr!("settings-key-taken", key = key.to_string())),
+            _ => Err(tr!(language, "settings-key-taken", key = key.shown(language))),
         }
     }
 }
 
 impl Page for SettingsPage {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
-        let all = Setting::all(&context.profile.settings);
-        let path = context.profile.home.settings();
+        let all = Setting::all(&context.profile);
+        let (path, language) = (context.profile.machine.home.settings(), context.language());
         let message = match (&self.error, self.awaits_key) {
             (Some(error), _) => (error.clone(), Tone::Bad),
-            (None, true) => (tr!("settings-press-key"), Tone::Accent),
+            (None, true) => (tr!(language, "settings-press-key"), Tone::Accent),
             (None, false) => (fit(&path.to_string_lossy(), 78), Tone::Dim),
         };
-        let sheet =
-            Sheet { title: tr!("menu-settings"), message: Some(message), ..Sheet::default() };
+        let sheet = Sheet {
+            title: tr!(language, "menu-settings"),
+            message: Some(message),
+            ..Sheet::default()
+        };
         let body = sheet.draw_edges(canvas);
         let rows: Vec<_> = all.iter().map(|setting| setting.row(context)).collect();
         self.list.draw(canvas, body.centred(74, body.h - 2), &rows, 44, 1);
@@ -208,8 +220,7 @@ impl Page for SettingsPage {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {
-        let (shown, all) =
-            (context.profile.settings.clone(), Setting::all(&context.profile.settings));
+        let (shown, all) = (context.profile.settings.clone(), Setting::all(&context.profile));
         match (all[self.list.selected], &input) {
             (_, Input::Release(_)) => return Flow::Stay,
             (Setting::Keys(name, command), &Input::Key(code))

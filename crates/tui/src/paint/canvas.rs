@@ -1,10 +1,10 @@
 //! Text on a frame, clipped to it, and what the mouse finds there.
 
+use boardgames_session::Language;
+use boardgames_session::printable::fit;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
-
-use boardgames_host::printable::fit;
 
 use super::{Area, Theme, Tiling, Tone};
 use crate::keys::Command;
@@ -45,6 +45,7 @@ impl Targets {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub language: Language,
     pub targets: Targets,
     /// The texts that had to be cut. Only a user's own words should be.
     pub cut: Vec<String>,
@@ -52,8 +53,9 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// A blank frame.
-    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        let mut canvas = Self { buffer, theme, targets: Targets::default(), cut: Vec::new() };
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, language: Language) -> Self {
+        let mut canvas =
+            Self { buffer, theme, language, targets: Targets::default(), cut: Vec::new() };
         canvas.fill(canvas.area(), Tone::Page);
         canvas
     }

@@ -2,50 +2,29 @@
 
 mod auto_shift;
 mod controls;
-mod instructions;
 mod look;
+mod pacer;
 mod timing;
 
-use std::path::PathBuf;
 use std::time::Instant;
 
-use boardgames_core::{Seat, with_game};
-use boardgames_host::pacer::Pacer;
-use boardgames_host::play::{Session, Setup};
-use boardgames_host::saves::Save;
-pub use instructions::instructions;
+use boardgames_host::Sitting;
+use boardgames_session::{Command, Labels, Session};
 
 use self::auto_shift::AutoShift;
-use crate::games::Drawn;
+use self::pacer::Pacer;
+use crate::games::{AnyScreen, Moment};
 use crate::keys::Keymap;
 use crate::pages::{Context, Flow, Input, Page};
 use crate::paint::{Canvas, Tone};
 
-/// The page of a new game.
-pub fn start(setup: Setup, context: &Context) -> Result<Box<dyn Page>, String> {
-    let (profile, waker) = (&context.profile, context.waker.clone());
-    with_game!(setup.game, G => Ok(open(Session::<G>::start(setup, profile, waker)?, context)))
-}
-
-/// The page of a saved game.
-pub fn resume(
-    save: &Save,
-    record: Option<PathBuf>,
-    context: &Context,
-) -> Result<Box<dyn Page>, String> {
-    let (profile, waker) = (&context.profile, context.waker.clone());
-    with_game!(save.record.game, G => Ok(open(Session::<G>::resume(save, record, profile, waker)?, context)))
-}
-
-/// The page of a session.
-pub fn open<G: Drawn>(session: Session<G>, context: &Context) -> Box<dyn Page> {
+/// The page of a sitting.
+pub fn open(sitting: Sitting, context: &Context) -> Box<dyn Page> {
+    let screen = context.screen(sitting.session().setup().game);
     let mut play = Play {
-        keymap: context.keymap(G::KEYS),
-        cursor: G::Cursor::default(),
-        viewer: session.viewer(),
+        keymap: context.keymap(screen.manner().keys),
         overlay: None,
         typed: None,
-        partial: None,
         message: None,
         wants_hint: false,
         wants_values: false,
@@ -55,7 +34,8 @@ pub fn open<G: Drawn>(session: Session<G>, context: &Context) -> Box<dyn Page> {
         computer_due: context.now,
         speed: timing::NORMAL_SPEED,
         auto_shift: AutoShift::default(),
-        session,
+        screen,
+        sitting,
     };
     play.begin(context);
     Box::new(play)
@@ -71,16 +51,13 @@ enum Overlay {
     Curtain,
 }
 
-struct Play<G: Drawn> {
-    session: Session<G>,
+struct Play {
+    sitting: Sitting,
+    screen: Box<dyn AnyScreen>,
     keymap: Keymap,
-    cursor: G::Cursor,
-    /// Whose side is shown. It lags behind the turn until the keyboard is handed over.
-    viewer: Seat,
     overlay: Option<Overlay>,
     /// The move that is being typed in notation.
     typed: Option<String>,
-    partial: Option<G::Action>,
     /// The answer to the last key, which stands in place of the prompt.
     message: Option<(String, Tone)>,
     wants_hint: bool,
@@ -97,28 +74,47 @@ struct Play<G: Drawn> {
     auto_shift: AutoShift,
 }
 
-impl<G: Drawn> Play<G> {
+impl Play {
+    fn session(&self) -> &Session {
+        self.sitting.session()
+    }
+
     /// Whether the person in front of the screen may move now.
     fn is_active(&self) -> bool {
-        self.session.awaits_person() && self.overlay.is_none() && !self.awaits_hand_over()
+        self.session().awaits_person() && self.overlay.is_none() && !self.awaits_hand_over()
     }
 
     fn awaits_hand_over(&self) -> bool {
-        self.session.needs_hand_over()
-            && self.session.to_move().is_some_and(|seat| seat != self.viewer)
+        self.session().hand_over_to().is_some()
     }
 
     fn is_real_time(&self) -> bool {
-        self.session.referee().is_real_time()
+        self.session().game().is_real_time()
     }
 
-    /// Whether the computer is playing with nobody to wait for.
-    fn is_watched(&self) -> bool {
-        G::seats(self.session.referee().config()).iter().all(|&seat| !self.session.is_person(seat))
+    fn labels(&self, context: &Context) -> Labels {
+        context.profile.labels(self.session().played().details.o_starts)
+    }
+
+    /// The screen, and what it is shown now.
+    fn staged(&mut self, context: &Context) -> (&mut dyn AnyScreen, Moment<'_>) {
+        let (labels, active, progress) =
+            (self.labels(context), self.is_active(), self.progress(context));
+        let session = self.sitting.session();
+        let analysis = session.advice().filter(|_| active).map(|advice| &advice.analysis);
+        let moment = Moment {
+            progress,
+            active,
+            partial: session.partial(),
+            hint: analysis.filter(|_| self.wants_hint),
+            values: analysis.filter(|_| self.wants_values),
+            ..Moment::still(session.played(), session.viewer(), labels)
+        };
+        (&mut *self.screen, moment)
     }
 }
 
-impl<G: Drawn> Page for Play<G> {
+impl Page for Play {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         self.look(canvas, context);
     }
@@ -129,7 +125,7 @@ impl<G: Drawn> Page for Play<G> {
 
     fn advance(&mut self, context: &mut Context) -> bool {
         let changed = self.catch_up(context);
-        self.session.take_warnings().into_iter().for_each(|warning| context.profile.warn(warning));
+        self.sitting.warn(&mut context.profile);
         changed
     }
 
@@ -138,17 +134,17 @@ impl<G: Drawn> Page for Play<G> {
     }
 
     fn show(&mut self, _: &mut Context) {
-        self.session.set_paused(self.overlay.is_some());
+        self.sitting.send(Command::Pause(self.overlay.is_some()));
     }
 
     fn hide(&mut self, _: &mut Context) {
-        if self.is_real_time() || self.is_watched() {
+        if self.is_real_time() || self.session().is_watched() {
             self.pause();
         }
-        self.session.set_paused(true);
+        self.sitting.send(Command::Pause(true));
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        self.session.close().into_iter().for_each(|warning| context.profile.warn(warning));
+        self.sitting.close(&mut context.profile);
     }
 }

@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use boardgames_core::Verdict;
-use boardgames_host::pacer::{Pace, Pacer};
 use boardgames_host::sound::Effect;
+use boardgames_session::{Command, Event, Refusal};
 
+use super::pacer::{Pace, Pacer};
 use super::{Overlay, Play};
-use crate::games::Drawn;
-use crate::keys::Command;
+use crate::keys;
 use crate::pages::Context;
+use crate::paint::Tone;
 
 /// How many times faster than life the computer can be watched.
 pub const SPEEDS: [f32; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1024.0];
@@ -26,23 +27,15 @@ const SLACK: Duration = Duration::from_millis(100);
 const ANIMATION_FRAME: Duration = Duration::from_millis(16);
 const PROGRESS_FRAME: Duration = Duration::from_millis(250);
 
-/// How a game stood before a move, to tell what the move did.
-pub(super) struct Mark {
-    played: Duration,
-    told: usize,
-    trophies: Option<u64>,
-}
-
-impl<G: Drawn> Play<G> {
+impl Play {
     /// Readies the page for the game that the session now holds.
     pub(super) fn begin(&mut self, context: &Context) {
-        (self.cursor, self.partial, self.message) = Default::default();
-        (self.animation, self.ended, self.wants_hint) = Default::default();
-        self.viewer = self.session.viewer();
+        self.screen = context.screen(self.session().setup().game);
+        (self.message, self.animation, self.ended, self.wants_hint) = Default::default();
         self.go_on(context);
         self.pacer = Pacer::starting(context.now + GET_READY);
-        let is_new = self.session.referee().history().is_empty();
-        if self.session.needs_hand_over() && self.session.outcome().is_none() {
+        let is_new = self.session().game().history().len() == 0;
+        if self.session().keeps_secrets() && !self.session().is_over() {
             self.cover(Overlay::Curtain);
         } else if self.is_real_time() && !is_new {
             self.pause();
@@ -50,7 +43,7 @@ impl<G: Drawn> Play<G> {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.overlay.is_none() && self.session.outcome().is_none() {
+        if self.overlay.is_none() && !self.session().is_over() {
             self.cover(Overlay::Paused);
         }
     }
@@ -58,7 +51,7 @@ impl<G: Drawn> Play<G> {
     pub(super) fn cover(&mut self, overlay: Overlay) {
         (self.overlay, self.typed) = (Some(overlay), None);
         self.auto_shift.clear();
-        self.session.set_paused(true);
+        self.sitting.send(Command::Pause(true));
     }
 
     /// Takes any overlay away, and lets time run from now.
@@ -66,7 +59,7 @@ impl<G: Drawn> Play<G> {
         (self.overlay, self.pacer, self.computer_due) =
             (None, Pacer::starting(context.now), context.now);
         self.auto_shift.clear();
-        self.session.set_paused(false);
+        self.sitting.send(Command::Pause(false));
     }
 
     pub(super) fn is_getting_ready(&self, context: &Context) -> bool {
@@ -80,52 +73,73 @@ impl<G: Drawn> Play<G> {
         }
     }
 
-    pub(super) fn follow_turn(&mut self) {
-        if !self.session.needs_hand_over() {
-            self.viewer = self.session.viewer();
+    /// Gives the session a command of the keyboard, and shows what comes of it.
+    pub(super) fn send(&mut self, command: Command, context: &Context) {
+        let played = self.session().played().details.played;
+        let events = self.sitting.send(command);
+        self.show_events(&events, played, context);
+    }
+
+    /// Shows and sounds what has happened since the game's clock stood at `before`.
+    fn show_events(&mut self, events: &[Event], before: Duration, context: &Context) {
+        let mut moved = None;
+        for event in events {
+            match event {
+                Event::Moved { is_seen, has_captured } => {
+                    let (was_seen, had_captured) = moved.unwrap_or_default();
+                    moved = Some((was_seen | is_seen, had_captured | has_captured));
+                }
+                Event::Finished => _ = moved.get_or_insert_default(),
+                Event::TookBack => {
+                    (self.animation, self.ended, self.wants_hint) = Default::default();
+                    self.go_on(context);
+                }
+                Event::Began(..) => self.begin(context),
+                Event::Refused(refusal, _) => {
+                    self.message = Some((
+                        self.session().explain(refusal, None, self.labels(context)),
+                        Tone::Bad,
+                    ));
+                    if let Refusal::NotStarted(_) = refusal {
+                        self.go_on(context);
+                    }
+                    context.profile.sound.play(Effect::Refuse);
+                }
+                Event::Marked | Event::Think(_) | Event::Analyse(_) => {}
+            }
+        }
+        if let Some((is_seen, has_captured)) = moved {
+            self.moved(is_seen, has_captured, before, context);
         }
     }
 
-    pub(super) fn mark(&self, context: &Context) -> Mark {
-        let trophies = context.profile.sound.is_on().then(|| self.session.game().trophies());
-        Mark { played: self.session.details().played, told: self.session.moves_told(), trophies }
-    }
-
-    /// Shows and sounds what has happened since `before`.
-    pub(super) fn moved(&mut self, before: Mark, context: &Context) {
+    fn moved(&mut self, is_seen: bool, has_captured: bool, before: Duration, context: &Context) {
         let (now, is_real_time) = (context.now, self.is_real_time());
-        let is_seen = self.session.is_solo() || self.session.moves_told() != before.told;
-        self.partial = None;
         self.wants_hint &= is_real_time;
         self.animation = Some(now).filter(|_| is_seen && !self.animation_time(context).is_zero());
-        self.follow_turn();
-        self.computer_due = if self.is_watched() {
+        self.computer_due = if self.session().is_watched() {
             let life = if is_real_time {
-                self.session.details().played - before.played
+                self.session().played().details.played - before
             } else {
                 WATCHED_MOVE * u32::from(is_seen)
             };
             self.computer_due.max(now.checked_sub(SLACK).unwrap_or(now))
                 + life.div_f32(SPEEDS[self.speed])
         } else {
-            now + context.paced(G::ANIMATION + BREATH) * u32::from(is_seen)
+            now + context.paced(self.screen.manner().animation + BREATH) * u32::from(is_seen)
         };
 
-        let ending = self.session.ending();
-        self.ended = ending.is_some().then_some(now);
-        if let Some(milestone) = self.session.game().milestone().filter(|_| self.is_active()) {
+        self.ended = self.session().is_over().then_some(now);
+        let seen =
+            self.is_active().then(|| self.session().played().seen_by(self.session().viewer()));
+        if let Some(milestone) = seen.and_then(|seen| seen.milestone(self.labels(context))) {
             self.cover(Overlay::Milestone(milestone));
         }
-        let effect = match ending.map(|ending| ending.verdict) {
+        let effect = match self.session().verdict() {
             Some(Verdict::Loss) => Effect::Lose,
             Some(_) => Effect::Win,
-            None if before
-                .trophies
-                .is_some_and(|before| self.session.game().trophies() > before) =>
-            {
-                Effect::Capture
-            }
-            None if is_seen && !is_real_time && !self.is_watched() => Effect::Move,
+            None if has_captured => Effect::Capture,
+            None if is_seen && !is_real_time && !self.session().is_watched() => Effect::Move,
             None => return,
         };
         context.profile.sound.play(effect);
@@ -143,7 +157,7 @@ impl<G: Drawn> Play<G> {
     }
 
     fn animation_time(&self, context: &Context) -> Duration {
-        context.paced(G::ANIMATION).div_f32(if self.is_watched() {
+        context.paced(self.screen.manner().animation).div_f32(if self.session().is_watched() {
             SPEEDS[self.speed].max(1.0)
         } else {
             1.0
@@ -163,56 +177,53 @@ impl<G: Drawn> Play<G> {
         while self.is_running() && self.is_active() && self.run_clock(context) {
             changed = true;
         }
-        self.session.think();
         if self.is_running() && context.now >= self.computer_due {
-            let before = self.mark(context);
-            if self.session.computer_move(Duration::ZERO) {
-                self.message.take_if(|_| !self.session.is_solo());
-                self.moved(before, context);
-                self.session.think();
+            let played = self.session().played().details.played;
+            let events = self.sitting.computer_move(Duration::ZERO);
+            if !events.is_empty() {
+                self.message.take_if(|_| !self.sitting.session().played().is_solo());
+                self.show_events(&events, played, context);
                 changed = true;
             }
         }
         if (self.wants_hint || self.wants_values) && self.is_active() {
-            self.session.ask_advice();
+            self.sitting.send(Command::Hint);
         }
-        while self.session.poll_advice(Duration::ZERO) {
+        while self.sitting.poll_advice(Duration::ZERO) {
             self.aim_at_hint();
             changed = true;
         }
-        changed || self.session.advice_progress().is_some()
+        changed || self.sitting.advice_progress().is_some()
     }
 
     /// Takes the tick or the repeat of a held key that is due first, and says whether one was.
     fn run_clock(&mut self, context: &mut Context) -> bool {
-        let Some(tick) = self.session.game().tick() else { return false };
+        let Some(tick) = self.session().game().tick() else { return false };
         let before_tick = context.now.min(self.pacer.due(tick.after));
         if let Some(way) = self.auto_shift.repeat(before_tick, &context.profile.settings) {
-            self.ask_screen(context, |scene, cursor| G::command(scene, cursor, Command::Go(way)));
+            self.ask_screen(context, |screen, moment| {
+                screen.command(moment, keys::Command::Go(way))
+            });
             return true;
         }
         match self.pacer.pace(tick.after, context.now) {
             Pace::Wait => return false,
             Pace::Stalled => self.pause(),
-            Pace::Step => {
-                let before = self.mark(context);
-                self.session.pass_ticks(1);
-                self.moved(before, context);
-            }
+            Pace::Step => self.send(Command::Tick, context),
         }
         true
     }
 
     pub(super) fn next_due(&self, context: &Context) -> Option<Instant> {
-        let (now, runs) = (context.now, self.is_running() && self.session.outcome().is_none());
-        let tick = self.session.game().tick().filter(|_| runs && self.is_active());
+        let (now, runs) = (context.now, self.is_running() && !self.session().is_over());
+        let tick = self.session().game().tick().filter(|_| runs && self.is_active());
         let due = [
             self.animation.map(|_| now + ANIMATION_FRAME),
-            self.session.advice_progress().map(|_| now + PROGRESS_FRAME),
-            tick.map(|tick| self.pacer.due(tick.after)),
+            self.sitting.advice_progress().map(|_| now + PROGRESS_FRAME),
+            tick.as_ref().map(|tick| self.pacer.due(tick.after)),
             tick.and(self.auto_shift.due()),
             Some(self.computer_due)
-                .filter(|&due| runs && due > now && !self.session.awaits_person()),
+                .filter(|&due| runs && due > now && !self.session().awaits_person()),
         ];
         due.into_iter().flatten().min()
     }

@@ -3,8 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use boardgames_host::locale::Charset;
-use boardgames_host::profile::refuses_colour;
+use boardgames_host::locale::{Charset, Locale};
 
 /// How many colours there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +34,10 @@ impl Abilities {
     pub const FULL: Self = Self { colours: Colours::Many, glyphs: Glyphs::All };
 
     /// Those of the terminal that the environment describes.
-    pub fn detect() -> Self {
+    pub fn detect(charset: Charset) -> Self {
         let says_rich = env::var_os("COLORTERM").is_some_and(|value| !value.is_empty());
         let term = env::var("TERM").unwrap_or_default();
-        Self::of(&term, says_rich || cfg!(windows), Charset::detect())
+        Self::of(&term, says_rich || cfg!(windows), charset)
     }
 
     /// Whether it can show nothing but ASCII.
@@ -81,9 +80,9 @@ pub fn can_fill_screen() -> bool {
 }
 
 /// Whether what is printed to stdout may use 256 colours.
-pub fn can_print_colour() -> bool {
-    let has_many = Abilities::detect().colours == Colours::Many;
-    io::stdout().is_terminal() && !is_dumb() && has_many && !refuses_colour()
+pub fn can_print_colour(locale: Locale) -> bool {
+    let has_many = Abilities::detect(locale.charset).colours == Colours::Many;
+    io::stdout().is_terminal() && !is_dumb() && has_many && !locale.refuses_colour
 }
 
 fn is_dumb() -> bool {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
-use boardgames_host::worker::Waker;
+use boardgames_host::Waker;
 
 /// Something that the event loop wakes for.
 #[derive(Debug)]

@@ -1,14 +1,21 @@
 //! Every text fits 80x24 in every language, and every glyph has a stand-in.
 
-use boardgames_core::{Budget, Game, GameId, with_game};
-use boardgames_host::play::Setup;
-use boardgames_host::presented::{Labels, Presented};
-use boardgames_host::settings::{Language, Settings, Theme};
+use boardgames_core::{Budget, GameId};
+use boardgames_host::Start;
+use boardgames_host::settings::{Language, Theme};
+use boardgames_session::{self as session, Catalogue, Labels, Setup};
 
 use super::{Rig, between_people};
-use crate::Start;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Russian];
+
+/// The language that a setting chooses.
+fn spoken(setting: Language) -> session::Language {
+    match setting {
+        Language::Russian => session::Language::Russian,
+        _ => session::Language::English,
+    }
+}
 
 /// Opens `start` in ASCII and presses `keys`, looking at every frame.
 fn visit(start: Start, language: Language, keys: &str) -> Rig {
@@ -51,29 +58,29 @@ fn every_answer_of_every_set_up_fits() {
         LANGUAGES.into_iter().flat_map(|l| GameId::ALL.iter().map(move |g| (l, g)))
     {
         let keys = format!("down {}", "right ".repeat(12)).repeat(10);
-        visit(Start::SetUp(Setup::new(game, &Settings::default())), language, &keys);
+        visit(Start::SetUp(Setup::new(game.into(), spoken(language)), None), language, &keys);
     }
 }
 
 /// Types a random game to its end, or far enough, and then reviews it.
-fn play_through<G: Presented>(game: GameId, rules: &str, language: Language) {
-    let setup = between_people(game, rules);
-    let mut shadow =
-        G::new(&boardgames_host::rules::config::<G>(&setup.rules).unwrap(), 1).unwrap();
-    let mut rig = visit(Start::Play(setup), language, "? pagedown pagedown q");
-    if G::SECRET || shadow.tick().is_some() {
+fn play_through(game: GameId, rules: &str, language: Language) {
+    let setup = Setup { language: spoken(language), ..between_people(game, rules) };
+    let (entry, mut shadow) = (setup.game, setup.game.start(&setup.rules, 1).unwrap());
+    let labels = Labels { language: spoken(language), ..Labels::default() };
+    let mut rig = visit(Start::Play(setup, None), language, "? pagedown pagedown q");
+    if entry.is_secret() || shadow.tick().is_some() {
         rig.press("enter");
     }
     rig.enter("?");
     look(&mut rig);
-    let mut agent = G::agent("random", 5).unwrap();
+    let mut agent = entry.agent("random", 5).unwrap();
     for _ in 0..400 {
         let Some(seat) = shadow.status().to_move() else { break };
         let action = agent.choose(&shadow.view(seat), &mut Budget::default()).unwrap();
-        shadow.apply(action).unwrap();
-        rig.enter(&G::label(action, Labels::default()));
+        rig.enter(&entry.present(&shadow.view(seat)).label(&action, labels));
+        shadow.play(&action).unwrap();
         look(&mut rig);
-        if G::SECRET && shadow.status().to_move().is_some_and(|next| next != seat) {
+        if entry.is_secret() && shadow.status().to_move().is_some_and(|next| next != seat) {
             rig.press("enter");
             look(&mut rig);
             rig.press("enter");
@@ -97,23 +104,19 @@ fn every_game_fits_from_start_to_end() {
     ];
     for language in LANGUAGES {
         for (game, rules) in GameId::ALL.iter().map(|&game| (game, "{}")).chain(variants) {
-            with_game!(game, G => play_through::<G>(game, rules, language));
+            play_through(game, rules, language);
         }
     }
 }
 
 #[test]
 fn every_refusal_fits_its_line() {
-    use boardgames_core::Refusal;
-    use boardgames_host::texts::{self, find};
-
-    for (language, &game) in
-        texts::Language::ALL.into_iter().flat_map(|l| GameId::ALL.iter().map(move |g| (l, g)))
-    {
-        language.choose();
-        let codes = with_game!(game, G => <G as Game>::Error::CODES);
-        for text in codes.iter().filter_map(|code| find(&format!("refusal-{game}-{code}"), None)) {
-            assert!(crate::paint::width(&text) <= 78, "{text}");
+    for language in session::Language::ALL {
+        for game in Catalogue::default().games() {
+            let text = |code| language.find(&format!("refusal-{game}-{code}"));
+            for text in game.refusal_codes().iter().filter_map(text) {
+                assert!(crate::paint::width(&text) <= 78, "{text}");
+            }
         }
     }
 }
@@ -123,7 +126,7 @@ fn a_hostile_name_stays_text_and_moves_nothing() {
     let board = |name: &str| {
         let setup =
             Setup { names: [Some(name.into()), None], ..between_people(GameId::Connect4, "{}") };
-        let mut rig = Rig::new(Start::Play(setup), |settings| settings.theme = Theme::None);
+        let mut rig = Rig::new(Start::Play(setup, None), |settings| settings.theme = Theme::None);
         rig.press("3 3");
         rig.wait(1000);
         let screen = rig.screen();

@@ -2,20 +2,21 @@
 
 mod fitting;
 mod monkey;
+mod outside;
 mod pace;
 mod play;
 
-use std::sync::Arc;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use boardgames_core::{GameId, with_game};
+use boardgames_core::GameId;
 use boardgames_host::home::Home;
-use boardgames_host::play::{First, Setup};
-use boardgames_host::players::Player;
-use boardgames_host::profile::Profile;
-use boardgames_host::records::Record;
 use boardgames_host::settings::{Language, Settings, Theme};
-use boardgames_host::{saves, tables};
+use boardgames_host::tables::TableCache;
+use boardgames_host::{Machine, Profile, Start, saves};
+use boardgames_session::presented::First;
+use boardgames_session::record::Record;
+use boardgames_session::{Player, Setup};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -24,7 +25,17 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::keys::Key;
-use crate::{Abilities, App, Start};
+use crate::{Abilities, App, Screens};
+
+/// The tables outlive any one rig, so they lie beside the test's program.
+static TABLES: LazyLock<TableCache> = LazyLock::new(|| {
+    Machine::at(Home::at(std::env::current_exe().unwrap().with_file_name("tui-home"))).tables
+});
+
+/// What a player gets who chooses nothing.
+fn usual(game: GameId) -> Setup {
+    Setup::new(game.into(), boardgames_session::Language::English)
+}
 
 /// A game between Ann and Bob, or of Ann alone, under rules given as JSON.
 fn between_people(game: GameId, rules: &str) -> Setup {
@@ -34,7 +45,7 @@ fn between_people(game: GameId, rules: &str) -> Setup {
         names: [Some("Ann".into()), Some("Bob".into())],
         first: First::P1,
         seed: Some(1),
-        ..Setup::new(game, &Settings::default())
+        ..usual(game)
     }
 }
 
@@ -48,19 +59,18 @@ struct Rig {
 impl Rig {
     fn new(start: Start, flags: impl FnOnce(&mut Settings)) -> Self {
         let (folder, now) = (TempDir::new().unwrap(), Instant::now());
-        // The tables outlive any one rig, so they lie beside the test's program.
-        tables::keep_in(Home::at(std::env::current_exe().unwrap().with_file_name("tui-home")));
-        let mut profile = Profile::open(Home::at(folder.path()), |settings| {
+        let machine = Machine { tables: TABLES.clone(), ..Machine::at(Home::at(folder.path())) };
+        let mut profile = Profile::open(machine, |settings| {
             (settings.language, settings.theme) = (Language::English, Theme::Dark);
             flags(settings);
         });
         profile.sound = boardgames_host::sound::Sound::searching("".as_ref());
-        let app = App::new(start, profile, Abilities::FULL, Arc::new(|| ()), now).unwrap();
+        let app = App::new(start, profile, Screens::default(), Abilities::FULL, now).unwrap();
         Self { app, now, size: (80, 24), folder }
     }
 
     fn playing(game: GameId, rules: &str) -> Self {
-        Self::new(Start::Play(between_people(game, rules)), |_| ())
+        Self::new(Start::Play(between_people(game, rules), None), |_| ())
     }
 
     fn send(&mut self, event: Event) {
@@ -142,16 +152,14 @@ impl Rig {
 
     /// Leaves, and returns the game that was saved.
     fn leave(self) -> Record {
-        assert_eq!(self.app.close(), [""; 0]);
-        saves::list(&Home::at(self.folder.path()), None).0.remove(0).record
+        assert_eq!(self.app.close().0, [""; 0]);
+        saves::list(&Machine::at(Home::at(self.folder.path())), None).0.remove(0).record
     }
 }
 
 /// The moves of a record as it writes them, with runs counted.
 fn moves(record: &Record) -> String {
     // A save also notes the time, and breaks a run at each note.
-    let whole =
-        with_game!(record.game, G => Record::new(&record.replay::<G>().unwrap(), &record.details));
-    let text = whole.to_string();
+    let text = Record::of(&record.replay().unwrap()).to_string();
     text.split_once("moves:").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -3,15 +3,14 @@
 //! `MONKEY_EVENTS` sets how many each screen gets.
 
 use boardgames_core::{Chance, GameId};
-use boardgames_host::play::Setup;
-use boardgames_host::players::Player;
-use boardgames_host::settings::{Language, Settings, Theme};
+use boardgames_host::Start;
+use boardgames_host::settings::{Language, Theme};
+use boardgames_session::{Player, Setup};
 use crossterm::event::{
     Event, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{Rig, between_people};
-use crate::Start;
+use super::{Rig, between_people, usual};
 
 /// No `q`: leaving is tested elsewhere, and here would starve the screen under test.
 const KEYS: &str = "left right up down left right up down enter enter enter space space esc tab backspace \
@@ -76,15 +75,8 @@ fn the_games_survive() {
         (0..).zip(GameId::ALL.iter().map(|&game| (game, "{}")).chain(odd_sizes))
     {
         let second = if seed % 2 == 0 { Player::Human } else { Player::Builtin("random".into()) };
-        thrash(
-            || {
-                Start::Play(Setup {
-                    players: [Player::Human, second.clone()],
-                    ..between_people(game, rules)
-                })
-            },
-            seed,
-        );
+        let setup = Setup { players: [Player::Human, second], ..between_people(game, rules) };
+        thrash(|| Start::Play(setup.clone(), None), seed);
     }
 }
 
@@ -92,5 +84,5 @@ fn the_games_survive() {
 fn the_menus_survive() {
     thrash(|| Start::Launcher, 1);
     thrash(|| Start::Puzzles, 2);
-    thrash(|| Start::SetUp(Setup::new(GameId::TicTacToe, &Settings::default())), 3);
+    thrash(|| Start::SetUp(usual(GameId::TicTacToe), None), 3);
 }

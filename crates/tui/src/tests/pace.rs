@@ -41,8 +41,9 @@ fn two_turns_within_a_step_take_two_steps() {
     let mut rig = Rig::playing(GameId::Snake, r#"{"board": "8x6:4,3:ll:0,0"}"#);
     rig.press("up left");
     rig.wait(250);
-    let referee = rig.leave().replay::<boardgames_core::games::snake::Snake>().unwrap();
-    assert_eq!(referee.game().board().to_string(), "8x6:3,2:rd:0,0");
+    let game = rig.leave().replay().unwrap().game;
+    let snake = game.downcast::<boardgames_core::games::snake::Snake>().unwrap();
+    assert_eq!(snake.board().to_string(), "8x6:3,2:rd:0,0");
 }
 
 #[test]

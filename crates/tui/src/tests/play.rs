@@ -2,17 +2,16 @@
 
 use boardgames_core::GameId;
 use boardgames_host::home::Home;
-use boardgames_host::play::{Puzzle, Setup};
-use boardgames_host::players::Player;
 use boardgames_host::settings::{Settings, Theme};
+use boardgames_host::{Machine, Start};
+use boardgames_session::{Language, Player, Puzzle, Setup};
 use crossterm::event::{Event, KeyEventKind};
 
-use super::{Rig, between_people, moves};
-use crate::Start;
+use super::{Rig, between_people, moves, usual};
 
 fn against(game: GameId, level: &str) -> Rig {
     let players = [Player::Human, Player::Builtin(level.into())];
-    Rig::new(Start::Play(Setup { players, ..between_people(game, "{}") }), |_| ())
+    Rig::new(Start::Play(Setup { players, ..between_people(game, "{}") }, None), |_| ())
 }
 
 #[test]
@@ -34,8 +33,7 @@ fn enter_alone_starts_every_game_and_q_comes_back() {
 
 #[test]
 fn the_set_up_takes_names_but_no_blank_one_and_a_mark_in_either_case() {
-    let mut rig =
-        Rig::new(Start::SetUp(Setup::new(GameId::TicTacToe, &Settings::default())), |_| ());
+    let mut rig = Rig::new(Start::SetUp(usual(GameId::TicTacToe), None), |_| ());
     rig.press("down down space enter");
     rig.expect("A name cannot be blank.");
     rig.press("backspace Q u y down down down O enter");
@@ -166,11 +164,8 @@ fn the_review_goes_to_the_mistake_and_play_goes_on_from_there() {
 
 #[test]
 fn a_solved_puzzle_leads_to_a_longer_one_and_a_failed_one_comes_again() {
-    let setup = Setup {
-        seed: Some(3),
-        ..Setup::puzzles(GameId::Connect4, Puzzle::FIRST, &Settings::default())
-    };
-    let mut rig = Rig::new(Start::Play(setup), |_| ());
+    let setup = Setup { seed: Some(3), ..usual(GameId::Connect4).of_puzzles(Puzzle::FIRST) };
+    let mut rig = Rig::new(Start::Play(setup, None), |_| ());
     let start = rig.screen();
     rig.press("h");
     rig.wait_for("wins in 1");
@@ -211,7 +206,7 @@ fn settings_take_effect_and_are_stored_but_flags_are_not() {
     rig.press("enter h");
     rig.expect("h already does something else");
     rig.press("enter f2 esc");
-    let stored = Settings::load(&Home::at(rig.folder.path())).unwrap();
+    let stored = Settings::load(&Machine::at(Home::at(rig.folder.path()))).unwrap();
     assert_eq!((&stored.names[0][..], stored.theme, stored.ascii), ("Eve", Theme::Light, false));
     rig.send(Event::Paste("connect4".into()));
     rig.press("enter enter");
@@ -228,10 +223,7 @@ fn a_pipes_hint_gives_its_reason_and_enter_follows_it() {
     rig.press("enter");
     rig.expect("You did it!");
     for reason in Reason::ALL {
-        assert!(
-            boardgames_host::texts::find(&format!("pipes-because-{}", reason.code()), None)
-                .is_some()
-        );
+        assert!(Language::English.find(&format!("pipes-because-{}", reason.code())).is_some());
     }
 }
 

@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use boardgames_core::games::battleships::{
-    Action, Battleships, Cell, Census, Report, Rules, Shot, View,
-};
-use boardgames_core::{Budget, Listed};
-use boardgames_host::effort::Effort;
+use boardgames_bench::Effort;
+use boardgames_core::GameId;
+use boardgames_core::games::battleships::{Battleships, Cell, Census, Report, Shot, View};
+use boardgames_core::runtime::GameKind;
 use crossterm::style::{Color, Stylize};
 use serde::Serialize;
 
-use super::Entry;
+use super::value::Valued;
 use crate::failure::{Failure, Result};
 use crate::rule_args::RuleArgs;
 
@@ -20,10 +19,11 @@ const LEGEND: &str = "Chance of a ship in %.  * best shot  . no ship  o miss  x 
 
 /// The view of someone who has been told the results in `shots`.
 pub fn view_after(rules: &RuleArgs, shots: &str) -> Result<View> {
-    let rules = Rules::new(&rules.config::<Battleships>()?)?;
-    let start = View::from_shots(&rules, &[]).map_err(Failure::usage)?;
+    let game = GameKind::from(GameId::Battleships).start(&rules.0, 0)?;
+    let rules = game.downcast::<Battleships>().expect("it is of that kind").rules();
+    let start = View::from_shots(rules, &[]).map_err(Failure::usage)?;
     let shots = start.read_shots(shots, &mut Vec::new())?;
-    View::from_shots(&rules, &shots).map_err(Failure::usage)
+    View::from_shots(rules, &shots).map_err(Failure::usage)
 }
 
 /// What `--json` prints. A count may be too large for a `serde_json::Value`.
@@ -36,18 +36,18 @@ struct Counted {
     #[serde(skip_serializing_if = "Option::is_none")]
     samples: Option<u32>,
     counts: Vec<Vec<u128>>,
-    moves: Vec<Entry>,
+    moves: Vec<Valued>,
 }
 
-pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
+pub fn analyze(view: &View, effort: Effort, json: bool, coloured: bool) -> Result {
     let census = view.census(&mut effort.budget(|| false)).ok_or_else(|| match effort {
         Effort::Usual => Failure::Other("too few fleets fit this crowded grid to sample".into()),
         _ => Failure::usage("that is too little: raise --nodes or --move-ms"),
     })?;
-    let best = best_shot(view, &mut effort.budget(|| false));
+    let best = view.best_shot(&mut effort.budget(|| false));
     let mut out = io::stdout().lock();
     if !json {
-        write_heatmap(&mut out, view, &census, best.as_slice())?;
+        write_heatmap(&mut out, view, &census, best.as_slice(), coloured)?;
         let Some((best, likeliest)) = best.zip(census.likeliest()) else {
             return Ok(writeln!(out, "The whole fleet has sunk.")?);
         };
@@ -58,12 +58,11 @@ pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
         return Ok(writeln!(out, "best: {best} ({}){why}", percent(&census, best))?);
     }
     let chances = census.chances();
-    let entry = |cell: Cell| Entry {
+    let entry = |cell: Cell| Valued {
         r#move: cell.to_string(),
         chance: Some(chances[cell.coordinates()]),
-        ..Entry::default()
+        ..Valued::default()
     };
-    let open = view.rules().cells().filter(|&cell| view.check(Action::Shoot(cell)).is_ok());
     let counted = Counted {
         best,
         likeliest: census.likeliest(),
@@ -71,17 +70,10 @@ pub fn analyze(view: &View, effort: Effort, json: bool) -> Result {
         exact: census.is_exact(),
         samples: census.samples(),
         counts: census.counts().rows().into_iter().map(|row| row.to_vec()).collect(),
-        moves: open.map(entry).collect(),
+        moves: view.targets().map(entry).collect(),
     };
     serde_json::to_writer(&mut out, &counted).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
-}
-
-fn best_shot(view: &View, budget: &mut Budget<'_>) -> Option<Cell> {
-    match Battleships::analyst()?.analyze(view, budget).ok()?.best {
-        Action::Shoot(cell) => Some(cell),
-        Action::Place(_) => None,
-    }
 }
 
 /// The chance that a shot at `cell` hits, in words.
@@ -90,15 +82,15 @@ pub fn percent(census: &Census, cell: Cell) -> String {
     format!("{about}{:.1}%", 100.0 * census.chances()[cell.coordinates()])
 }
 
-/// Prints the grid with each cell's chance, in colour on a terminal, and the number of fleets.
+/// Prints the grid with each cell's chance, in colour if asked, and the number of fleets.
 pub fn write_heatmap(
     out: &mut impl Write,
     view: &View,
     census: &Census,
     marked: &[Cell],
+    coloured: bool,
 ) -> io::Result<()> {
-    let (rules, chances, coloured) =
-        (view.rules(), census.chances(), boardgames_tui::can_print_colour());
+    let (rules, chances) = (view.rules(), census.chances());
     let hottest = census.likeliest().map_or(1.0, |cell| chances[cell.coordinates()]);
     let width = rules.size().width();
     let numbers: String = (1..=width).map(|column| format!("{column:>4}")).collect();

@@ -21,11 +21,12 @@ pub struct Merge {
     partial: bool,
     /// Print one JSON object on one line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 impl Merge {
-    pub fn run(&self) -> Result {
+    /// The reports in the files as one.
+    pub fn report(&self) -> Result<Report> {
         let mut merged = None;
         for path in &self.files {
             let source = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
@@ -43,7 +44,7 @@ impl Merge {
                 "{which} missing: give them all, or use --partial"
             )));
         }
-        super::print(&merged, self.json)
+        Ok(merged)
     }
 
     fn add_reports(

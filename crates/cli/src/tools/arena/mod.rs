@@ -10,18 +10,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use boardgames_bench::{Entrant, Report, Shard};
-use boardgames_core::{AgentError, GameId, Listed, with_game};
-use boardgames_host::effort::Effort;
+use boardgames_bench::any::{AnyArena, AnyEntrant, Settings};
+use boardgames_bench::{Effort, Report, Shard};
+use boardgames_core::AgentError;
+use boardgames_core::runtime::{GameKind, Rules};
+use boardgames_host::Machine;
 use boardgames_host::engine::{Engine, EngineCommand, Terms};
-use boardgames_host::players::{self, Player};
+use boardgames_session::Player;
 use clap::{Args, Subcommand, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use self::records::Recorder;
-use crate::command::game_names;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result};
 use crate::rule_args::RuleArgs;
@@ -32,8 +33,8 @@ use crate::rule_args::RuleArgs;
 pub struct Arena {
     #[command(subcommand)]
     other: Option<Other>,
-    #[arg(required = true, help = game_names())]
-    game: Option<GameId>,
+    #[arg(required = true)]
+    game: Option<String>,
     /// random, easy, medium, hard, best, a named method, or exec:COMMAND
     #[arg(required = true, value_name = "PLAYER")]
     players: Vec<Player>,
@@ -86,28 +87,26 @@ enum Other {
 }
 
 impl Arena {
-    pub fn run(self) -> Result {
-        match (&self.other, self.game) {
-            (Some(Other::Merge(merge)), _) => merge.run(),
-            (None, Some(game)) => with_game!(game, G => self.play::<G>()),
-            (None, None) => unreachable!("clap requires the game"),
+    pub fn run(self, machine: &Machine) -> Result {
+        if let Some(Other::Merge(merge)) = &self.other {
+            return print(&merge.report()?, merge.json);
         }
-    }
-
-    fn play<G: Listed>(&self) -> Result {
-        let mut config = self.rules.config::<G>()?;
+        let entry = machine.catalogue.get(self.game.as_ref().expect("clap requires the game"))?;
+        let (mut rules, _) = entry.check(&self.rules.0)?;
         if self.players.len() == 1 {
-            config = G::practice(&config).unwrap_or(config);
+            rules = entry.practice(&rules).unwrap_or(rules);
         }
-        let stop = stop_on_signals()?;
-        let arena = self.set_up::<G>(&config, &stop)?;
-        let recorder = self.records.as_ref().map(|folder| Recorder::new(self, folder, &config));
-        let recorder = recorder.transpose()?;
+        let (kind, settings, stop) = (*entry, self.settings(), stop_on_signals()?);
+        let entrant = |player| self.entrant(machine, kind, &rules, player, &stop);
+        let entrants = self.players.iter().map(entrant).collect::<Result<_>>()?;
+        let arena = AnyArena { kind, rules: rules.clone(), entrants, settings };
+        let recorder = |folder| Recorder::new(folder, entry, &self.players, &settings);
+        let recorder = self.records.as_deref().map(recorder).transpose()?;
 
         let bar = progress_bar(arena.total_games());
         let unwritten = OnceLock::new();
-        let report = arena.run_with(&stop, |played| {
-            if let Some(Err(failure)) = recorder.as_ref().map(|it| it.write(&played)) {
+        let report = arena.run_with(&stop, &|played| {
+            if let Some(Err(failure)) = recorder.as_ref().map(|it| it.write(played)) {
                 unwritten.get_or_init(|| failure);
                 stop.store(true, Ordering::Relaxed);
             }
@@ -124,59 +123,45 @@ impl Arena {
         unwritten.into_inner().or(interruption).map_or(Ok(()), Err)
     }
 
-    fn set_up<G: Listed>(
+    fn settings(&self) -> Settings {
+        let Self { games, seed, max_moves, opening, learn, .. } = *self;
+        let usual = Settings::default();
+        let effort = self.effort.given().unwrap_or(usual.effort);
+        let shard = self.shard.unwrap_or(usual.shard);
+        let threads = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
+        let threads = threads.unwrap_or(usual.threads);
+        Settings { games, seed, effort, max_moves, opening, learn, shard, threads, ..usual }
+    }
+
+    /// An outside engine is told the effort, and gets ready before its clock starts.
+    fn entrant<'a>(
         &self,
-        config: &G::Config,
-        stop: &Arc<AtomicBool>,
-    ) -> Result<boardgames_bench::Arena<G>> {
+        machine: &'a Machine,
+        kind: GameKind,
+        rules: &'a Rules,
+        player: &'a Player,
+        stop: &'a AtomicBool,
+    ) -> Result<AnyEntrant<'a>> {
+        Machine::check(kind, player)?;
+        let command: Option<EngineCommand> = match player {
+            Player::Exec(text) => Some(text.parse().map_err(Failure::usage)?),
+            _ => None,
+        };
         let effort = self.effort.given().unwrap_or_default();
         let patience = Duration::from_millis(self.timeout_ms.into());
         let terms = Terms { effort, patience, shows_stderr: self.engine_stderr };
-        let entrants = self.players.iter().map(|player| match player {
-            Player::Exec(text) => {
-                let command = text.parse().map_err(Failure::usage)?;
-                Ok(outside(player.to_string(), command, terms, config.clone(), Arc::clone(stop)))
-            }
-            _ => built_in(player.clone(), config.clone()),
-        });
-        let arena = boardgames_bench::Arena::new(entrants.collect::<Result<Vec<_>>>()?)
-            .config(config.clone())
-            .games(self.games)
-            .seed(self.seed)
-            .effort(effort)
-            .max_moves(self.max_moves)
-            .opening(self.opening)
-            .shard(self.shard.unwrap_or(Shard::WHOLE))
-            .learn(self.learn)
-            .keep_moves(self.records.is_some());
-        Ok(match self.threads.and_then(|count| NonZeroUsize::new(count.into())) {
-            Some(threads) => arena.threads(threads),
-            None => arena,
-        })
+        let keeps_own_time = command.is_some();
+        let make = move |seed| {
+            let Some(command) = command.clone() else {
+                let agent = machine.agent(kind, rules, player, seed);
+                return agent.map_err(|cause| AgentError::Failed(cause.to_string()));
+            };
+            let mut engine = Engine::new(command, terms, kind, rules, seed);
+            engine.get_ready(&mut Effort::Usual.budget(|| stop.load(Ordering::Relaxed)))?;
+            Ok(Box::new(engine) as _)
+        };
+        Ok(AnyEntrant { name: player.to_string(), make: Box::new(make), keeps_own_time })
     }
-}
-
-fn built_in<G: Listed>(player: Player, config: G::Config) -> Result<Entrant<G>> {
-    players::check::<G>(&player)?;
-    Ok(Entrant::fallible(player.to_string(), move |seed| {
-        players::seat(&player, &config, seed).map_err(|cause| AgentError::Failed(cause.to_string()))
-    }))
-}
-
-/// An engine that gets ready before its clock starts.
-fn outside<G: Listed>(
-    name: String,
-    command: EngineCommand,
-    terms: Terms,
-    config: G::Config,
-    stop: Arc<AtomicBool>,
-) -> Entrant<G> {
-    let entrant = Entrant::fallible(name, move |seed| {
-        let mut engine = Engine::<G>::new(command.clone(), terms, &config, seed);
-        engine.get_ready(&mut Effort::Usual.budget(|| stop.load(Ordering::Relaxed)))?;
-        Ok(Box::new(engine))
-    });
-    entrant.keeping_own_time()
 }
 
 /// A flag that Ctrl-C or SIGTERM sets.

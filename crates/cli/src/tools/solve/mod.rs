@@ -7,7 +7,7 @@ mod pipes;
 
 use std::ffi::OsString;
 
-use boardgames_core::GameId;
+use boardgames_host::Machine;
 use clap::{Args, Command, FromArgMatches, Subcommand};
 
 use crate::failure::{Failure, Result};
@@ -34,36 +34,32 @@ enum Solver {
 }
 
 impl Solve {
-    pub fn run(self) -> Result {
-        self.game.run()
+    pub fn run(self, machine: &Machine) -> Result {
+        self.game.run(machine)
     }
 }
 
 impl Solver {
-    fn run(self) -> Result {
+    fn run(self, machine: &Machine) -> Result {
         match self {
             Self::Connect4(tool) => tool.run(),
             Self::Pipes(tool) => tool.run(),
-            Self::Morris(tool) => tool.run(),
-            Self::Other(words) => Self::by_any_name(words)?.run(),
+            Self::Morris(tool) => tool.run(machine),
+            Self::Other(words) => Self::by_any_name(words, machine)?.run(machine),
         }
     }
 
     /// Reads the arguments again, with the game's own name in place of the one that was typed.
-    fn by_any_name(mut words: Vec<OsString>) -> Result<Self> {
-        let game: GameId = words[0].to_string_lossy().parse().map_err(Failure::usage)?;
+    fn by_any_name(mut words: Vec<OsString>, machine: &Machine) -> Result<Self> {
+        let game = machine.catalogue.get(&words[0].to_string_lossy())?;
         let command = Self::augment_subcommands(Command::new("solve"));
-        if !Self::solves(&command).contains(&game.name()) {
-            let games = Self::solves(&command).join(", ");
-            return Err(Failure::Usage(format!("{game} has no solver: use {games}")));
+        let solved: Vec<_> = command.get_subcommands().map(Command::get_name).collect();
+        if !solved.contains(&game.name()) {
+            return Err(Failure::Usage(format!("{game} has no solver: use {}", solved.join(", "))));
         }
         words[0] = game.name().into();
         let matches =
             command.bin_name("boardgames solve").no_binary_name(true).get_matches_from(words);
         Self::from_arg_matches(&matches).map_err(Failure::usage)
-    }
-
-    fn solves(command: &Command) -> Vec<&str> {
-        command.get_subcommands().map(Command::get_name).collect()
     }
 }

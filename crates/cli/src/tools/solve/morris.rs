@@ -5,8 +5,7 @@ use std::cell::LazyCell;
 use boardgames_core::Listed;
 use boardgames_core::games::morris::tables::Subspace;
 use boardgames_core::games::morris::{Board, Morris};
-use boardgames_host::home::Home;
-use boardgames_host::tables::Folder;
+use boardgames_host::Machine;
 use clap::Args;
 
 use super::input::Input;
@@ -26,13 +25,13 @@ pub struct SolveMorris {
 }
 
 impl SolveMorris {
-    pub fn run(self) -> Result {
-        let folder = Folder::new(&Home::locate(), self.flying);
+    pub fn run(self, machine: &Machine) -> Result {
+        let folder = machine.tables.folder(self.flying);
         let tables = LazyCell::new(|| folder.open_with_small(rayon::current_num_threads()));
         self.input.answer_each(|line| {
             let board: Board = Morris::read_board(line)?.parse()?;
             let value = tables.value(&board);
-            warn_of_damage();
+            warn_of_damage(machine);
             Ok(format!("{board} {}", value.ok_or_else(|| self.unsolved(&board))?))
         })
     }

@@ -6,10 +6,11 @@ mod trend;
 use std::io::{self, Write};
 
 use boardgames_core::Verdict;
-use boardgames_host::home::Home;
-use boardgames_host::locale::Charset;
-use boardgames_host::scores::{Merit, Pairing, Scores, Solo, Summary};
+use boardgames_core::knowledge::Merit;
 use boardgames_host::settings::Settings;
+use boardgames_host::{Machine, Scores};
+use boardgames_session::Language;
+use boardgames_session::results::{Pairing, Solo, Summary};
 use boardgames_tui::Abilities;
 use clap::Args;
 use serde_json::{Value, json};
@@ -25,10 +26,10 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self) -> Result {
-        let home = Home::locate();
-        let scores = Scores::new(&home);
-        let summary = scores.summary().map_err(Failure::usage)?;
+    pub fn run(self, machine: &Machine) -> Result {
+        let scores = Scores::new(&machine.home);
+        let summary =
+            scores.summary(&machine.catalogue, Language::English).map_err(Failure::usage)?;
         if let [first, ..] = summary.damaged_lines[..] {
             let (path, count) = (scores.path().display(), summary.damaged_lines.len());
             let warning = format!("{path}, line {first}: not a game; lines left out: {count}");
@@ -38,11 +39,12 @@ impl Stats {
         if self.json {
             writeln!(out, "{}", to_json(&summary))?;
         } else {
-            let ascii =
-                Abilities::detect().is_ascii() || Settings::load(&home).is_ok_and(|set| set.ascii);
+            let charset = machine.locale.charset;
+            let ascii = Abilities::detect(charset).is_ascii()
+                || Settings::load(machine).is_ok_and(|set| set.ascii);
             let mut text = Vec::new();
             table::write(&mut text, &summary, if ascii { &trend::ASCII } else { &trend::BLOCKS })?;
-            write!(out, "{}", Charset::detect().sendable(&String::from_utf8_lossy(&text)))?;
+            write!(out, "{}", charset.sendable(&String::from_utf8_lossy(&text)))?;
         }
         Ok(out.flush()?)
     }
@@ -51,7 +53,7 @@ impl Stats {
 fn to_json(summary: &Summary) -> Value {
     let solo = |solo: &Solo| {
         json!({
-            "game": solo.game,
+            "game": solo.game.name(),
             "mode": solo.mode,
             "player": solo.player,
             "computer": solo.is_computer,
@@ -66,7 +68,7 @@ fn to_json(summary: &Summary) -> Value {
     };
     let pairing = |pairing: &Pairing| {
         json!({
-            "game": pairing.game,
+            "game": pairing.game.name(),
             "mode": pairing.mode,
             "player": pairing.player,
             "opponent": pairing.opponent,

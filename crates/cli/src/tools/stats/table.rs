@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use boardgames_core::{GameId, Verdict};
-use boardgames_host::printable::{fit, pad};
-use boardgames_host::scores::{Merit, Pairing, STANDARD, Solo, Summary};
+use boardgames_core::Verdict;
+use boardgames_core::knowledge::Merit;
+use boardgames_session::Entry;
+use boardgames_session::printable::{fit, pad};
+use boardgames_session::results::{Pairing, STANDARD, Solo, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::trend::{Levels, Trend};
@@ -62,7 +64,7 @@ fn solo_row(solo: &Solo, levels: &Levels) -> [String; 6] {
     ]
 }
 
-fn title(game: GameId, mode: &str) -> String {
+fn title(game: Entry, mode: &str) -> String {
     if mode == STANDARD { game.to_string() } else { format!("{game} {}", fit(mode, 60)) }
 }
 

@@ -1,7 +1,7 @@
 //! How results went over time, in a few characters.
 
 use boardgames_core::Verdict;
-use boardgames_host::scores::{Pairing, Solo};
+use boardgames_session::results::{Pairing, Solo};
 
 /// The characters of a plot, from the lowest.
 pub type Levels = [char];

@@ -7,6 +7,7 @@ mod ten_by_ten;
 mod weights;
 
 use boardgames_core::games::{tetris, twenty48};
+use boardgames_host::Machine;
 use clap::{Args, Subcommand};
 
 use crate::failure::Result;
@@ -37,12 +38,12 @@ enum Subject {
 }
 
 impl Train {
-    pub fn run(self) -> Result {
+    pub fn run(self, machine: &Machine) -> Result {
         match self.subject {
             Subject::Connect4(book) => book.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
             Subject::Endgame(training) => endgame::run(&training),
-            Subject::Morris(fit) => fit.run(),
+            Subject::Morris(fit) => fit.run(machine),
             Subject::Tetris(training) => training.run(tetris::trainer),
             Subject::TenByTen(task) => task.run(),
         }

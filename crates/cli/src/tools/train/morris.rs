@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use boardgames_core::games::morris::Fit;
-use boardgames_host::home::Home;
-use boardgames_host::tables::Folder;
+use boardgames_host::Machine;
 use clap::Args;
 
 use crate::failure::{Failure, Result};
@@ -23,8 +22,8 @@ pub struct FitMorris {
 }
 
 impl FitMorris {
-    pub fn run(self) -> Result {
-        let tables = Folder::new(&Home::locate(), self.flying).open();
+    pub fn run(self, machine: &Machine) -> Result {
+        let tables = machine.tables.folder(self.flying).open();
         let fit = Fit::new(&tables, GAMES, self.seed).ok_or_else(|| {
             let command = build_command(self.flying, Some(9));
             Failure::Other(format!("the weights are fitted to the sliding phase: run `{command}`"))

@@ -24,6 +24,7 @@
 
 mod action;
 mod admiral;
+mod advice;
 mod agents;
 mod aim;
 mod census;

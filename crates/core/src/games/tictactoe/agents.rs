@@ -3,8 +3,8 @@
 use super::rule_lists::RuleList;
 use super::trapper::Trapper;
 use super::{Board, TicTacToe};
-use crate::reading::marks::{self, DataOrder};
 use crate::knowledge::Knowledge;
+use crate::reading::marks::{self, DataOrder};
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 

@@ -8,9 +8,8 @@ use boardgames_core::games::Direction;
 use boardgames_core::games::battleships::{
     Action, Battleships, Cell, Phase, Placement, Ship, View,
 };
-use boardgames_host::clock::fresh_seed;
-use boardgames_host::presented::{Presented, ship_names};
-use boardgames_host::tr;
+use boardgames_session::presented::{cell_name, ship_names};
+use boardgames_session::{Labels, tr};
 
 use self::waters::Waters;
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
@@ -82,8 +81,10 @@ impl Drawn for Battleships {
         }
 
         let panel = whole.after(size(k).0 + 2);
-        let title =
-            tr!(if placing { "battleships-their-waters" } else { "battleships-own-waters" });
+        let title = tr!(
+            scene.labels,
+            if placing { "battleships-their-waters" } else { "battleships-own-waters" }
+        );
         canvas.left(panel.row(0), &title, canvas.ink(Tone::Dim));
         let width = if GUTTER + 3 * columns <= PANEL { 3 } else { 2 };
         let (width, height) = if is_roomy { cell(2) } else { (width, 1) };
@@ -92,7 +93,7 @@ impl Drawn for Battleships {
 
         let rest = panel.below(small.h + 2);
         let below_seats = sheet.draw_seats(canvas, rest);
-        let below_fleets = draw_fleets(canvas, below_seats, view);
+        let below_fleets = draw_fleets(canvas, below_seats, view, scene.labels);
         sheet.draw_log(canvas, below_fleets);
         rest
     }
@@ -138,11 +139,7 @@ impl Drawn for Battleships {
                 }
                 return Reply::maybe(action);
             }
-            Command::Shuffle => {
-                return Reply::Play(
-                    view.random_placements(fresh_seed()).into_iter().map(Action::Place).collect(),
-                );
-            }
+            Command::Shuffle if view.phase() == Phase::Placing => return Reply::Type("auto"),
             _ => {}
         }
         Reply::Nothing
@@ -159,10 +156,10 @@ impl Drawn for Battleships {
         Reply::maybe(cursor.action(&scene.view).filter(|_| pointer == Pointer::Click))
     }
 
-    fn asks(scene: &Scene<'_, Self>, cursor: &Cursor) -> Option<String> {
-        let prompt = scene.game.prompt()?;
+    fn asks(scene: &Scene<'_, Self>, cursor: &Cursor, task: Option<String>) -> Option<String> {
+        let prompt = task?;
         let Some(Action::Shoot(cell)) = cursor.action(&scene.view) else { return Some(prompt) };
-        Some(format!("{prompt} · {}", scene.labels.cell(cell)))
+        Some(format!("{prompt} · {}", cell_name(cell, scene.labels)))
     }
 
     fn aim(cursor: &mut Cursor, action: Action) {
@@ -186,12 +183,12 @@ fn draw_cursor(canvas: &mut Canvas<'_>, view: &View, cursor: &Cursor, tiling: Ti
 }
 
 /// Names the ships still to place, or those that have sunk. Returns the room below.
-fn draw_fleets(canvas: &mut Canvas<'_>, area: Area, view: &View) -> Area {
+fn draw_fleets(canvas: &mut Canvas<'_>, area: Area, view: &View, labels: Labels) -> Area {
     let list = |key, ships: Vec<Ship>| {
         // A fleet of ten is counted, for its names would fill the panel.
-        let named = tr!(key, ships = ship_names(ships.iter().copied()));
+        let named = tr!(labels, key, ships = ship_names(ships.iter().copied(), labels));
         let all = view.rules().fleet().ships().count();
-        let counted = tr!(key, ships = format!("{}/{all}", ships.len()));
+        let counted = tr!(labels, key, ships = format!("{}/{all}", ships.len()));
         if crate::paint::wrap(&named, area.w).len() as i32 <= area.h / 3 { named } else { counted }
     };
     let lines = match view.phase() {

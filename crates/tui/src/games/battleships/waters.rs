@@ -2,6 +2,7 @@
 
 use boardgames_core::Value;
 use boardgames_core::games::battleships::{Action, Battleships, Cell, Placement, Report, Shot};
+use boardgames_session::presented::cell_name;
 
 use super::GUTTER;
 use crate::games::Scene;
@@ -41,7 +42,7 @@ impl<'a> Waters<'a> {
         let best_chance = cells().filter_map(chance).fold(f64::MIN_POSITIVE, f64::max);
         for cell in cells() {
             let area = tiling.at(cell.coordinates());
-            draw_headings(canvas, cell, &self.scene.labels.cell(cell), area);
+            draw_headings(canvas, cell, &cell_name(cell, self.scene.labels), area);
             match chance(cell) {
                 Some(chance) => draw_heat(canvas, area, chance, chance / best_chance),
                 None => self.draw_cell(canvas, cell, area),

@@ -7,7 +7,7 @@ use std::{iter, thread};
 
 use boardgames_core::games::connect4::{Board, Book, Solver};
 use boardgames_host::lines::Line;
-use boardgames_host::printable::clean;
+use boardgames_session::printable::clean;
 use clap::{Args, value_parser};
 
 use self::team::{Question, Team, Work};

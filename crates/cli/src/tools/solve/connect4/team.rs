@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use boardgames_bench::Effort;
 use boardgames_core::Budget;
 use boardgames_core::games::connect4::{Board, Book, Solver};
-use boardgames_host::clock::until;
 
 use crate::threads::on_each;
 
@@ -91,7 +91,7 @@ impl Team {
         };
         let (started, found) = (Instant::now(), OnceLock::new());
         let nodes = on_each(&mut self.solvers, |solver| {
-            let budget = until(Budget::unlimited(), || found.get().is_some());
+            let budget = Effort::Nodes(u64::MAX).budget(|| found.get().is_some());
             let (score, work) = self.question.attempt(solver, board, budget);
             score.map(|score| found.set(score));
             work.nodes

@@ -1,0 +1,110 @@
+//! All that the program is handed as it starts, and the players that can be made from it.
+
+use std::path::Path;
+
+use boardgames_core::Budget;
+use boardgames_core::runtime::{AnyAgent, AnyAnalyst, GameKind, Rules};
+use boardgames_session::printable::{clean, quoted};
+use boardgames_session::{Catalogue, Language, Player, tr};
+
+use crate::engine::{CommandError, Engine, EngineCommand, Terms};
+use crate::home::Home;
+use crate::locale::Locale;
+use crate::tables::TableCache;
+
+/// The games, the folders and the locale of one program. Clones share their tables.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// The games on offer.
+    pub catalogue: Catalogue,
+    /// Where things are stored.
+    pub home: Home,
+    /// What the user's environment asks for.
+    pub locale: Locale,
+    /// The tables in `home`.
+    pub tables: TableCache,
+}
+
+/// Why a player cannot take a seat.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SeatError(String);
+
+impl From<CommandError> for SeatError {
+    fn from(cause: CommandError) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl Machine {
+    /// The nine games in `home`, under the default locale.
+    pub fn at(home: Home) -> Self {
+        let tables = TableCache::new(&home);
+        Self { catalogue: Catalogue::default(), home, locale: Locale::default(), tables }
+    }
+
+    /// The agent that plays for `player`, with its choices fixed by `seed`. An outside engine is
+    /// started by its first move.
+    ///
+    /// # Errors
+    /// If the player is a person, the game has no such agent, or there is no such program.
+    pub fn agent(
+        &self,
+        game: GameKind,
+        rules: &Rules,
+        player: &Player,
+        seed: u64,
+    ) -> Result<Box<dyn AnyAgent>, SeatError> {
+        if let Player::Exec(text) = player {
+            return Ok(Box::new(Engine::new(text.parse()?, Terms::USUAL, game, rules, seed)));
+        }
+        let agent = game.agent_with(&player.to_string(), seed, &self.tables.for_players());
+        agent.ok_or_else(|| unknown(game, player))
+    }
+
+    /// Says whether [`agent`](Self::agent) could seat `player`, without starting anything.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn check(game: GameKind, player: &Player) -> Result<(), SeatError> {
+        match player {
+            Player::Builtin(name) if game.agents().contains(&name.as_str()) => Ok(()),
+            Player::Exec(text) => Ok(text.parse::<EngineCommand>().map(drop)?),
+            _ => Err(unknown(game, player)),
+        }
+    }
+
+    /// The strongest judge of moves that this machine has for the game.
+    pub fn analyst(&self, game: GameKind) -> Option<AnyAnalyst> {
+        game.analyst_with(&self.tables.for_analysts())
+    }
+}
+
+/// The engine of a saved game, started at once in the `folder` where it ran, so that one that no
+/// longer runs forfeits nothing.
+pub(crate) fn resumed_engine(
+    text: &str,
+    folder: &Path,
+    make: impl FnOnce(EngineCommand) -> Engine,
+    language: Language,
+) -> Result<Box<dyn AnyAgent>, SeatError> {
+    let refusal = |cause: String| {
+        let (command, folder) = (quoted(text), clean(&folder.to_string_lossy()));
+        SeatError(tr!(
+            language,
+            "engine-not-resumed",
+            command = command,
+            folder = folder,
+            cause = cause
+        ))
+    };
+    let command = EngineCommand::in_folder(text, Some(folder));
+    let mut engine = make(command.map_err(|cause| refusal(cause.to_string()))?);
+    engine.get_ready(&mut Budget::default()).map_err(|cause| refusal(cause.to_string()))?;
+    Ok(Box::new(engine))
+}
+
+fn unknown(game: GameKind, player: &Player) -> SeatError {
+    let (name, known) = (quoted(&player.to_string()), game.agents().join(", "));
+    SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))
+}

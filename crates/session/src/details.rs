@@ -1,0 +1,110 @@
+//! What a record says beyond the rules and the moves.
+
+use std::fmt;
+use std::time::Duration;
+
+use boardgames_core::Seat;
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use crate::player::Player;
+use crate::printable::fit;
+
+/// Who plays a game, when and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Details {
+    /// Who is in each seat, by [`Seat::index`].
+    pub seats: Vec<Participant>,
+    /// The seat of `--p1`.
+    pub p1_seat: Seat,
+    /// Whether the first seat was drawn as O. Notation still has it as X.
+    pub o_starts: bool,
+    /// The seat that gave up or was disqualified.
+    pub forfeit: Option<Seat>,
+    /// The help that was used.
+    pub help: Help,
+    /// The time played, without pauses.
+    pub played: Duration,
+    /// When the game began.
+    pub date: Option<Timestamp>,
+    /// The day whose daily game it is.
+    pub daily: Option<Date>,
+}
+
+impl Details {
+    /// The details of a game that begins at `date`, with p1 in the first seat.
+    pub fn new(seats: Vec<Participant>, date: Option<Timestamp>) -> Self {
+        let (help, played) = (Help::default(), Duration::ZERO);
+        Self {
+            seats,
+            p1_seat: Seat::First,
+            o_starts: false,
+            forfeit: None,
+            help,
+            played,
+            date,
+            daily: None,
+        }
+    }
+
+    /// The name of whoever is in `seat`, fit to be shown.
+    pub fn name(&self, seat: Seat) -> String {
+        const MOST_COLUMNS: usize = 28;
+        self.seats
+            .get(seat.index())
+            .map(|seated| fit(&seated.name, MOST_COLUMNS))
+            .unwrap_or_default()
+    }
+
+    /// 0 if p1 is in `seat`, and 1 if p2 is.
+    pub fn side(&self, seat: Seat) -> usize {
+        usize::from(seat != self.p1_seat)
+    }
+}
+
+/// Whoever is in a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Participant {
+    /// The name on the screen.
+    pub name: String,
+    /// What makes the moves.
+    pub player: Player,
+}
+
+/// The kinds of help that a player used. `Display` lists them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    /// A hint was shown.
+    pub hints: bool,
+    /// A move was taken back.
+    pub undo: bool,
+    /// The computer moved for a person.
+    pub autoplay: bool,
+}
+
+impl Help {
+    pub(crate) const WORDS: [&str; 3] = ["hints", "undo", "autoplay"];
+
+    /// Whether any help was used.
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let mut used = [false; 3];
+        let text = text.to_lowercase().replace(',', " ");
+        for word in text.split_whitespace().filter(|&word| word != "none") {
+            used[Self::WORDS.iter().position(|&known| known == word)?] = true;
+        }
+        let [hints, undo, autoplay] = used;
+        Some(Self { hints, undo, autoplay })
+    }
+}
+
+impl fmt::Display for Help {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = Self::WORDS.into_iter().zip([self.hints, self.undo, self.autoplay]);
+        let used: Vec<_> = kinds.filter_map(|(word, used)| used.then_some(word)).collect();
+        f.write_str(&used.join(" "))
+    }
+}

@@ -1,0 +1,129 @@
+//! What can be typed at the launcher's prompt, in either frontend.
+
+use crate::catalogue::{Catalogue, Entry};
+use crate::printable::pad;
+use crate::texts::Language;
+use crate::tr;
+
+/// A command of the launcher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Set a game up.
+    Play(Entry),
+    /// Go on with the newest unfinished game, of one kind or of any.
+    Continue(Option<Entry>),
+    /// Play one of today's games, or list them.
+    Daily(Option<Entry>),
+    /// Solve one game's puzzles, or list the games that have some.
+    Puzzles(Option<Entry>),
+    /// Practise won endgames, of one game or of the first that has some.
+    Endgames(Option<Entry>),
+    /// Review the last finished game, of one kind or of any.
+    Review(Option<Entry>),
+    /// Show the results so far.
+    Scores,
+    /// Change the settings.
+    Settings,
+    /// Switch the music on or off.
+    Music,
+    /// List the commands.
+    Help,
+    /// Leave.
+    Quit,
+}
+
+/// How an order is made from the game that may follow its name.
+type Maker = fn(Option<Entry>) -> Order;
+
+const COMMANDS: &[(&str, Maker)] = &[
+    ("continue", Order::Continue),
+    ("daily", Order::Daily),
+    ("puzzles", Order::Puzzles),
+    ("endgames", Order::Endgames),
+    ("review", Order::Review),
+    ("scores", |_| Order::Scores),
+    ("settings", |_| Order::Settings),
+    ("music", |_| Order::Music),
+    ("help", |_| Order::Help),
+    ("quit", |_| Order::Quit),
+];
+
+impl Order {
+    /// The name that its texts are found by.
+    pub fn name(self) -> &'static str {
+        let same_kind =
+            |order: Self| std::mem::discriminant(&order) == std::mem::discriminant(&self);
+        COMMANDS.iter().find(|(_, order)| same_kind(order(None))).map_or("play", |(name, _)| name)
+    }
+
+    /// Whether it leads to a game.
+    pub fn starts_game(self) -> bool {
+        use Order::*;
+        matches!(self, Play(_) | Continue(_) | Daily(Some(_)) | Puzzles(Some(_)) | Endgames(_))
+    }
+
+    /// Reads a line that is not blank.
+    ///
+    /// # Errors
+    /// With the text that says what was not understood.
+    pub fn read(line: &str, catalogue: &Catalogue, language: Language) -> Result<Self, String> {
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let game_named = |typed| catalogue.typed(typed, language);
+        let numbered = line
+            .parse()
+            .ok()
+            .and_then(|number: usize| catalogue.games().nth(number.checked_sub(1)?));
+        match COMMANDS.iter().find(|(name, _)| language.is_word(name, word)) {
+            Some((_, order)) if rest.is_empty() => Ok(order(None)),
+            Some((_, order)) => game_named(rest).map(Some).map(order),
+            None if rest.trim_start().starts_with("--") => {
+                Err(tr!(language, "launcher-no-options"))
+            }
+            None if language.is_word("play", word) => game_named(rest).map(Self::Play),
+            None => numbered.map_or_else(|| game_named(line), Ok).map(Self::Play),
+        }
+    }
+}
+
+/// The games, a line for each.
+pub fn games(catalogue: &Catalogue, language: Language) -> Vec<String> {
+    let line =
+        |game: Entry| format!("  {} {}", pad(game.name(), 13), game.about("blurb", language));
+    catalogue.games().map(line).collect()
+}
+
+/// Every command with what it does.
+pub fn help(catalogue: &Catalogue, language: Language) -> String {
+    let commands = COMMANDS.iter().map(|(name, _)| {
+        let word = tr!(language, &format!("word-{name}"));
+        let shown = word.split(' ').next().unwrap_or(name);
+        format!("  {} {}", pad(shown, 13), tr!(language, &format!("launcher-about-{name}")))
+    });
+    let lines =
+        [games(catalogue, language), commands.collect(), vec![tr!(language, "launcher-tools")]];
+    format!("{}\n{}", tr!(language, "launcher-help"), lines.concat().join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use boardgames_core::GameId;
+
+    use super::*;
+
+    #[test]
+    fn orders_are_read_as_people_type_them() {
+        let read = |line| Order::read(line, &Catalogue::default(), Language::English);
+        for (line, order) in [
+            (" Connect Four ", Order::Play(GameId::Connect4.into())),
+            ("play nine-stone", Order::Play(GameId::Morris.into())),
+            ("2048", Order::Play(GameId::Twenty48.into())),
+            ("1", Order::Play(GameId::TicTacToe.into())),
+            ("DAILY  snake", Order::Daily(Some(GameId::Snake.into()))),
+            ("exit", Order::Quit),
+        ] {
+            assert_eq!(read(line), Ok(order), "{line}");
+        }
+        assert!(read("conect4").unwrap_err().contains("connect4"));
+    }
+}

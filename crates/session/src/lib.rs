@@ -1,0 +1,31 @@
+//! A match of `boardgames`: seats, undo, hints, results, records as text, and the words for them.
+//!
+//! It is as pure as the core. [`Session::handle`] takes a command and the time, and answers with
+//! events. This crate serves the `boardgames` program, and its items may change in any release.
+
+mod catalogue;
+pub mod daily;
+mod details;
+pub mod fault;
+pub mod launcher;
+mod played;
+mod player;
+pub mod presented;
+pub mod record;
+pub mod results;
+pub mod review;
+mod session;
+mod setup;
+pub mod texts;
+pub mod words;
+
+pub use boardgames_core::printable;
+pub use catalogue::{Catalogue, Entry};
+pub use details::{Details, Help, Participant};
+pub use played::PlayedGame;
+pub use player::Player;
+pub use session::{
+    Advice, Command, Ending, Event, Leaving, Refusal, Session, Source, Surroundings, Tally, Time,
+};
+pub use setup::{Field, Puzzle, Setup};
+pub use texts::{Labels, Language};

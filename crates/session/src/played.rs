@@ -1,0 +1,77 @@
+//! One game with the people who play it.
+
+use boardgames_core::knowledge::Merit;
+use boardgames_core::runtime::AnyGame;
+use boardgames_core::{Outcome, Seat};
+
+use crate::catalogue::Entry;
+use crate::details::Details;
+use crate::presented::Presented;
+use crate::texts::{Labels, Language};
+use crate::tr;
+
+/// A game, finished or not, with all that its record says.
+#[derive(Clone, Debug)]
+pub struct PlayedGame {
+    /// Which game it is.
+    pub entry: Entry,
+    /// Its rules, seed and moves.
+    pub game: AnyGame,
+    /// Who played, when and how.
+    pub details: Details,
+}
+
+impl PlayedGame {
+    /// Whether one player plays alone.
+    pub fn is_solo(&self) -> bool {
+        self.game.seats().len() == 1
+    }
+
+    /// The seat to move, unless the game is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game.status().to_move().filter(|_| self.details.forfeit.is_none())
+    }
+
+    /// How the game ended, by its rules or else by forfeit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let by_forfeit = |loser: Seat| {
+            if self.is_solo() { Outcome::Lost } else { Outcome::win_for(loser.other()) }
+        };
+        self.game.status().outcome().or(self.details.forfeit.map(by_forfeit))
+    }
+
+    /// What it has achieved, if it is a solo game.
+    pub fn merit(&self) -> Option<Merit> {
+        let own = self.game.knowledge().merit(self.details.played);
+        own.or(self.game.score().map(Merit::Points)).filter(|_| self.is_solo())
+    }
+
+    /// The game as `seat` sees it, ready to be put into words.
+    pub fn seen_by(&self, seat: Seat) -> Box<dyn Presented> {
+        self.entry.present(&self.game.view(seat))
+    }
+
+    /// The game's name and rules.
+    pub fn title(&self, language: Language) -> String {
+        self.entry.title(self.game.rules(), language)
+    }
+
+    /// Who won, once the game is over.
+    pub fn headline(&self, labels: Labels) -> Option<String> {
+        let [first, second] = Seat::BOTH.map(|seat| self.details.name(seat));
+        Some(match self.outcome()? {
+            Outcome::Won => tr!(labels, "won"),
+            Outcome::Lost => tr!(labels, "lost"),
+            Outcome::First => tr!(labels, "wins", name = first),
+            Outcome::Second => tr!(labels, "wins", name = second),
+            Outcome::Draw => self.seen_by(Seat::First).stalemate([&first, &second], labels),
+        })
+    }
+
+    /// Why the game ended, if it did by its rules. The winner's view tells it.
+    pub fn cause_of_end(&self, labels: Labels) -> Option<String> {
+        let outcome = self.game.status().outcome()?;
+        self.seen_by(if outcome == Outcome::Second { Seat::Second } else { Seat::First })
+            .ending(labels)
+    }
+}

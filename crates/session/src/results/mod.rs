@@ -1,0 +1,9 @@
+//! The results of finished games as a table of text, and sums over it.
+
+mod cells;
+mod row;
+mod summary;
+
+pub use cells::unquoted;
+pub use row::{Row, STANDARD, check_start, heading, line, mode, rows};
+pub use summary::{Pairing, Solo, Summary};

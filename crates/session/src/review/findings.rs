@@ -1,0 +1,56 @@
+//! The judgements of a review as they come in.
+
+use boardgames_core::coach::{Judgement, MOST_DECISIONS};
+
+use crate::texts::Language;
+use crate::tr;
+
+/// The judgements of a game's decisions so far. They come in from the last to the first.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    judgements: Vec<Judgement>,
+    done: usize,
+    all: usize,
+}
+
+impl Findings {
+    /// None yet, of so many decisions.
+    pub fn new(decisions: usize) -> Self {
+        Self { judgements: Vec::new(), done: 0, all: decisions }
+    }
+
+    /// Takes what the coach made of the next decision, if anything.
+    pub fn add(&mut self, judgement: Option<Judgement>) {
+        self.judgements.splice(..0, judgement);
+        self.done += 1;
+    }
+
+    /// The judgements so far, in the order of play.
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    /// Those of them that are mistakes.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &Judgement> {
+        self.judgements.iter().filter(|judgement| judgement.mistake.is_some())
+    }
+
+    /// The standing after each decision, in the order of play; `None` where it is still to come.
+    pub fn standings(&self) -> Vec<Option<f32>> {
+        let judged = self.judgements.iter().map(|judgement| Some(judgement.standing));
+        std::iter::repeat_n(None, self.all - self.done).chain(judged).collect()
+    }
+
+    /// Whether earlier decisions may have been left out.
+    pub fn is_partial(&self) -> bool {
+        self.all == MOST_DECISIONS
+    }
+
+    /// How far the review has come, or once it is complete how many mistakes it found.
+    pub fn status(&self, language: Language) -> String {
+        match self.done < self.all {
+            true => tr!(language, "review-working", done = self.done, all = self.all),
+            false => tr!(language, "review-count", mistakes = self.mistakes().count()),
+        }
+    }
+}

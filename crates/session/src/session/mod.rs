@@ -1,0 +1,237 @@
+//! A match in progress. Commands and the time go in, and events come out.
+
+mod moves;
+mod protocol;
+mod start;
+mod words;
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use boardgames_core::knowledge::Merit;
+use boardgames_core::runtime::{AnyGame, AnyView};
+use boardgames_core::{Chance, Resources, Seat, Verdict};
+pub use protocol::{Advice, Command, Event, Leaving, Refusal, Source, Time};
+pub use words::Ending;
+
+use crate::played::PlayedGame;
+use crate::player::Player;
+use crate::setup::Setup;
+
+/// What a session is told, once, of the place where it is played.
+#[derive(Clone)]
+pub struct Surroundings {
+    /// Random bits, from which the seeds that nobody chose are drawn.
+    pub entropy: u64,
+    /// What puzzles can be made from.
+    pub resources: Arc<dyn Resources + Send + Sync>,
+    /// Whether two people at the keyboard see one screen, so that secrets need a hand-over.
+    pub hands_over: bool,
+    /// Whether a real-time game moves on with each typed line, for want of a clock.
+    pub steps_by_line: bool,
+}
+
+/// The results of a match so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The games that p1 and p2 have won.
+    pub wins: [u32; 2],
+    /// The games drawn.
+    pub draws: u32,
+}
+
+/// One or more games between the same players.
+pub struct Session {
+    setup: Setup,
+    surroundings: Surroundings,
+    entropy: Chance,
+    played: PlayedGame,
+    /// The game's number in the match, from 1.
+    number: u32,
+    earlier: Tally,
+    /// The seat whose side the keyboard's screen shows. It lags until the keyboard is handed over.
+    viewer: Seat,
+    /// Whether the computer plays a solo game now, whoever sat down to it.
+    autoplay: bool,
+    /// When time was last added to a game that waits for its player, unless it is paused.
+    clock: Option<Duration>,
+    passing: Passing,
+    events: Vec<Event>,
+}
+
+/// What is forgotten when the next game begins.
+#[derive(Default)]
+struct Passing {
+    best: Option<Merit>,
+    log: VecDeque<Logged>,
+    partial: Option<String>,
+    forfeit: Option<(Option<String>, Refusal)>,
+    is_thinking: bool,
+    is_advice_asked: bool,
+    advice: Option<Advice>,
+    /// How many lines have been read, so that each `auto` draws another fleet.
+    lines: u64,
+}
+
+/// A move that all may see, with the mover's view after it.
+struct Logged {
+    seat: Seat,
+    action: String,
+    revealed: usize,
+    view: AnyView,
+}
+
+impl Session {
+    /// Carries out a command that `source` gives at `time`, and says what came of it.
+    pub fn handle(&mut self, source: Source, command: Command, time: Time) -> Vec<Event> {
+        match command {
+            Command::Play(actions) => _ = self.play_all(source, actions, time),
+            Command::Type(line, labels) => self.read(source, &line, labels, time),
+            Command::Start(partial) if self.mover(source).is_ok() => self.passing.partial = partial,
+            Command::Start(_) => {}
+            Command::Forfeit(reason) => self.forfeit(source, None, Refusal::Rule("", reason)),
+            Command::Undo => self.undo(source),
+            Command::Hint => self.ask_advice(source),
+            // The rest concern the whole match, which is the keyboard's to run.
+            _ if source != Source::Keyboard => self.refuse(Refusal::NotYourTurn),
+            Command::Advise(advice) => {
+                self.passing.advice = Some(advice).filter(|_| self.passing.is_advice_asked);
+            }
+            Command::Tick => self.pass_ticks(1, time),
+            Command::Autoplay => self.toggle_autoplay(),
+            Command::Pause(is_paused) => self.pause(is_paused, time),
+            Command::HandOver => self.viewer = self.due_viewer(),
+            Command::Restart(leaving) => self.restart(self.setup.clone(), leaving, time),
+            Command::Change(rules) => {
+                self.restart(Setup { rules, ..self.setup.clone() }, Leaving::Kept, time)
+            }
+            Command::Again => self.play_again(time),
+            Command::Best(best) => self.passing.best = best,
+        }
+        if !self.keeps_secrets() {
+            self.viewer = self.due_viewer();
+        }
+        if let Some(seat) = self.played.to_move().filter(|&seat| !self.is_person(seat))
+            && !mem::replace(&mut self.passing.is_thinking, true)
+        {
+            self.events.push(Event::Think(seat));
+        }
+        mem::take(&mut self.events)
+    }
+
+    /// The game in progress with its details.
+    pub fn played(&self) -> &PlayedGame {
+        &self.played
+    }
+
+    /// The game and its moves.
+    pub fn game(&self) -> &AnyGame {
+        &self.played.game
+    }
+
+    /// What the match was started with.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.played.to_move().is_none()
+    }
+
+    /// Who makes the moves of `seat` now.
+    pub fn player(&self, seat: Seat) -> Player {
+        match &self.played.details.seats[seat.index()].player {
+            _ if self.is_person(seat) => Player::Human,
+            Player::Human => self.played.entry.level("best"),
+            computer => computer.clone(),
+        }
+    }
+
+    /// Whether a person makes the moves of `seat` now.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        match &self.played.details.seats[..] {
+            [_] => !self.autoplay,
+            seats => seats[seat.index()].player == Player::Human,
+        }
+    }
+
+    /// Whether the game waits for a person's move.
+    pub fn awaits_person(&self) -> bool {
+        self.played.to_move().is_some_and(|seat| self.is_person(seat))
+    }
+
+    /// Whether computers play with nobody to wait for.
+    pub fn is_watched(&self) -> bool {
+        self.game().seats().iter().all(|&seat| !self.is_person(seat))
+    }
+
+    /// Whether two people share the screen and must not see each other's side of it.
+    pub fn keeps_secrets(&self) -> bool {
+        let is_shared = !self.played.is_solo() && Seat::BOTH.iter().all(|&s| self.is_person(s));
+        is_shared && self.surroundings.hands_over && self.played.entry.is_secret()
+    }
+
+    /// The seat through whose eyes the game is shown at the keyboard.
+    pub fn viewer(&self) -> Seat {
+        self.viewer
+    }
+
+    /// The seat that the keyboard must pass to before play goes on.
+    pub fn hand_over_to(&self) -> Option<Seat> {
+        self.played.to_move().filter(|&seat| self.keeps_secrets() && seat != self.viewer)
+    }
+
+    /// A person's seat, and if it may be the mover's.
+    fn due_viewer(&self) -> Seat {
+        let last_mover = self.game().history().next_back().map(|(seat, _)| seat);
+        let movers = self.played.to_move().or(last_mover).into_iter();
+        let mut seats = movers.chain(self.game().seats().iter().copied());
+        seats.find(|&seat| self.is_person(seat)).unwrap_or(Seat::First)
+    }
+
+    /// The start of a move that has been entered.
+    pub fn partial(&self) -> Option<&str> {
+        self.passing.partial.as_deref()
+    }
+
+    /// The analysis of this position for the seat to move, once there is one.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.passing.advice.as_ref()
+    }
+
+    /// Whether the last [`Event::Analyse`] is still to be answered in full.
+    pub fn awaits_advice(&self) -> bool {
+        self.passing.is_advice_asked && self.advice().is_none_or(|advice| !advice.is_final)
+    }
+
+    /// Whether the last [`Event::Think`] is still to be answered.
+    pub fn awaits_computer(&self) -> bool {
+        self.passing.is_thinking
+    }
+
+    /// The match so far, with this game if it is over.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.earlier;
+        match self.played.outcome().map(|outcome| outcome.verdict(self.played.details.p1_seat)) {
+            Some(Verdict::Win) => tally.wins[0] += 1,
+            Some(Verdict::Loss) => tally.wins[1] += 1,
+            Some(Verdict::Draw) => tally.draws += 1,
+            None => {}
+        }
+        tally
+    }
+
+    /// In a puzzle, the moves that are left to win in.
+    fn moves_left(&self) -> Option<usize> {
+        let allowed = self.setup.puzzle?.moves? as usize;
+        let made = self.game().history().filter(|&(seat, _)| seat == self.played.details.p1_seat);
+        Some(allowed.saturating_sub(made.count()))
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.events.push(Event::Refused(refusal, None));
+    }
+}

@@ -1,0 +1,148 @@
+//! The ways in which a match, and each game of it, begins.
+
+use std::mem;
+
+use boardgames_core::{Chance, Seat, Verdict};
+
+use super::{Event, Leaving, Passing, Refusal, Session, Surroundings, Tally, Time};
+use crate::details::{Details, Participant};
+use crate::played::PlayedGame;
+use crate::player::Player;
+use crate::presented::First;
+use crate::setup::Setup;
+use crate::tr;
+
+impl Session {
+    /// Starts a match. Like any session, it is paused until it is told otherwise.
+    ///
+    /// # Errors
+    /// With the reason why the set-up allows no game.
+    pub fn start(setup: Setup, surroundings: Surroundings, time: Time) -> Result<Self, String> {
+        let seed = setup.seed.unwrap_or_else(|| short(surroundings.entropy));
+        let p1_starts = match setup.first {
+            First::Random => Chance::new(Chance::derive(seed, 0)).below(2) == 0,
+            first => first == First::P1,
+        };
+        let p1_seat = if p1_starts { Seat::First } else { Seat::Second };
+        let played = new_game(&setup, seed, p1_seat, &surroundings, time)?;
+        Ok(Self::open(setup, played, surroundings))
+    }
+
+    /// Takes up a saved game. `usual` gives what a record does not say, and any seed that was chosen.
+    pub fn resume(played: PlayedGame, usual: Setup, surroundings: Surroundings) -> Self {
+        let daily = played.details.daily;
+        let seed = usual.seed.or(daily.map(|_| played.game.seed()));
+        Self::open(Setup { daily, seed, ..usual.like(&played) }, played, surroundings)
+    }
+
+    /// Plays on from a game as it stands, as a new game between the same players. If none of them
+    /// is a person, one takes the seat that is to move.
+    pub fn take_over(mut played: PlayedGame, usual: Setup, surroundings: Surroundings) -> Self {
+        let details = &mut played.details;
+        (details.forfeit, details.daily, details.help.undo) = (None, None, true);
+        if let Some(mover) = played.game.status().to_move()
+            && details.seats.iter().all(|seat| seat.player != Player::Human)
+        {
+            details.seats[mover.index()] =
+                Participant { name: usual.name(0), player: Player::Human };
+        }
+        Self::resume(played, usual, surroundings)
+    }
+
+    fn open(setup: Setup, played: PlayedGame, surroundings: Surroundings) -> Self {
+        let mut session = Self {
+            entropy: Chance::new(surroundings.entropy),
+            autoplay: setup.players[0] != Player::Human,
+            number: 1,
+            earlier: Tally::default(),
+            viewer: Seat::First,
+            clock: None,
+            passing: Passing::default(),
+            events: Vec::new(),
+            setup,
+            surroundings,
+            played,
+        };
+        session.viewer = session.due_viewer();
+        session
+    }
+
+    pub(super) fn restart(&mut self, setup: Setup, leaving: Leaving, time: Time) {
+        let keeps_seed = setup.seed.is_some()
+            || setup.puzzle.is_some()
+            || self.game().knowledge().restarts_alike();
+        let seed = if keeps_seed { self.game().seed() } else { short(self.entropy.bits()) };
+        self.begin(setup, seed, leaving, time);
+    }
+
+    /// After a puzzle comes a harder one, or the same again if it was not solved.
+    pub(super) fn play_again(&mut self, time: Time) {
+        let mut setup = Setup { daily: None, moves: Vec::new(), ..self.setup.clone() };
+        if let Some(puzzle) = setup.puzzle {
+            if self.verdict() != Some(Verdict::Win) {
+                return self.restart(self.setup.clone(), Leaving::Discarded, time);
+            }
+            setup.puzzle = Some(puzzle.next(setup.game));
+        }
+        // The other side starts, and each keeps the mark that was picked.
+        setup.o_starts ^= setup.game.form().picks_mark;
+        let of_match = setup.seed.map(|seed| Chance::derive(seed, u64::from(self.number) + 1));
+        let seed = of_match.unwrap_or_else(|| short(self.entropy.bits()));
+        self.begin(setup, seed, Leaving::Followed, time);
+    }
+
+    fn begin(&mut self, setup: Setup, seed: u64, leaving: Leaving, time: Time) {
+        let (is_next, p1_seat) = (leaving == Leaving::Followed, self.played.details.p1_seat);
+        let p1_seat = if is_next { p1_seat.other() } else { p1_seat };
+        let played = match new_game(&setup, seed, p1_seat, &self.surroundings, time) {
+            Ok(played) => played,
+            Err(cause) => return self.refuse(Refusal::NotStarted(cause)),
+        };
+        if is_next {
+            (self.earlier, self.number) = (self.tally(), self.number + 1);
+        }
+        (self.autoplay, self.clock) = (setup.players[0] != Player::Human, Some(time.elapsed));
+        (self.setup, self.passing) = (setup, Passing::default());
+        self.events.push(Event::Began(Box::new(mem::replace(&mut self.played, played)), leaving));
+    }
+}
+
+/// A seed that is short enough to copy by hand.
+fn short(bits: u64) -> u64 {
+    bits % 1_000_000_000
+}
+
+/// A game that begins now with p1 in `p1_seat`, unless there is one seat or a puzzle sets the side.
+fn new_game(
+    setup: &Setup,
+    seed: u64,
+    p1_seat: Seat,
+    surroundings: &Surroundings,
+    time: Time,
+) -> Result<PlayedGame, String> {
+    let entry = setup.game;
+    let rules = match setup.puzzle {
+        Some(puzzle) => &puzzle
+            .rules(entry, seed, &*surroundings.resources)
+            .ok_or_else(|| tr!(setup.language, "puzzle-none", game = entry.name()))?,
+        None => &setup.rules,
+    };
+    let mut game = entry.start(rules, seed).map_err(|cause| cause.to_string())?;
+    for (word, number) in setup.moves.iter().zip(1..) {
+        game.play(word).map_err(|fault| fault.at(number).to_string())?;
+    }
+    let p1_seat = match game.status().to_move() {
+        _ if game.seats().len() == 1 => Seat::First,
+        Some(mover) if setup.puzzle.is_some() => mover,
+        _ => p1_seat,
+    };
+    let participant =
+        |side: usize| Participant { name: setup.name(side), player: setup.players[side].clone() };
+    let mut seats: Vec<_> = (0..game.seats().len()).map(participant).collect();
+    seats.rotate_left(p1_seat.index());
+    let (daily, o_starts) = (setup.daily, setup.o_starts);
+    let mut details = Details { p1_seat, daily, o_starts, ..Details::new(seats, time.date) };
+    // Moves that were given may be anyone's, so the result is not ranked.
+    details.help.undo = !setup.moves.is_empty();
+    Ok(PlayedGame { entry, game, details })
+}

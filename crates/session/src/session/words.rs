@@ -1,0 +1,167 @@
+//! How a game stands and how it ended, in the words of one viewer.
+
+use boardgames_core::knowledge::Merit;
+use boardgames_core::{Outcome, Seat, Verdict};
+
+use super::{Logged, Refusal, Session};
+use crate::printable::clean;
+use crate::texts::Labels;
+use crate::{tr, words};
+
+/// The end of a game, as it is announced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// Who won.
+    pub headline: String,
+    /// Why, and what it makes of the match or the best score.
+    pub lines: Vec<String>,
+    /// See [`Session::verdict`].
+    pub verdict: Verdict,
+}
+
+impl Session {
+    /// The name of whoever is in `seat`, fit to be shown.
+    pub fn name(&self, seat: Seat) -> String {
+        self.played.details.name(seat)
+    }
+
+    /// What the person called `name` is asked for, given their `task` if it is more than a move.
+    pub fn prompt(&self, name: String, task: Option<String>, labels: Labels) -> Option<String> {
+        match task {
+            task if self.played.is_solo() => task,
+            Some(task) => Some(tr!(labels, "turn-to", name = name, task = task)),
+            None => Some(tr!(labels, "turn", name = name)),
+        }
+    }
+
+    /// The latest moves that all may see, oldest first.
+    pub fn log(&self, labels: Labels) -> Vec<String> {
+        let told = |Logged { seat, action, revealed, view }: &Logged| {
+            self.played.entry.present(view).told(&self.name(*seat), action, *revealed, labels)
+        };
+        self.passing.log.iter().map(told).collect()
+    }
+
+    /// Why a command was refused, after the move that it was refused at if that is given.
+    pub fn explain(&self, refusal: &Refusal, action: Option<&str>, labels: Labels) -> String {
+        let (entry, language) = (self.played.entry, labels.language);
+        let reason = match refusal {
+            Refusal::GameOver => tr!(labels, "refusal-game-over"),
+            Refusal::NotYourTurn => tr!(labels, "refusal-not-your-turn"),
+            Refusal::Rule(code, english) => language
+                .find(&format!("refusal-{entry}-{code}"))
+                .or_else(|| language.find(&format!("refusal-{code}")))
+                .unwrap_or_else(|| clean(english)),
+            Refusal::Unreadable(cause) => {
+                cause.clone().unwrap_or_else(|| entry.how_to_move(labels))
+            }
+            Refusal::NothingToUndo => tr!(labels, "undo-nothing"),
+            Refusal::RealTime => tr!(labels, "undo-not-in-real-time"),
+            Refusal::NoAutoplay => tr!(labels, "autoplay-only-alone"),
+            Refusal::NotStarted(cause) => tr!(labels, "warning-not-started", cause = cause),
+        };
+        let label = |action| clean(&self.played.seen_by(Seat::First).label(action, labels));
+        action.map_or(reason.clone(), |action| format!("{}: {reason}", label(action)))
+    }
+
+    /// The move that the advice recommends, once there is some.
+    pub fn hint(&self, labels: Labels) -> Option<String> {
+        let analysis = &self.advice()?.analysis;
+        let action = self.played.seen_by(self.played.to_move()?).advised(analysis, labels);
+        let value = analysis.value_of(&analysis.best);
+        Some(match value.and_then(|value| words::worth(value, labels.language)) {
+            Some(worth) => tr!(labels, "hint-with-worth", action = action, worth = worth),
+            None => tr!(labels, "hint", action = action),
+        })
+    }
+
+    /// Every move whose value the advice knows, with that value, if there is any.
+    pub fn values(&self, labels: Labels) -> Option<String> {
+        let seen = self.played.seen_by(self.played.to_move()?);
+        let values = self.advice()?.analysis.moves.iter().filter_map(|entry| {
+            let worth = words::worth(entry.value, labels.language)?;
+            Some(format!("{}: {worth}", seen.label(&entry.action, labels)))
+        });
+        Some(values.collect::<Vec<_>>().join(", ")).filter(|values| !values.is_empty())
+    }
+
+    /// The score, the best so far and the figures that `seat` sees, each with its name.
+    pub fn figures(&self, seat: Seat, labels: Labels) -> Vec<(String, String)> {
+        let (merit, text) = (self.played.merit(), |merit| words::merit(merit, labels.language));
+        let figures = [
+            ("figure-score", merit.filter(|merit| !matches!(merit, Merit::Millis(_))).map(text)),
+            ("figure-best", merit.map(|_| self.passing.best.map_or("-".into(), text))),
+            ("figure-moves-left", self.moves_left().map(|left| left.to_string())),
+        ];
+        let figures = figures.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        let own = self.played.seen_by(seat).figures(self.game().rules());
+        figures.chain(own).map(|(key, value)| (tr!(labels, key), value)).collect()
+    }
+
+    /// What the end means to the people at the table. If one of them won, that is a win.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let outcome = self.played.outcome()?;
+        let people = self.game().seats().iter().filter(|&&seat| self.is_person(seat));
+        match people.map(|&seat| outcome.verdict(seat)).max() {
+            Some(Verdict::Draw) if self.setup.puzzle.is_some() => Some(Verdict::Loss),
+            verdict => verdict.or(Some(Verdict::Draw)),
+        }
+    }
+
+    /// The announcement, once the game is over.
+    pub fn ending(&self, labels: Labels) -> Option<Ending> {
+        let (verdict, played) = (self.verdict()?, &self.played);
+        let forfeit =
+            played.details.forfeit.map(|seat| match (&self.passing.forfeit, self.moves_left()) {
+                (None, Some(_)) => {
+                    tr!(labels, "puzzle-too-slow", moves = self.setup.puzzle.and_then(|p| p.moves))
+                }
+                (None, None) => tr!(labels, "forfeit", name = self.name(seat), reason = "-"),
+                (Some((action, cause)), _) => {
+                    let reason = self.explain(cause, action.as_deref(), labels);
+                    tr!(labels, "forfeit", name = self.name(seat), reason = reason)
+                }
+            });
+        let (headline, result) = match self.setup.puzzle {
+            Some(_) if verdict == Verdict::Win => (tr!(labels, "puzzle-solved"), Vec::new()),
+            Some(_) => (tr!(labels, "puzzle-failed"), Vec::new()),
+            None if played.is_solo() => (played.headline(labels)?, self.achievement(labels)),
+            None => (played.headline(labels)?, vec![self.match_score(labels)]),
+        };
+        let lines = forfeit.or_else(|| played.cause_of_end(labels)).into_iter().chain(result);
+        Some(Ending { headline, lines: lines.collect(), verdict })
+    }
+
+    fn match_score(&self, labels: Labels) -> String {
+        let (tally, p1) = (self.tally(), self.played.details.p1_seat);
+        let ([one, other], [wins, losses]) = ([p1, p1.other()].map(|s| self.name(s)), tally.wins);
+        let draws = tally.draws;
+        tr!(
+            labels,
+            "match-score",
+            one = one,
+            wins = wins,
+            losses = losses,
+            other = other,
+            draws = draws
+        )
+    }
+
+    /// The result of a solo game beside the best. A time or a count stands only in a win.
+    fn achievement(&self, labels: Labels) -> Vec<String> {
+        let is_won = self.played.outcome() == Some(Outcome::Won);
+        let Some(merit) = self.played.merit().filter(|merit| merit.more_is_better() || is_won)
+        else {
+            return Vec::new();
+        };
+        let is_best = self.passing.best.map_or(merit.value() > 0, |best| merit.beats(best));
+        let remark = match self.played.details.help.any() {
+            true => Some(tr!(labels, "result-helped")),
+            false => {
+                (is_best && self.is_person(Seat::First)).then(|| tr!(labels, "result-new-best"))
+            }
+        };
+        let result = tr!(labels, "result", result = words::merit(merit, labels.language));
+        [result].into_iter().chain(remark).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! What is settled before the first move.
+
+mod form;
+mod puzzle;
+
+use boardgames_core::Seat;
+use boardgames_core::runtime::Rules;
+pub use form::Field;
+pub use puzzle::Puzzle;
+
+use crate::catalogue::Entry;
+use crate::daily::{self, Date};
+use crate::played::PlayedGame;
+use crate::player::Player;
+use crate::presented::{First, Typed, Typing};
+use crate::texts::{Labels, Language};
+use crate::tr;
+
+/// A game, its rules and its players. Arrays hold p1, then p2, whom a solo game ignores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The game.
+    pub game: Entry,
+    /// Its rule options.
+    pub rules: Rules,
+    /// The moves that the first game goes on from.
+    pub moves: Vec<String>,
+    /// Who makes each side's moves.
+    pub players: [Player; 2],
+    /// The names that were given for this game.
+    pub names: [Option<String>; 2],
+    /// The names of people for whom none was given.
+    pub usual_names: [Option<String>; 2],
+    /// The language of its questions, and of the names of those who have none.
+    pub language: Language,
+    /// Who starts.
+    pub first: First,
+    /// Whether the side that starts plays O.
+    pub o_starts: bool,
+    /// The seed, unless each game is to have a fresh one.
+    pub seed: Option<u64>,
+    /// The day whose daily game this is.
+    pub daily: Option<Date>,
+    /// The puzzle that p1 is set, in place of a game from the start.
+    pub puzzle: Option<Puzzle>,
+}
+
+impl Setup {
+    /// What a player gets who chooses nothing.
+    pub fn new(game: Entry, language: Language) -> Self {
+        Self {
+            game,
+            rules: Rules::new(),
+            moves: Vec::new(),
+            players: [Player::Human, game.level("medium")],
+            names: [None, None],
+            usual_names: [None, None],
+            language,
+            first: game.form().first,
+            o_starts: false,
+            seed: None,
+            daily: None,
+            puzzle: None,
+        }
+    }
+
+    /// As the game of `day`, which is the same for everyone.
+    #[must_use]
+    pub fn of_day(self, day: Date) -> Self {
+        Self { seed: Some(daily::seed(day, self.game.name())), daily: Some(day), ..self }
+    }
+
+    /// As a run of puzzles against the strongest defence.
+    #[must_use]
+    pub fn of_puzzles(self, first: Puzzle) -> Self {
+        Self { players: [Player::Human, self.game.level("best")], puzzle: Some(first), ..self }
+    }
+
+    /// With the rules and players of a stored game, for the games that follow it.
+    pub(crate) fn like(mut self, played: &PlayedGame) -> Self {
+        let details = &played.details;
+        for (seat, participant) in Seat::BOTH.into_iter().zip(&details.seats) {
+            self.players[details.side(seat)] = participant.player.clone();
+            self.names[details.side(seat)] = Some(participant.name.clone());
+        }
+        Self { rules: played.game.rules().clone(), o_starts: details.o_starts, ..self }
+    }
+
+    /// What is being played.
+    pub fn title(&self, language: Language) -> String {
+        let game = self.game.title(&self.rules, language);
+        self.puzzle.map_or(game.clone(), |puzzle| format!("{game}. {}", puzzle.title(language)))
+    }
+
+    /// Whether `line` is something that a player could type as the first move.
+    pub fn is_move(&self, line: &str, labels: Labels) -> bool {
+        self.game.start(&self.rules, 0).is_ok_and(|mut game| {
+            let _ = self.moves.iter().try_for_each(|word| game.play(word));
+            let view = game.view(game.status().to_move().unwrap_or(Seat::First));
+            let typing = Typing { game: &game, partial: None, labels, seed: 0 };
+            self.game.present(&view).read(line, &typing) != Typed::Unreadable(None)
+        })
+    }
+
+    /// How many of the players take part.
+    pub fn sides(&self) -> usize {
+        self.game.check(&self.rules).map_or(1, |(_, seats)| seats.len())
+    }
+
+    /// The name that a side goes by.
+    pub fn name(&self, side: usize) -> String {
+        let (number, language) = (side + 1, self.language);
+        self.names[side].clone().unwrap_or_else(|| match &self.players[side] {
+            Player::Human => self.usual_names[side]
+                .clone()
+                .unwrap_or_else(|| tr!(language, "name-person", number = number)),
+            computer if self.sides() == 2 && self.players[0] == self.players[1] => {
+                format!("{} {number}", computer.title(language))
+            }
+            computer => computer.title(language),
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! Values, shares, times and results in words.
+
+use std::time::Duration;
+
+use boardgames_core::knowledge::Merit;
+use boardgames_core::{Value, Verdict};
+
+use crate::texts::Language;
+use crate::tr;
+
+/// A proven value or a chance in words: "wins in 3", "draw", "41%". An estimate has none.
+pub fn worth(value: Value, language: Language) -> Option<String> {
+    match value {
+        Value::Proven { verdict: Verdict::Draw, .. } => Some(tr!(language, "worth-draw")),
+        Value::Proven { verdict, plies: None } => Some(tr!(language, &format!("worth-{verdict}"))),
+        Value::Proven { verdict, plies: Some(plies) } => {
+            Some(tr!(language, &format!("worth-{verdict}-in"), moves = plies.div_ceil(2)))
+        }
+        Value::Chance(chance) => Some(percent(chance)),
+        _ => None,
+    }
+}
+
+/// A share from 0 to 1 as a whole percentage, which is 100 only when it is all.
+pub fn percent(share: f64) -> String {
+    let rounded = (share * 100.0).round();
+    format!("{}%", if share < 1.0 { rounded.min(99.0) } else { rounded })
+}
+
+/// A time as `m:ss.t`.
+pub fn minutes(time: Duration) -> String {
+    format!("{}:{:02}.{}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 100)
+}
+
+/// What a solo game achieved, without its unit where that is points.
+pub fn merit(merit: Merit, language: Language) -> String {
+    match merit {
+        Merit::Points(points) => points.to_string(),
+        Merit::Millis(millis) => minutes(Duration::from_millis(millis)),
+        Merit::Shots(shots) => tr!(language, "merit-shots", shots = shots),
+    }
+}

@@ -1,0 +1,12 @@
+//! The session, its records and its results, with no disk, thread or clock.
+
+mod help;
+mod matches;
+mod puzzles;
+mod random;
+mod records;
+mod results;
+mod seats;
+mod secrets;
+mod table;
+mod time;

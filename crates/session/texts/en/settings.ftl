@@ -1,0 +1,65 @@
+# The settings screen.
+
+settings-in-file = The settings are in { $path }. The full-screen launcher edits them too.
+settings-press-key = Press the new key, or Esc to keep the old one.
+settings-key-taken = { $key } already does something else. Change that command's key first.
+setting-name = Name of player { $number }
+setting-theme = Theme
+setting-ascii = ASCII only
+setting-animation = Animation
+setting-language = Language
+setting-sound = Music and effects
+setting-opponent = { $game }: opponent
+setting-first-column = Connect Four: first column
+setting-delay = Tetris: delay before a held key repeats
+setting-repeat = Tetris: time between repeats
+setting-key = Key: { $command }
+milliseconds = { $millis } ms
+
+theme-dark = dark
+theme-light = light
+theme-high-contrast = high contrast
+theme-colour-blind = colour-blind
+theme-none = no colour
+animation-off = none
+animation-fast = fast
+animation-normal = normal
+animation-slow = slow
+language-auto = as the system
+language-en = English
+language-needs-utf8 = Russian needs a UTF-8 locale, such as ru_RU.UTF-8. Play is in English.
+language-ru = Русский
+
+# What each key does, in at most 23 letters.
+command-left = left
+command-right = right
+command-up = up
+command-down = down
+command-confirm = confirm
+command-cancel = cancel
+command-help = instructions
+command-undo = undo
+command-hint = hint
+command-pause = pause
+command-restart = restart
+command-back = back to the launcher
+command-type = type a move
+command-music = music on or off
+command-values = each move's value
+command-autoplay = autoplay on or off
+command-faster = watch faster
+command-slower = watch slower
+command-review = review the game
+command-turn-right = turn right
+command-turn-left = turn left
+command-hold = hold the piece
+command-lock = lock the tile
+command-rush = let the water rush
+command-zoom = large or small tiles
+command-shuffle = place ships at random
+command-up-left = up and left
+command-up-right = up and right
+command-down-left = down and left
+command-down-right = down and right
+settings-how = To change one, type its name and value: settings theme light, or settings connect4.first-column 1.
+settings-changed = The setting is changed.
