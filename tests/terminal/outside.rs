@@ -53,5 +53,5 @@ fn it_has_line_mode_saves_scores_reviews_and_the_tools() {
     assert!(run("stats", "").contains("nim"));
     assert!(run("review", "").contains("A mistake (proven)"));
     assert!(run("analyze nim --json", "").contains(r#""best":"0:2""#));
-    assert!(run("arena nim best random --games 4", "").contains("best v random"));
+    assert!(run("arena nim best random --games 4", "").contains("nim: 4 games"));
 }

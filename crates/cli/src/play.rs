@@ -65,7 +65,6 @@ impl GameArgs {
             }
             setup.moves = game.history().map(|(_, action)| action.to_owned()).collect();
         }
-        setup.rules = game.rules().clone();
         for player in
             [&self.p1, &self.p2].into_iter().flatten().filter(|&player| *player != Player::Human)
         {
