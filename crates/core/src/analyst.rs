@@ -23,6 +23,10 @@ pub struct Analysis<A> {
     pub best: A,
     /// Every legal move with its value.
     pub moves: Vec<MoveValue<A>>,
+    /// The expected moves of both sides from `best` on, each legal in its turn. It goes no further
+    /// than the view can know. This crate's analysts give at least `best`, and so does every
+    /// [`AnyAnalyst`](crate::runtime::AnyAnalyst); [`new`](Self::new) leaves it empty.
+    pub line: Vec<A>,
     /// Where the best move is one of several, the cells that they lead to.
     #[doc(hidden)]
     pub goal: Vec<(usize, usize)>,
@@ -34,7 +38,16 @@ pub struct Analysis<A> {
 impl<A: PartialEq> Analysis<A> {
     /// An analysis that recommends `best`.
     pub fn new(best: A, moves: Vec<MoveValue<A>>) -> Self {
-        Self { best, moves, goal: Vec::new(), reason: None }
+        Self { best, moves, line: Vec::new(), goal: Vec::new(), reason: None }
+    }
+
+    /// The same analysis, with the moves that are expected after the best one.
+    #[must_use]
+    pub fn followed_by(self, moves: impl IntoIterator<Item = A>) -> Self
+    where
+        A: Clone,
+    {
+        Self { line: std::iter::once(self.best.clone()).chain(moves).collect(), ..self }
     }
 
     /// The same analysis with its moves in another form.
@@ -42,7 +55,8 @@ impl<A: PartialEq> Analysis<A> {
         let entry =
             |MoveValue { action, value, score }| MoveValue { action: form(action), value, score };
         let moves = self.moves.into_iter().map(entry).collect::<Vec<_>>();
-        Analysis { best: form(self.best), moves, goal: self.goal, reason: self.reason }
+        let line = self.line.into_iter().map(&form).collect();
+        Analysis { best: form(self.best), moves, line, goal: self.goal, reason: self.reason }
     }
 
     /// The value of `action`, if it is legal.

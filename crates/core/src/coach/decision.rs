@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::reason::Reason;
+use super::grade::{Grade, Severity};
+use super::reason::Motif;
 use crate::runtime::{AnyAnalyst, AnyGame, State};
-use crate::{Analysis, Budget, Seat, Value, Verdict};
+use crate::{Analysis, Budget, Seat, Value};
 
 /// A review covers at most this many decisions, the last of the game.
 pub const MOST_DECISIONS: usize = 500;
 /// Decisions are looked for among at most this many moves, ticks included.
 const MOST_MOVES: usize = 200_000;
-/// A shot is a mistake if it had under this share of the best one's chance.
-const POOR_SHOT: f64 = 0.5;
 
 /// A choice that a player made.
 #[derive(Debug)]
@@ -40,22 +39,36 @@ pub struct Judgement {
     /// The worth of the best move.
     pub best: Value,
     /// Why it was a mistake, if it was one.
-    pub mistake: Option<Reason>,
+    pub mistake: Option<Mistake>,
     /// From -1 to 1: who was winning after it, for the first seat; alone, how good a move it was.
     pub standing: f32,
+    pub(super) grade: Grade,
+}
+
+/// What was wrong with a move. Both lines are playable from the position before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// How bad it was.
+    pub severity: Severity,
+    /// What it overlooked.
+    pub motif: Motif,
+    /// The places that matter, as `(row, column)` of the game's grid.
+    pub cells: Vec<(usize, usize)>,
+    /// The move played, then what punishes it.
+    pub line: Vec<String>,
+    /// The better move, then what it gains.
+    pub best_line: Vec<String>,
 }
 
 /// The decisions of a game, newest first. Late positions are the quickest to prove, and what an
 /// engine learns of them helps it with the earlier ones.
 pub fn decisions(game: &AnyGame) -> Vec<Decision> {
     let (mut replay, mut found) = (game.clone(), VecDeque::new());
-    let (is_solo, is_secret) = (game.seats().len() == 1, game.kind().is_secret());
     let first = game.history().len().saturating_sub(MOST_MOVES);
     replay.rewind(first);
-    for ((seat, action), index) in game.history_from(first).zip(first..) {
+    for (_, action) in game.history_from(first) {
         if replay.is_decision(action) {
-            let (action, before) = (action.to_owned(), replay.state().boxed());
-            found.push_front(Decision { index, seat, action, before, is_solo, is_secret });
+            found.push_front(Decision::new(&replay, action));
             found.truncate(MOST_DECISIONS);
         }
         replay.redo();
@@ -80,6 +93,18 @@ pub fn stops(game: &AnyGame) -> Vec<usize> {
 }
 
 impl Decision {
+    /// The choice of `action` by the side to move in `game`.
+    pub fn new(game: &AnyGame, action: &str) -> Self {
+        Self {
+            index: game.history().len(),
+            seat: game.status().to_move().unwrap_or(Seat::First),
+            action: game.kind().notation(action).unwrap_or_else(|_| action.to_owned()),
+            before: game.state().boxed(),
+            is_solo: game.seats().len() == 1,
+            is_secret: game.kind().is_secret(),
+        }
+    }
+
     /// Judges it, unless the analyst has no opinion of the move.
     pub fn judge(self, analyst: &mut AnyAnalyst, budget: &mut Budget<'_>) -> Option<Judgement> {
         let Self { index, seat, action, before, is_solo, is_secret } = self;
@@ -91,30 +116,19 @@ impl Decision {
         });
         if let Some((likeliest, _)) = chances.max_by(|a, b| a.1.total_cmp(&b.1)) {
             analysis.best = likeliest.clone();
+            analysis = analysis.followed_by([]);
         }
         let (played, best) = (analysis.value_of(&action)?, analysis.value_of(&analysis.best)?);
-        let margin = f64::from(before.knowledge().mistake_margin());
-        let loss = points(best, margin) - points(played, margin);
-        let is_mistake = match (played, best) {
-            (Value::Proven { verdict: played, .. }, Value::Proven { verdict: best, .. }) => {
-                played < best
-            }
-            (Value::Proven { verdict: Verdict::Loss, .. }, _)
-            | (_, Value::Proven { verdict: Verdict::Win, .. }) => true,
-            (Value::Chance(played), Value::Chance(best)) => played < POOR_SHOT * best,
-            _ => loss >= margin,
-        };
-        let standing = before.knowledge().lead().unwrap_or(match is_solo {
-            true => 1.0 - (loss / margin).clamp(0.0, 2.0) as f32,
-            false => {
-                (points(played, margin) / (3.0 * margin)).tanh() as f32 * [1.0, -1.0][seat.index()]
-            }
+        let margin = before.knowledge().mistake_margin();
+        let grade = Grade::new(&analysis, played, best, margin, is_solo);
+        let standing = before.knowledge().lead().unwrap_or_else(|| grade.standing(seat));
+        let mistake = grade.severity.map(|severity| {
+            let tactic = Motif::tactic(&*before, &action, &analysis.best, is_solo, is_secret);
+            let motif = tactic.unwrap_or_else(|| Motif::of_values(played, best));
+            let line = [&action].into_iter().chain(motif.reply()).cloned().collect();
+            Mistake { severity, motif, cells: Vec::new(), line, best_line: analysis.line.clone() }
         });
-        let mistake = is_mistake.then(|| {
-            let tactic = Reason::tactic(&*before, &action, &analysis.best, is_solo, is_secret);
-            tactic.unwrap_or_else(|| Reason::of_values(played, best))
-        });
-        Some(Judgement { index, seat, action, analysis, played, best, mistake, standing })
+        Some(Judgement { index, seat, action, analysis, played, best, mistake, standing, grade })
     }
 }
 
@@ -127,16 +141,5 @@ impl Judgement {
     /// Whether both worths are proven, so that the verdict is certain.
     pub fn is_proven(&self) -> bool {
         matches!((self.played, self.best), (Value::Proven { .. }, Value::Proven { .. }))
-    }
-}
-
-/// A value on the scale of the game's estimates.
-fn points(value: Value, margin: f64) -> f64 {
-    const DECISIVE: f64 = 1e4;
-    match value {
-        Value::Proven { verdict: Verdict::Win, .. } => DECISIVE * margin,
-        Value::Proven { verdict: Verdict::Loss, .. } => -DECISIVE * margin,
-        Value::Estimate(points) => points.into(),
-        _ => 0.0,
     }
 }

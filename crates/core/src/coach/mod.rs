@@ -2,7 +2,11 @@
 //! mistake and its reason. Its items may change in any release.
 
 mod decision;
+mod grade;
 mod reason;
+mod summary;
 
-pub use decision::{Decision, Judgement, MOST_DECISIONS, decisions, stops};
-pub use reason::Reason;
+pub use decision::{Decision, Judgement, MOST_DECISIONS, Mistake, decisions, stops};
+pub use grade::Severity;
+pub use reason::Motif;
+pub use summary::{accuracy, turning_point};

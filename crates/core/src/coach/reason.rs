@@ -5,7 +5,7 @@ use crate::{Seat, Value, Verdict};
 
 /// The plainest thing that was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum Motif {
     /// The better move won at once.
     MissedWin,
     /// It ended the game as lost.
@@ -28,7 +28,30 @@ pub enum Reason {
     Worse,
 }
 
-impl Reason {
+impl Motif {
+    /// Its stable name.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::MissedWin => "missed-win",
+            Self::Fatal => "fatal",
+            Self::AllowedWin(_) => "allowed-win",
+            Self::AllowedDoubleThreat(..) => "double-threat",
+            Self::AllowedCapture(_) => "allowed-capture",
+            Self::MissedCapture => "missed-capture",
+            Self::ThrewAway | Self::GaveUpWin | Self::Loses | Self::Worse => "other",
+        }
+    }
+
+    /// The other side's move that it names.
+    pub(super) fn reply(&self) -> Option<&String> {
+        match self {
+            Self::AllowedWin(reply)
+            | Self::AllowedDoubleThreat(reply, _)
+            | Self::AllowedCapture(reply) => Some(reply),
+            _ => None,
+        }
+    }
+
     /// What the values alone say.
     pub(super) fn of_values(played: Value, best: Value) -> Self {
         let is =
@@ -115,21 +138,21 @@ mod tests {
     use crate::runtime::{Registry, Rules};
 
     /// The tactic that makes `played` worse than `best` after `moves`.
-    fn tactic(game: &str, moves: &str, played: &str, best: &str) -> Option<Reason> {
+    fn tactic(game: &str, moves: &str, played: &str, best: &str) -> Option<Motif> {
         let mut game = Registry::default().get(game).unwrap().start(&Rules::new(), 0).unwrap();
         moves.split_whitespace().for_each(|word| game.play(word).unwrap());
-        Reason::tactic(game.state(), played, best, false, false)
+        Motif::tactic(game.state(), played, best, false, false)
     }
 
     #[test]
     fn the_plainest_reason_is_found() {
-        assert_eq!(tactic("ttt", "1 4 2 5", "9", "3"), Some(Reason::MissedWin));
-        assert_eq!(tactic("c4", "4 1 4 1 4", "1", "4"), Some(Reason::AllowedWin("4".into())));
-        let double = Reason::AllowedDoubleThreat("2".into(), vec!["1".into(), "5".into()]);
+        assert_eq!(tactic("ttt", "1 4 2 5", "9", "3"), Some(Motif::MissedWin));
+        assert_eq!(tactic("c4", "4 1 4 1 4", "1", "4"), Some(Motif::AllowedWin("4".into())));
+        let double = Motif::AllowedDoubleThreat("2".into(), vec!["1".into(), "5".into()]);
         assert_eq!(tactic("c4", "3 3 4", "4", "5"), Some(double));
-        assert_eq!(tactic("morris", "a7 a1 d7 c5", "b4", "g7xa1"), Some(Reason::MissedCapture));
+        assert_eq!(tactic("morris", "a7 a1 d7 c5", "b4", "g7xa1"), Some(Motif::MissedCapture));
         let allowed = tactic("morris", "a7 a1 d7", "c5", "g7");
-        assert!(matches!(allowed, Some(Reason::AllowedCapture(reply)) if reply.starts_with("g7x")));
+        assert!(matches!(allowed, Some(Motif::AllowedCapture(reply)) if reply.starts_with("g7x")));
         assert_eq!(tactic("c4", "", "1", "4"), None);
     }
 }

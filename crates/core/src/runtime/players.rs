@@ -48,6 +48,9 @@ impl AnyAnalyst {
     pub(super) fn new<G: Game>(mut analyst: Box<dyn Analyst<G>>) -> Self {
         Self(Box::new(move |view, budget, kept| {
             let mut analysis = analyst.analyze(typed::<G>(view)?, budget)?;
+            if analysis.line.first() != Some(&analysis.best) {
+                analysis = analysis.followed_by([]);
+            }
             if let Some(kept) = kept.filter(|_| analysis.moves.len() > LONG_LIST) {
                 let wanted = [kept.parse().ok(), Some(analysis.best)];
                 analysis.moves.retain(|entry| wanted.contains(&Some(entry.action)));

@@ -1,6 +1,7 @@
 //! The judgements of a review as they come in.
 
-use boardgames_core::coach::{Judgement, MOST_DECISIONS};
+use boardgames_core::Seat;
+use boardgames_core::coach::{self, Judgement, MOST_DECISIONS};
 
 use crate::texts::Language;
 use crate::tr;
@@ -33,6 +34,16 @@ impl Findings {
     /// Those of them that are mistakes.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &Judgement> {
         self.judgements.iter().filter(|judgement| judgement.mistake.is_some())
+    }
+
+    /// From 0 to 100, how well `seat` has played so far; `None` until one of its moves is judged.
+    pub fn accuracy(&self, seat: Seat) -> Option<f32> {
+        coach::accuracy(&self.judgements, seat)
+    }
+
+    /// The mistake by one of `seats` that decided the most.
+    pub fn turning_point(&self, seats: &[Seat]) -> Option<&Judgement> {
+        coach::turning_point(&self.judgements, seats)
     }
 
     /// The standing after each decision, in the order of play; `None` where it is still to come.

@@ -1,7 +1,7 @@
 //! A judgement in the player's language.
 
 use boardgames_core::Value;
-use boardgames_core::coach::{Judgement, Reason};
+use boardgames_core::coach::{Judgement, Motif};
 
 use crate::played::PlayedGame;
 use crate::texts::{FluentArgs, Labels, text};
@@ -31,22 +31,22 @@ pub(super) fn remarks(judgement: &Judgement, game: &PlayedGame, labels: Labels) 
 pub fn reason(judgement: &Judgement, game: &PlayedGame, labels: Labels) -> Option<String> {
     let (mistake, seen) = (judgement.mistake.as_ref()?, game.seen_by(judgement.seat));
     let (mut arguments, label) = (FluentArgs::new(), |action: &String| seen.label(action, labels));
-    let (code, reply) = match mistake {
-        Reason::MissedWin => ("missed-win", None),
-        Reason::Fatal => ("fatal", None),
-        Reason::AllowedWin(reply) => ("allowed-win", Some(reply)),
-        Reason::AllowedDoubleThreat(reply, threats) => {
+    let (code, reply) = match &mistake.motif {
+        Motif::MissedWin => ("missed-win", None),
+        Motif::Fatal => ("fatal", None),
+        Motif::AllowedWin(reply) => ("allowed-win", Some(reply)),
+        Motif::AllowedDoubleThreat(reply, threats) => {
             let (last, others) = threats.split_last()?;
             arguments.set("others", others.iter().map(label).collect::<Vec<_>>().join(", "));
             arguments.set("last", label(last));
             ("double-threat", Some(reply))
         }
-        Reason::AllowedCapture(reply) => ("allowed-capture", Some(reply)),
-        Reason::MissedCapture => ("missed-capture", None),
-        Reason::ThrewAway => ("threw-away", None),
-        Reason::GaveUpWin => ("gave-up-win", None),
-        Reason::Loses => ("loses", None),
-        Reason::Worse => ("worse", None),
+        Motif::AllowedCapture(reply) => ("allowed-capture", Some(reply)),
+        Motif::MissedCapture => ("missed-capture", None),
+        Motif::ThrewAway => ("threw-away", None),
+        Motif::GaveUpWin => ("gave-up-win", None),
+        Motif::Loses => ("loses", None),
+        Motif::Worse => ("worse", None),
     };
     arguments.set("reply", reply.map(label));
     let own = labels.language.find_with(&format!("reason-{}-{code}", game.entry), Some(&arguments));
