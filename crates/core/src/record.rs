@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::notation::quoted;
-use crate::{Game, ParseError, Referee, SetupError};
+use crate::{Game, ParseError, SetupError};
 
 /// The version that is written, and the newest that is read.
 pub(crate) const VERSION: u32 = 1;
@@ -12,11 +12,11 @@ pub(crate) const VERSION: u32 = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Record<G: Game> {
-    version: u32,
-    game: String,
-    rules: G::Config,
-    seed: u64,
-    moves: Vec<String>,
+    pub(crate) version: u32,
+    pub(crate) game: String,
+    pub(crate) rules: G::Config,
+    pub(crate) seed: u64,
+    pub(crate) moves: Vec<String>,
 }
 
 /// Why a [`Record`] is not a game.
@@ -57,52 +57,5 @@ impl<G: Game> Record<G> {
     pub fn new(rules: G::Config, seed: u64, moves: Vec<G::Action>) -> Self {
         let moves = moves.iter().map(ToString::to_string).collect();
         Self { version: VERSION, game: G::NAME.to_owned(), rules, seed, moves }
-    }
-
-    /// Plays the record through, checking every move.
-    ///
-    /// # Errors
-    /// At the first thing in it that is not this game.
-    pub fn replay(self) -> Result<Referee<G>, ReplayError> {
-        if self.version > VERSION {
-            return Err(ReplayError::Version(self.version));
-        }
-        if self.game != G::NAME {
-            return Err(ReplayError::OtherGame(self.game));
-        }
-        let mut referee = Referee::new(self.rules, self.seed)?;
-        self.moves.iter().try_for_each(|word| referee.play_notation(word))?;
-        Ok(referee)
-    }
-}
-
-impl<G: Game> Referee<G> {
-    /// Reads one move and plays it.
-    ///
-    /// # Errors
-    /// If `word` is no move or an illegal one; the error counts moves from the start of the game.
-    pub fn play_notation(&mut self, word: &str) -> Result<(), ReplayError> {
-        let number = self.history().len() + 1;
-        let action: G::Action =
-            word.parse().map_err(|cause| ReplayError::Unreadable { number, cause })?;
-        self.play(action).map_err(|refusal| ReplayError::Illegal {
-            number,
-            action: action.to_string(),
-            reason: refusal.to_string(),
-        })
-    }
-}
-
-impl<G: Game> From<Referee<G>> for Record<G> {
-    fn from(referee: Referee<G>) -> Self {
-        referee.record()
-    }
-}
-
-impl<G: Game> TryFrom<Record<G>> for Referee<G> {
-    type Error = ReplayError;
-
-    fn try_from(record: Record<G>) -> Result<Self, ReplayError> {
-        record.replay()
     }
 }

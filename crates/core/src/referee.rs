@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Record, Seat, SetupError, Status};
+use crate::record::VERSION;
+use crate::{Game, Record, ReplayError, Seat, SetupError, Status};
 
 /// A game kept as its config, its seed and its actions, which is all that undo, redo, a save and a
 /// replay need. It serialises as its [`Record`]; deserialising replays and checks every move.
@@ -68,6 +69,21 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
+    /// Reads one move and plays it.
+    ///
+    /// # Errors
+    /// If `word` is no move or an illegal one; the error counts moves from the start of the game.
+    pub fn play_notation(&mut self, word: &str) -> Result<(), ReplayError> {
+        let number = self.history().len() + 1;
+        let action: G::Action =
+            word.parse().map_err(|cause| ReplayError::Unreadable { number, cause })?;
+        self.play(action).map_err(|refusal| ReplayError::Illegal {
+            number,
+            action: action.to_string(),
+            reason: refusal.to_string(),
+        })
+    }
+
     /// Takes back the last action and returns it. Chance is not drawn anew: the same action again
     /// has the same result.
     pub fn undo(&mut self) -> Option<G::Action> {
@@ -103,5 +119,37 @@ impl<G: Game> Referee<G> {
         self.game.apply(action)?;
         self.history.push((seat, action));
         Ok(())
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Plays the record through, checking every move.
+    ///
+    /// # Errors
+    /// At the first thing in it that is not this game.
+    pub fn replay(self) -> Result<Referee<G>, ReplayError> {
+        if self.version > VERSION {
+            return Err(ReplayError::Version(self.version));
+        }
+        if self.game != G::NAME {
+            return Err(ReplayError::OtherGame(self.game));
+        }
+        let mut referee = Referee::new(self.rules, self.seed)?;
+        self.moves.iter().try_for_each(|word| referee.play_notation(word))?;
+        Ok(referee)
+    }
+}
+
+impl<G: Game> From<Referee<G>> for Record<G> {
+    fn from(referee: Referee<G>) -> Self {
+        referee.record()
+    }
+}
+
+impl<G: Game> TryFrom<Record<G>> for Referee<G> {
+    type Error = ReplayError;
+
+    fn try_from(record: Record<G>) -> Result<Self, ReplayError> {
+        record.replay()
     }
 }

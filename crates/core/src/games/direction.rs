@@ -1,6 +1,7 @@
 //! The four ways across a grid.
 
-use crate::Size;
+use crate::reading::{self, Words};
+use crate::{Game, ReadError, ReadOptions, Size};
 
 keywords! {
     /// A way across a grid, as it is drawn.
@@ -53,4 +54,18 @@ impl Direction {
         let (down, right) = self.offset();
         along(cell.0, down, size.height()).zip(along(cell.1, right, size.width()))
     }
+}
+
+/// Reads moves that are one word of notation each. A player may type a direction as its WASD key.
+pub(super) fn moves_or_keys<G: Game>(
+    start: &G,
+    text: &str,
+    options: ReadOptions,
+) -> Result<Vec<G::Action>, ReadError> {
+    reading::moves(start, Words::of(text)?, |_, words| {
+        let word = words.take();
+        let key = ["a", "d", "w", "s"].iter().position(|key| key.eq_ignore_ascii_case(&word));
+        let way = key.filter(|_| options.typed).map(|index| Direction::ALL[index].name());
+        Ok(way.unwrap_or(&word).parse()?)
+    })
 }

@@ -10,7 +10,6 @@ mod words;
 
 pub(crate) use words::Words;
 
-use crate::games::Direction;
 use crate::{Game, ParseError, Seat};
 
 /// What a reader of moves cannot tell from the text. The default suits a pasted list.
@@ -97,20 +96,6 @@ pub(crate) fn moves<G: Game>(
         }
     }
     Ok(actions)
-}
-
-/// Reads moves that are one word of notation each. A player may type a direction as its WASD key.
-pub(crate) fn moves_or_keys<G: Game>(
-    start: &G,
-    text: &str,
-    options: ReadOptions,
-) -> Result<Vec<G::Action>, ReadError> {
-    moves(start, Words::of(text)?, |_, words| {
-        let word = words.take();
-        let key = ["a", "d", "w", "s"].iter().position(|key| key.eq_ignore_ascii_case(&word));
-        let way = key.filter(|_| options.typed).map(|index| Direction::ALL[index].name());
-        Ok(way.unwrap_or(&word).parse()?)
-    })
 }
 
 /// `text` without the invisible marks, Markdown fences and typographic signs that pasting brings.

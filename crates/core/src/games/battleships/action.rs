@@ -235,3 +235,14 @@ impl FromStr for Shot {
 
 serde_as_notation!(Cell, Placement, Action, Report, Shot);
 debug_as_notation!(Cell, Placement, Action, Shot);
+
+/// What a shot at `cell` does to `fleet` after the `earlier` ones.
+pub(super) fn fire(fleet: &[Placement], earlier: &[Shot], cell: Cell) -> Shot {
+    let is_hit = |part: Cell| part == cell || earlier.iter().any(|shot| shot.cell == part);
+    let report = match fleet.iter().find(|ship| ship.cells().any(|part| part == cell)) {
+        None => Report::Miss,
+        Some(struck) if struck.cells().all(is_hit) => Report::Sunk(struck.ship()),
+        Some(_) => Report::Hit,
+    };
+    Shot { cell, report }
+}

@@ -30,7 +30,7 @@ pub struct Census {
 }
 
 impl Census {
-    pub(super) fn new(view: &View, budget: &mut Budget<'_>) -> Option<Self> {
+    fn new(view: &View, budget: &mut Budget<'_>) -> Option<Self> {
         let evidence = view.evidence();
         let (sea, tally) = (evidence.sea, Tally::new(&evidence, Prior::UNIFORM, budget)?);
         let (cover, layouts) = (tally.cover(&sea), (tally.total.round() as u128).max(1));
@@ -71,5 +71,15 @@ impl Census {
     /// How many fleets were drawn at random, where counting them all would have taken too long.
     pub const fn samples(&self) -> Option<u32> {
         self.samples
+    }
+}
+
+impl View {
+    /// Counts the whole fleets that fit the results, or samples them where that is too slow for
+    /// the variant or for `budget`. With the default budget the classic game is always exact.
+    ///
+    /// `None` if no fleet was found before the budget ran out.
+    pub fn census(&self, budget: &mut Budget<'_>) -> Option<Census> {
+        Census::new(self, budget)
     }
 }

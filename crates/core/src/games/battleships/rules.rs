@@ -1,6 +1,7 @@
 //! Battleships as a [`Game`]: whose turn it is, and what each shot does.
 
-use super::{Action, Cell, Config, Phase, Placement, Report, Rules, Shot, View, placing};
+use super::action::fire;
+use super::{Action, Cell, Config, Illegal, Phase, Placement, Report, Rules, Shot, View, placing};
 use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
 
 /// A game of Battleships. The default is the start of a classic game for two.
@@ -17,24 +18,6 @@ pub struct Battleships {
     /// The shots whose results were told last.
     pub(super) last_volley: usize,
     status: Status,
-}
-
-refusals! {
-    /// Why a move cannot be made.
-    pub enum Illegal {
-        GameOver = "game-over": "the game is over",
-        NotYourTurn = "not-your-turn": "it is the other side's turn",
-        StillPlacing = "still-placing": "ships are placed before any shot, as in carrier:A1-A5",
-        PlacingOver = "placing-over": "all ships are placed, so the move is a shot, as in E5",
-        NoSuchShip = "no-such-ship": "the fleet has no such ship",
-        AlreadyPlaced = "already-placed": "that ship is already placed",
-        ShipOffGrid = "ship-off-grid": "the ship would stick out of the grid",
-        Overlaps = "overlaps": "the ship would lie across another",
-        Touches = "touches": "ships may not touch, not even at a corner",
-        NoRoomLeft = "no-room-left": "that would leave no room for the remaining ships",
-        ShotOffGrid = "shot-off-grid": "the cell is outside the grid",
-        AlreadyShot = "already-shot": "that cell has already been shot at",
-    }
 }
 
 impl Default for Battleships {
@@ -95,17 +78,6 @@ impl Battleships {
             Status::ToMove(seat.other())
         };
     }
-}
-
-/// What a shot at `cell` does to `fleet` after the `earlier` ones.
-pub(super) fn fire(fleet: &[Placement], earlier: &[Shot], cell: Cell) -> Shot {
-    let is_hit = |part: Cell| part == cell || earlier.iter().any(|shot| shot.cell == part);
-    let report = match fleet.iter().find(|ship| ship.cells().any(|part| part == cell)) {
-        None => Report::Miss,
-        Some(struck) if struck.cells().all(is_hit) => Report::Sunk(struck.ship()),
-        Some(_) => Report::Hit,
-    };
-    Shot { cell, report }
 }
 
 impl Game for Battleships {

@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
 use super::sea::{Cells, members};
-use super::view_serde::Fields;
-use super::{
-    Action, Cell, Census, Illegal, Placement, Placing, Rules, Ship, Shot, heatmap, placing,
-};
-use crate::{Budget, Chance};
+
+use super::{Action, Cell, Illegal, Placement, Placing, Rules, Ship, Shot, heatmap, placing};
+use crate::Chance;
 
 /// The stage that a game is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,8 +26,7 @@ pub enum Phase {
 /// `Display` gives its `board`: the other side's grid, a space, and its own, each as rows joined by
 /// `/`. A cell is `.` untried, `o` a miss, `x` a hit, `#` a shot that sank a ship, `?` a shot whose
 /// result is still to come, or `S` a whole part of an own ship.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Fields", try_from = "Fields")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) rules: Rules,
     pub(super) phase: Phase,
@@ -123,14 +120,6 @@ impl View {
         let evidence = self.evidence();
         let heat = heatmap::heat(&evidence);
         evidence.sea.grid(|index| heat[index])
-    }
-
-    /// Counts the whole fleets that fit the results, or samples them where that is too slow for
-    /// the variant or for `budget`. With the default budget the classic game is always exact.
-    ///
-    /// `None` if no fleet was found before the budget ran out.
-    pub fn census(&self, budget: &mut Budget<'_>) -> Option<Census> {
-        Census::new(self, budget)
     }
 
     /// Whether this side may make `action` now.

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::rules::fire;
+use super::action::fire;
 use super::{Cell, Phase, Placement, Report, Rules, Shot, View, placing};
 use crate::games::require;
 
@@ -36,7 +36,7 @@ fn picture(
 
 /// A view's serialised form.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Fields {
+struct Fields {
     board: String,
     rules: Rules,
     phase: Phase,
@@ -48,6 +48,18 @@ pub(super) struct Fields {
     shots_left: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     revealed: Option<Vec<Placement>>,
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Fields::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Fields::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
+    }
 }
 
 impl From<View> for Fields {

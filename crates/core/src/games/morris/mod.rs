@@ -34,6 +34,7 @@ mod fit;
 mod geometry;
 mod knowledge;
 mod notation;
+mod position;
 mod random;
 mod reading;
 mod rules;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{flow, net};
+use super::{Difficulty, flow, net};
 use crate::games::is_default;
 use crate::{ParseError, Size};
 
@@ -18,21 +18,6 @@ keywords! {
         Net = "net",
         /// Lay pipe ahead of the water: see [`flow`].
         Flow = "flow",
-    }
-}
-
-keywords! {
-    /// In `net`, the reasoning that a puzzle needs. In `flow`, the water's speed.
-    #[derive(Default)]
-    pub enum Difficulty: "a difficulty" {
-        /// Walls and neighbours settle every tile.
-        Easy = "easy",
-        /// Some tile is settled only by avoiding a loop or a group that is cut off.
-        #[default]
-        Medium = "medium",
-        /// Some tile is settled only by supposing a position and following it to a dead end.
-        Hard = "hard",
-        ..
     }
 }
 

@@ -20,8 +20,10 @@
 mod action;
 mod agents;
 mod config;
+mod difficulty;
 mod expert;
 pub mod flow;
+mod illegal;
 mod knowledge;
 pub mod net;
 mod reading;
@@ -29,6 +31,8 @@ mod rules;
 mod tile;
 
 pub use action::{Action, Cell};
-pub use config::{Board, Config, Difficulty, Mode};
-pub use rules::{Illegal, Pipes, View};
+pub use config::{Board, Config, Mode};
+pub use difficulty::Difficulty;
+pub use illegal::Illegal;
+pub use rules::{Pipes, View};
 pub use tile::{Tile, Turn};

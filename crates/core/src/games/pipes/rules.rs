@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Config, Mode, flow, net};
+use super::{Action, Board, Config, Illegal, Mode, flow, net};
 use crate::games::check_size;
 use crate::{Game, Measure, Outcome, Seat, SetupError, Status, Tick};
 
@@ -27,21 +27,6 @@ pub enum View {
     Flow(flow::View),
 }
 
-refusals! {
-    /// Why an action cannot be taken.
-    pub enum Illegal {
-        GameOver = "game-over": "the game is over",
-        OffBoard = "off-board": "that cell is not on the board",
-        NotInNet = "not-in-net": "the moves of net are cw, ccw, flip and lock",
-        NotInFlow = "not-in-flow": "the moves of flow are lay, fast and tick",
-        Locked = "locked": "that tile is locked",
-        Blocked = "blocked": "that cell is blocked",
-        Filled = "filled": "the water is already there",
-        AlreadyFast = "already-fast": "the water is already rushing",
-        LevelOver = "level-over": "the level is over",
-    }
-}
-
 impl Pipes {
     fn outcome(&self) -> Option<Outcome> {
         match &self.0 {
@@ -52,14 +37,13 @@ impl Pipes {
 }
 
 fn start(config: &Config, seed: u64) -> Result<State, String> {
+    let Config { size, difficulty, wrap, .. } = *config;
     match (config.mode, &config.board) {
-        (Mode::Net, None) => net::View::random(config, seed).map(State::Net),
-        (Mode::Net, Some(Board::Net(board))) => {
-            net::View::given(board, config.wrap).map(State::Net)
-        }
-        (Mode::Flow, None) => flow::Flow::new(config, None, seed).map(State::Flow),
+        (Mode::Net, None) => net::View::random(size, difficulty, wrap, seed).map(State::Net),
+        (Mode::Net, Some(Board::Net(board))) => net::View::given(board, wrap).map(State::Net),
+        (Mode::Flow, None) => flow::Flow::new(None, size, difficulty, wrap, seed).map(State::Flow),
         (Mode::Flow, Some(Board::Flow(board))) => {
-            flow::Flow::new(config, Some(board), seed).map(State::Flow)
+            flow::Flow::new(Some(board), size, difficulty, wrap, seed).map(State::Flow)
         }
         (Mode::Net, Some(_)) => Err("the board is a field of flow: set the mode to flow".into()),
         (Mode::Flow, Some(_)) => Err("the board is a puzzle of net: leave the mode out".into()),

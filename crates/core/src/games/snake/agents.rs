@@ -3,6 +3,7 @@
 use super::Snake;
 use super::chasers::{Cautious, Greedy};
 use super::expert::Expert;
+use crate::games::direction::moves_or_keys;
 use crate::{Agent, Analyst, Listed, OptionKind, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Snake {
@@ -38,6 +39,6 @@ impl Listed for Snake {
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
-        crate::reading::moves_or_keys(self, text, options)
+        moves_or_keys(self, text, options)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Queue, Tetris};
+use super::timing::TICKS_PER_SECOND;
+use super::{Board, Queue};
 use crate::games::is_default;
 
 keywords! {
@@ -29,7 +30,7 @@ impl Mode {
 
     /// The number of ticks that wins.
     pub const fn tick_limit(self) -> Option<u64> {
-        if matches!(self, Self::Ultra) { Some(120 * Tetris::TICKS_PER_SECOND) } else { None }
+        if matches!(self, Self::Ultra) { Some(120 * TICKS_PER_SECOND) } else { None }
     }
 }
 
@@ -41,7 +42,7 @@ pub struct Config {
     /// What the game is played for.
     #[serde(skip_serializing_if = "is_default")]
     pub mode: Mode,
-    /// The first level, up to [`Tetris::MAX_LEVEL`], if not 1.
+    /// The first level, up to [`Tetris::MAX_LEVEL`](super::Tetris::MAX_LEVEL), if not 1.
     #[serde(skip_serializing_if = "is_default")]
     pub level: Option<u32>,
     /// Pieces that come before the first bag.

@@ -6,7 +6,9 @@ use ndarray::Array2;
 
 use super::bag::Supply;
 use super::board::remove_rows;
-use super::{Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Spin, Timers, Turn, View};
+use super::{
+    Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Spin, Timers, Turn, View, timing,
+};
 use crate::{Game, Measure, Seat, SetupError, Status, Tick};
 
 const LINES_PER_LEVEL: u32 = 10;
@@ -69,9 +71,9 @@ refusals! {
 
 impl Tetris {
     /// The number of ticks in a second.
-    pub const TICKS_PER_SECOND: u64 = 60;
+    pub const TICKS_PER_SECOND: u64 = timing::TICKS_PER_SECOND;
     /// The last level, at which a piece reaches the ground in one tick.
-    pub const MAX_LEVEL: u32 = 20;
+    pub const MAX_LEVEL: u32 = timing::MAX_LEVEL;
 
     /// A game that stands as `view` shows, to try moves on. Its score starts at 0, and `seed` makes
     /// up the pieces beyond the preview.

@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Falling, Tetris};
+use super::{Board, Falling};
+
+pub(super) const TICKS_PER_SECOND: u64 = 60;
+pub(super) const MAX_LEVEL: u32 = 20;
 
 /// Gravity is counted in millionths of a tick, so that no level's pace is rounded to whole ticks.
 const TICK: u32 = 1_000_000;
 
 /// The time to fall one row at each level: `(0.8 - 0.007 (level - 1)) ^ (level - 1)` seconds.
 /// Plain multiplication, unlike `powi`, gives the same bits on every platform.
-const ROW_TIMES: [u32; Tetris::MAX_LEVEL as usize] = {
-    let mut times = [0; Tetris::MAX_LEVEL as usize];
+const ROW_TIMES: [u32; MAX_LEVEL as usize] = {
+    let mut times = [0; MAX_LEVEL as usize];
     let mut index = 0;
     while index < times.len() {
-        let (mut time, mut power) = ((Tetris::TICKS_PER_SECOND * TICK as u64) as f64, 0);
+        let (mut time, mut power) = ((TICKS_PER_SECOND * TICK as u64) as f64, 0);
         while power < index {
             time *= 0.8 - 0.007 * index as f64;
             power += 1;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::bag::PREVIEW;
-use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Tetris, Timers};
+use super::timing::{MAX_LEVEL, TICKS_PER_SECOND};
+use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Timers};
 use crate::Outcome;
 use crate::bits::Bits;
 use crate::games::require;
@@ -113,11 +114,11 @@ impl View {
 
     /// The time played.
     pub fn elapsed(&self) -> Duration {
-        Duration::from_secs(self.ticks) / Tetris::TICKS_PER_SECOND as u32
+        Duration::from_secs(self.ticks) / TICKS_PER_SECOND as u32
     }
 
     pub(super) fn validate(&self) -> Result<(), &'static str> {
-        require((1..=Tetris::MAX_LEVEL).contains(&self.level), "there is no such level")?;
+        require((1..=MAX_LEVEL).contains(&self.level), "there is no such level")?;
         require(self.queue.pieces().len() == PREVIEW, "the queue must show five pieces")?;
         let has_lines = self.mode.line_goal().is_some_and(|goal| self.lines >= goal);
         let is_late = self.mode.tick_limit().is_some_and(|limit| self.ticks >= limit);

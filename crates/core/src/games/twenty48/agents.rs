@@ -2,6 +2,7 @@
 
 use super::ai::{Expectimax, Skill};
 use super::{Twenty48, reading};
+use crate::games::direction::moves_or_keys;
 use crate::{
     Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
 };
@@ -39,7 +40,7 @@ impl Listed for Twenty48 {
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
-        crate::reading::moves_or_keys(self, text, options)
+        moves_or_keys(self, text, options)
     }
 
     fn read_board(text: &str) -> Result<String, ParseError> {

@@ -14,25 +14,13 @@ use multiversion::multiversion;
 
 use super::field::{Field, Padded};
 use super::rings::Rings;
+use super::unplaced::{Berths, Loose, MOST_SHIPS};
 use crate::games::battleships::sea::Sea;
 
-/// No ship has over 232 berths, so a berth is in under 232^3 layouts of four: exact in a [`Field`].
-pub const MOST_SHIPS: usize = 4;
-
-/// A number for each berth of a ship, at the berth's first cell: horizontal, then vertical.
-pub type Berths = [Field; 2];
 /// A number for each cell, the edge to its left, the edge above it, and the corner between those.
 type Sites = [Field; 4];
 /// A set of the ships in hand, as bits.
 type Set = usize;
-
-/// A ship to be laid.
-#[derive(Clone, Copy)]
-pub struct Loose {
-    pub length: usize,
-    /// The weight of each berth: 0 if it is not open.
-    pub berths: Berths,
-}
 
 /// Working space. Each series is indexed by a [`Set`].
 pub struct Clusters {

@@ -2,16 +2,19 @@
 
 mod clusters;
 mod field;
+mod group;
+mod prior;
 mod rings;
+mod unplaced;
 mod walk;
 
-use clusters::Berths;
-use field::{CELLS, Field};
+use field::CELLS;
+use group::Squadron;
+pub(super) use prior::Prior;
 use walk::{Route, Walk};
 
-use super::Ship;
 use super::evidence::Evidence;
-use super::sea::{Cells, Sea, members};
+use super::sea::{Sea, members};
 use crate::Budget;
 use crate::rng::agent_rng;
 
@@ -24,72 +27,6 @@ const ROUNDED: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 pub(super) const USUAL_NODES: u64 = 200_000;
 /// The fleets to sample, if they can be found within the allowance.
 const SAMPLES: u32 = 2000;
-
-/// How much each berth is believed in, for each length of ship. A fleet weighs their product.
-pub(super) struct Prior([Berths; Ship::MAX_LENGTH]);
-
-impl Prior {
-    /// Every fleet counts once.
-    pub const UNIFORM: &Self = &Self([[Field::ONE; 2]; _]);
-
-    /// The prior that gives each berth on `sea` its `weight`.
-    pub fn new(sea: &Sea, mut weight: impl FnMut(Cells) -> f64) -> Self {
-        let mut prior = Self([[Field::ZERO; 2]; _]);
-        for (length, berths) in (1..).zip(&mut prior.0) {
-            for berth in sea.berths(length, sea.all) {
-                let way = usize::from(sea.is_vertical(berth));
-                berths[way].0[berth.trailing_zeros() as usize] = weight(berth) as f32;
-            }
-        }
-        prior
-    }
-
-    fn of(&self, length: usize) -> &Berths {
-        &self.0[length - 1]
-    }
-}
-
-/// Ships that the shots do not tell apart: a sunk one, or all those afloat of one length.
-pub(super) struct Squadron {
-    /// The first of them.
-    pub ship: Ship,
-    pub ships: usize,
-    pub afloat: bool,
-    /// The first cells of their berths: horizontal, then vertical.
-    starts: [Cells; 2],
-    /// The weight of the fleets that have one of them on each berth.
-    weights: [[f64; CELLS]; 2],
-}
-
-impl Squadron {
-    fn all(evidence: &Evidence) -> Vec<Self> {
-        let mut squadrons = Vec::<Self>::with_capacity(evidence.ships.len());
-        for suspect in &evidence.ships {
-            let (ship, afloat) = (suspect.ship, suspect.afloat);
-            let alike = |other: &&mut Self| other.afloat && other.ship.length() == ship.length();
-            if afloat && let Some(squadron) = squadrons.iter_mut().find(alike) {
-                squadron.ships += 1;
-                continue;
-            }
-            let mut starts = [0; 2];
-            for &berth in &suspect.berths {
-                starts[usize::from(evidence.sea.is_vertical(berth))] |=
-                    berth & berth.wrapping_neg();
-            }
-            squadrons.push(Self { ship, ships: 1, afloat, starts, weights: [[0.0; _]; 2] });
-        }
-        squadrons
-    }
-
-    /// Each berth that some fleet uses, with the weight of those fleets.
-    pub fn berths(&self, sea: &Sea) -> impl Iterator<Item = (Cells, f64)> {
-        let along = |way: usize| {
-            let shape = sea.hulls(self.ship.length(), way == 1, 1);
-            members(self.starts[way]).map(move |start| (shape << start, self.weights[way][start]))
-        };
-        along(0).chain(along(1)).filter(|&(_, weight)| weight > 0.0)
-    }
-}
 
 /// The fleets that fit the shots, by where they have their ships.
 pub(super) struct Tally {

@@ -1,7 +1,7 @@
 //! The one way for four ships to overlap in a ring: each along a side of a rectangle.
 
-use super::clusters::{Loose, MOST_SHIPS};
 use super::field::{CELLS, Field, Padded};
+use super::unplaced::{Loose, MOST_SHIPS};
 
 /// Counts the rings that four ships can form.
 pub struct Rings {

@@ -5,8 +5,10 @@ use std::iter::repeat_n;
 use arrayvec::ArrayVec;
 use rand::seq::IndexedRandom;
 
-use super::clusters::{Clusters, Loose, MOST_SHIPS};
-use super::{Prior, Squadron};
+use super::clusters::Clusters;
+use super::group::Squadron;
+use super::prior::Prior;
+use super::unplaced::{Loose, MOST_SHIPS};
 use crate::games::battleships::evidence::Evidence;
 use crate::games::battleships::sea::{Cells, Sea, members};
 use crate::games::battleships::{Fleet, Ship, room};

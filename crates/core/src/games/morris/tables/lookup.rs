@@ -1,30 +1,17 @@
 //! A set of tables, and the values that it proves.
 
 use std::fmt;
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::super::{Board, Rules, State};
-use super::step::{KEPT_EVERY, Scope};
+use super::step::KEPT_EVERY;
 use super::subspace::Subspace;
-use super::workers::{Stopped, Workers};
+use super::table::Table;
 use crate::search::Position;
 use crate::{Chance, Verdict};
 
 /// The tables with equal hands or one more for the side to move, by hands and stones.
 const SLOTS: usize = 19 * 100;
-
-/// The bytes of one table, wherever they lie: in a `Vec`, or in a file that the caller has mapped.
-pub trait Table: Send + Sync {
-    /// The bytes in `range`, or `None` if they cannot be had or trusted. Every look-up calls this.
-    fn bytes(&self, range: Range<usize>) -> Option<&[u8]>;
-}
-
-impl Table for Vec<u8> {
-    fn bytes(&self, range: Range<usize>) -> Option<&[u8]> {
-        self.get(range)
-    }
-}
 
 /// Solved subspaces under one set of rules. A clone shares the bytes.
 #[derive(Clone)]
@@ -61,21 +48,6 @@ impl Tables {
         if let Some(slot) = slot(subspace) {
             self.slots[slot] = Some((subspace, Arc::new(table)));
         }
-    }
-
-    /// Solves, in memory, whatever they lack of the endgames with up to `most` stones a side.
-    ///
-    /// # Errors
-    /// If the workers stop it. The tables made by then stay.
-    pub fn solve_endgames(&mut self, most: u8, workers: &mut dyn Workers) -> Result<(), Stopped> {
-        for step in Scope::Endgames(most).steps() {
-            if step.solves().into_iter().any(|subspace| self.table(subspace).is_none()) {
-                step.solve(self, workers)?
-                    .into_iter()
-                    .for_each(|(subspace, table)| self.insert(subspace, table));
-            }
-        }
-        Ok(())
     }
 
     /// Lets go of every table whose subspace `keep` refuses.

@@ -32,14 +32,17 @@ mod packing;
 mod placing;
 mod rows;
 mod sliding;
+mod solve;
 mod step;
 mod subspace;
 mod supply;
+mod table;
 mod tail;
 mod workers;
 
-pub use lookup::{Table, Tables};
+pub use lookup::Tables;
 pub use step::{Scope, Step};
 pub use subspace::Subspace;
 pub use supply::Supply;
+pub use table::Table;
 pub use workers::{Job, OneThread, Stopped, Workers};

@@ -3,10 +3,8 @@
 use std::fmt;
 
 use super::super::board::STONES;
-use super::rows::{MOST_STONES, ROW_COUNTS};
+use super::rows::MOST_STONES;
 use super::subspace::Subspace;
-use super::workers::{Stopped, Workers};
-use super::{Tables, cube, placing, sliding};
 
 /// Of the placing phase, the tables of one move in this many are kept. The positions between are
 /// solved on the way, and their values follow from looking that far ahead.
@@ -69,41 +67,6 @@ impl Step {
     #[doc(hidden)]
     pub fn is_kept(&self) -> bool {
         self.in_hand.is_multiple_of(KEPT_EVERY)
-    }
-
-    /// Its share of the work, in units that are alike for all steps.
-    #[doc(hidden)]
-    pub fn effort(&self) -> u64 {
-        let stones = usize::from(self.on_board) + usize::from(self.in_hand > 0);
-        let passes = if self.in_hand > 0 { 5 } else { sliding::usual_sweeps(stones) };
-        // Finding a row costs as much as working on a few blocks of it.
-        (ROW_COUNTS[stones] * (cube::blocks_for(stones) + 6) * passes) as u64
-    }
-
-    /// The most memory that it takes, in bytes, apart from the tables that it reads.
-    #[doc(hidden)]
-    pub fn memory(&self) -> u64 {
-        let stones = usize::from(self.on_board) + usize::from(self.in_hand > 0);
-        let level = |stones: usize| ROW_COUNTS[stones] * (128 * cube::blocks_for(stones) + 1024);
-        let tables: usize = self.solves().iter().map(|subspace| subspace.bytes()).sum();
-        (2 * level(stones).max(level(stones - 1)) + tables) as u64
-    }
-
-    /// Makes the table of each subspace that it [`solves`](Self::solves), under the rules of
-    /// `known`.
-    ///
-    /// # Errors
-    /// If the workers stop it.
-    ///
-    /// # Panics
-    /// If `known` lacks a table that it [`needs`](Self::needs).
-    pub fn solve(
-        &self,
-        known: &Tables,
-        workers: &mut dyn Workers,
-    ) -> Result<Vec<(Subspace, Vec<u8>)>, Stopped> {
-        let solve = if self.in_hand == 0 { sliding::solve } else { placing::solve };
-        Ok(self.solves().into_iter().zip(solve(self, known, workers)?).collect())
     }
 
     /// Every split of its stones between the sides, whether or not it can occur.

@@ -3,8 +3,8 @@
 use super::board::MIN_SIDE;
 use super::level::Level;
 use super::{Board, LEVELS, Phase, Piece, Square, View};
-use crate::Chance;
-use crate::games::pipes::{Action, Config, Illegal};
+use crate::games::pipes::{Action, Difficulty, Illegal};
+use crate::{Chance, Size};
 
 const PIECE_POINTS: u64 = 50;
 const CROSSING_POINTS: u64 = 200;
@@ -41,18 +41,24 @@ impl Bag {
 }
 
 impl Flow {
-    pub fn new(config: &Config, board: Option<&Board>, seed: u64) -> Result<Self, String> {
-        let size = board.map(Board::size).or(config.size).unwrap_or(Board::DEFAULT_SIZE);
+    pub fn new(
+        board: Option<&Board>,
+        size: Option<Size>,
+        difficulty: Difficulty,
+        wrap: bool,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let size = board.map(Board::size).or(size).unwrap_or(Board::DEFAULT_SIZE);
         if size.width().min(size.height()) < MIN_SIDE {
             return Err(format!(
                 "{size} leaves no room to build: make each side {MIN_SIDE} or more"
             ));
         }
-        let level = Level { number: 1, size, difficulty: config.difficulty };
+        let level = Level { number: 1, size, difficulty };
         let [mut fields, chance] = [0, 1].map(|stream| Chance::new(Chance::derive(seed, stream)));
         let mut bag = Bag { left: Vec::new(), chance };
         let board = board.cloned().unwrap_or_else(|| level.field(&mut fields));
-        let view = opening(level, board, config.wrap, &mut bag);
+        let view = opening(level, board, wrap, &mut bag);
         Ok(Self { view, score: 0, level, bag, fields })
     }
 

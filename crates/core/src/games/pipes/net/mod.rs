@@ -25,11 +25,12 @@ mod hint;
 mod knowledge;
 mod logic;
 mod notation;
+mod reason;
 mod solve;
 mod view;
 
 pub use board::Board;
 pub use hint::Hint;
-pub use logic::Reason;
+pub use reason::Reason;
 pub use solve::Unsolved;
 pub use view::View;

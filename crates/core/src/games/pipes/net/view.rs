@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Board, Unsolved};
-use crate::Budget;
-use crate::games::pipes::{Action, Cell, Config, Illegal, Turn};
+use crate::games::pipes::{Action, Cell, Difficulty, Illegal, Turn};
 use crate::games::require;
+use crate::{Budget, Size};
 
 const POINTS_A_TILE: u64 = 10;
 /// The search for a solution to a given puzzle. One that outlasts it may still be played.
@@ -27,9 +27,14 @@ validated! {
 }
 
 impl View {
-    pub(in crate::games::pipes) fn random(config: &Config, seed: u64) -> Result<Self, String> {
-        let size = config.size.unwrap_or(Board::DEFAULT_SIZE);
-        let board = Board::generate(size, config.wrap, config.difficulty, seed);
+    pub(in crate::games::pipes) fn random(
+        size: Option<Size>,
+        difficulty: Difficulty,
+        wrap: bool,
+        seed: u64,
+    ) -> Result<Self, String> {
+        let size = size.unwrap_or(Board::DEFAULT_SIZE);
+        let board = Board::generate(size, wrap, difficulty, seed);
         board.map(Self::start).map_err(|cause| cause.to_string())
     }
 
