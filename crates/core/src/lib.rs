@@ -18,8 +18,9 @@ pub mod games;
 pub mod knowledge;
 mod listed;
 mod measure;
+mod memory;
 mod notation;
-mod prefetch;
+
 #[cfg(feature = "printable")]
 #[doc(hidden)]
 pub mod printable;

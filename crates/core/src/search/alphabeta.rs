@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::negamax::{DECISIVE, MAX_DEPTH, Negamax, WIN};
+use super::negamax::{MAX_DEPTH, Negamax};
+use super::shared::{DECISIVE, WIN};
 use super::{Position, Searchable};
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Exhausted, MoveValue, Value, Verdict};

@@ -6,6 +6,7 @@ mod alphabeta;
 mod mcts;
 mod negamax;
 mod puzzle;
+pub(crate) mod shared;
 mod table;
 
 pub use alphabeta::AlphaBeta;

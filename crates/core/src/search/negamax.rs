@@ -1,13 +1,10 @@
 //! The tree walk: principal-variation search with a table, killer moves and quiescence.
 
 use super::Position;
+use super::shared::{WIN, select_best, shift_decisive, verdict_score};
 use super::table::{Bound, Entry, Table};
-use crate::{Budget, Exhausted, Verdict};
+use crate::{Budget, Exhausted};
 
-/// The score of a game that is won now. Each move on the way to a win takes one off.
-pub(super) const WIN: i32 = 30_000;
-/// Scores past this are wins and losses, not estimates.
-pub(super) const DECISIVE: i32 = 20_000;
 pub(super) const MAX_DEPTH: u32 = 100;
 const MAX_ESTIMATE: i32 = 10_000;
 
@@ -72,7 +69,7 @@ impl<P: Position> Negamax<P> {
         }
         budget.spend(1)?;
         if let Some(verdict) = position.verdict() {
-            return Ok(final_score(verdict, ply));
+            return Ok(verdict_score(verdict, WIN, ply));
         }
         let quickest_win = WIN - ply - 1;
         if alpha >= quickest_win {
@@ -95,7 +92,7 @@ impl<P: Position> Negamax<P> {
         self.path.push(key);
         let (mut best_score, mut best, mut bound) = (-WIN, self.pending[first].1, Bound::AtMost);
         for index in first..self.pending.len() {
-            let step = self.next_move(index);
+            let step = select_best(&mut self.pending[index..]);
             let child = position.after(step);
             // Later moves are expected to be worse, which a null window proves cheaply.
             let probe = if index == first { beta } else { alpha + 1 };
@@ -133,15 +130,6 @@ impl<P: Position> Negamax<P> {
             self.pending.push((rank, step));
         });
     }
-
-    /// Brings the best remaining move to `index`. Most nodes end after one, so sorting is waste.
-    fn next_move(&mut self, index: usize) -> P::Move {
-        let rest = &mut self.pending[index..];
-        let best =
-            (1..rest.len()).fold(0, |best, i| if rest[i].0 > rest[best].0 { i } else { best });
-        rest.swap(0, best);
-        rest[0].1
-    }
 }
 
 /// Follows captures until the position is quiet enough to estimate.
@@ -154,7 +142,7 @@ fn quiesce<P: Position>(
 ) -> Result<i32, Exhausted> {
     budget.spend(1)?;
     if let Some(verdict) = position.verdict() {
-        return Ok(final_score(verdict, ply));
+        return Ok(verdict_score(verdict, WIN, ply));
     }
     let mut best = position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
     if best >= beta {
@@ -167,17 +155,4 @@ fn quiesce<P: Position>(
         }
     }
     Ok(best)
-}
-
-fn final_score(verdict: Verdict, ply: i32) -> i32 {
-    match verdict {
-        Verdict::Win => WIN - ply,
-        Verdict::Draw => 0,
-        Verdict::Loss => ply - WIN,
-    }
-}
-
-/// The table counts a win's distance from its own position, and the search from the root.
-fn shift_decisive(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
 }

@@ -1,4 +1,4 @@
-//! The table's memory: untouched until it is used, on huge pages, and fetched ahead of need.
+//! The table's memory: untouched until it is used, and on huge pages.
 #![allow(unsafe_code)]
 
 use std::alloc::{Layout, alloc_zeroed};
@@ -6,7 +6,8 @@ use std::ops::Deref;
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicU64;
 
-const HUGE_PAGE: usize = 2 << 20;
+use crate::memory::{HUGE_PAGE, advise_huge_pages};
+
 const CACHE_LINE: usize = 64;
 
 /// Zeroed words that start on a cache line, or on a huge page if they fill one.
@@ -47,25 +48,3 @@ fn zeroed_atomics(count: usize) -> Option<Box<[AtomicU64]>> {
     // SAFETY: the global allocator gave this layout, which is the slice's, and zeros are valid.
     Some(unsafe { Box::from_raw(NonNull::slice_from_raw_parts(words, count).as_ptr()) })
 }
-
-#[cfg(target_os = "linux")]
-fn advise_huge_pages(words: &[AtomicU64]) {
-    let start = words.as_ptr().cast_mut().cast();
-    // SAFETY: the range is ours, and this advice changes no contents. A refusal costs only speed.
-    unsafe { libc::madvise(start, size_of_val(words), libc::MADV_HUGEPAGE) };
-}
-
-#[cfg(not(target_os = "linux"))]
-fn advise_huge_pages(_: &[AtomicU64]) {}
-
-/// Starts to bring `place` into the cache.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub(super) fn prefetch<T>(place: &T) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    // SAFETY: every x86-64 processor has the instruction, and it only hints at a valid address.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub(super) fn prefetch<T>(_: &T) {}

@@ -9,8 +9,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::Bounds;
-use super::memory::{Words, prefetch};
+use super::memory::Words;
 use crate::games::connect4::board::KEY_BITS;
+use crate::memory::prefetch;
 use crate::{Budget, Exhausted};
 
 /// The entries of a bucket.

@@ -3,7 +3,7 @@
 use super::super::board::{Action, Board};
 use super::super::geometry::Point;
 use super::super::symmetry::{Symmetry, images};
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 
 /// With more stones on the board, a search hardly ever meets a position's mirror image.
 const SYMMETRIC_STONES: u32 = 7;

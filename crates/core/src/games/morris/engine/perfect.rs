@@ -4,8 +4,9 @@ use super::super::tables::Tables;
 use super::super::{Action, View};
 use super::Engine;
 use super::root::Scoring;
-use super::search::{Aim, DECISIVE, TABLE_WIN};
+use super::search::{Aim, TABLE_WIN};
 use crate::search::Position;
+use crate::search::shared::DECISIVE;
 use crate::{Budget, Game, Verdict};
 
 /// The nodes spent on looking for an outright win before settling for the next removal.

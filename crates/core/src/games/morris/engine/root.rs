@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::super::{Action, State};
-use super::search::{DECISIVE, MAX_PLY, Search, TABLE_WIN, WIN};
+use super::search::{MAX_PLY, Search, TABLE_WIN};
 use crate::Exhausted;
 use crate::search::Position;
+use crate::search::shared::{DECISIVE, WIN};
 
 /// Half the width of the window in which the best score is first looked for.
 const WINDOW: i32 = 20;

@@ -6,15 +6,12 @@ use super::super::{Action, State, evaluate};
 use super::memory::{Entry, Key, Memory};
 use super::ordering::Ordering;
 use crate::search::Position;
+use crate::search::shared::{DECISIVE, WIN, select_best, shift_decisive, verdict_score};
 use crate::wide::widest;
 use crate::{Budget, Exhausted, Seat, Verdict};
 
-/// The score of a game that is won now. Each move on the way to a win takes one off.
-pub(super) const WIN: i32 = 30_000;
-/// The same for reaching a position that the tables call won.
+/// Takes the place of [`WIN`] for reaching a position that the tables call won.
 pub(super) const TABLE_WIN: i32 = 25_000;
-/// Scores past this are wins and losses, not estimates.
-pub(super) const DECISIVE: i32 = 20_000;
 pub(super) const MAX_PLY: i32 = 120;
 /// What an estimate is raised by in a position that is known to be won, to stay above any draw.
 const KNOWN_WIN: i32 = 5_000;
@@ -68,14 +65,9 @@ impl Search<'_, '_> {
     /// The score of a position that needs no search.
     #[inline(always)]
     fn settled(&mut self, state: &State, ply: i32) -> Result<Option<i32>, Exhausted> {
-        let score = |verdict, win: i32| match verdict {
-            Verdict::Win => win - ply,
-            Verdict::Draw => 0,
-            Verdict::Loss => ply - win,
-        };
         self.budget.spend(1)?;
         if let Some(verdict) = state.verdict() {
-            return Ok(Some(score(verdict, WIN)));
+            return Ok(Some(verdict_score(verdict, WIN, ply)));
         }
         if state.slides >= 4 {
             let mut same_side = self.path.iter().rev().take(state.slides.into()).skip(3).step_by(2);
@@ -93,7 +85,7 @@ impl Search<'_, '_> {
             }
             _ => None,
         };
-        Ok(known.map(|verdict| score(verdict, TABLE_WIN)))
+        Ok(known.map(|verdict| verdict_score(verdict, TABLE_WIN, ply)))
     }
 
     #[inline(always)]
@@ -104,16 +96,6 @@ impl Search<'_, '_> {
                 Aim::Convert(..) => -KNOWN_WIN,
                 _ => 0,
             }
-    }
-
-    /// Brings the best remaining move to `index`. Most nodes end after one, so sorting is waste.
-    #[inline(always)]
-    fn next_move(&mut self, index: usize) -> Action {
-        let rest = &mut self.pending[index..];
-        let best = (1..rest.len())
-            .fold(0, |best, other| if rest[other].0 > rest[best].0 { other } else { best });
-        rest.swap(0, best);
-        rest[0].1
     }
 }
 
@@ -172,7 +154,7 @@ widest! {
         let (mut best_score, mut best, mut raised) = (-WIN, search.pending[first].1, false);
         let mut real_moves = 0_u32;
         for tried in 0..count {
-            let step = search.next_move(first + tried);
+            let step = select_best(&mut search.pending[first + tried..]);
             let is_quiet = step.take.is_none() && threats & step.to.bit() == 0;
             let hope = estimate + MARGIN * (depth + 1);
             if may_prune && is_quiet && depth <= 2 && best_score > -DECISIVE && hope <= alpha {
@@ -235,10 +217,4 @@ widest! {
         }
         Ok(best)
     }
-}
-
-/// The memory counts a win's distance from its own position, and the search from the root.
-#[inline(always)]
-fn shift_decisive(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
 }

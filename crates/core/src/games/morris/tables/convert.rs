@@ -28,7 +28,7 @@ pub(super) fn load(
         })
         .collect();
 
-    let mut level = Level::empty(stones, workers);
+    let mut level = Level::empty(stones);
     level.update(
         workers,
         || ended.clone(),
@@ -51,7 +51,7 @@ pub(super) fn load_removals(
 ) -> Result<Level, Stopped> {
     let after = load(step, known, workers)?;
     let links = Links::new(after.stones + 1, Change::Remove, workers)?;
-    let mut level = Level::empty(after.stones + 1, workers);
+    let mut level = Level::empty(after.stones + 1);
     let width = level.width;
     level.update(
         workers,

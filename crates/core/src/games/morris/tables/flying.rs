@@ -21,7 +21,7 @@ impl Flying {
         Ok(Self {
             lifts: Links::new(stones, Change::Remove, workers)?,
             landings: Links::new(stones - 1, Change::Add, workers)?,
-            lifted: [Level::empty(stones - 1, workers), Level::empty(stones - 1, workers)],
+            lifted: [Level::empty(stones - 1), Level::empty(stones - 1)],
             three: [stones - 3, 3].map(|three| by_count(stones, |ones| ones == three)).concat(),
         })
     }

@@ -7,7 +7,7 @@
 use super::cube::{Block, blocks_for};
 use super::rows::ROW_COUNTS;
 use super::workers::{Stopped, Workers, for_chunks};
-use crate::prefetch::prefetch;
+use crate::memory::{advise_huge_pages, prefetch};
 
 const PREFETCHED_BLOCKS: usize = 16;
 
@@ -28,17 +28,16 @@ pub(super) struct Source<'a> {
 
 impl Level {
     /// A level in which every row is `row`.
-    pub fn filled(stones: usize, row: &[Block], workers: &mut dyn Workers) -> Self {
+    pub fn filled(stones: usize, row: &[Block]) -> Self {
         let mut blocks = Vec::with_capacity(ROW_COUNTS[stones] * row.len());
-        let memory = blocks.spare_capacity_mut().as_ptr_range();
-        workers.advise(memory.start.cast()..memory.end.cast());
+        advise_huge_pages(blocks.spare_capacity_mut());
         (0..ROW_COUNTS[stones]).for_each(|_| blocks.extend_from_slice(row));
         Self { stones, width: blocks_for(stones), blocks }
     }
 
     /// A level in which neither side gets anything.
-    pub fn empty(stones: usize, workers: &mut dyn Workers) -> Self {
-        Self::filled(stones, &vec![Block::NONE; 2 * blocks_for(stones)], workers)
+    pub fn empty(stones: usize) -> Self {
+        Self::filled(stones, &vec![Block::NONE; 2 * blocks_for(stones)])
     }
 
     pub fn row(&self, index: usize) -> &[Block] {

@@ -39,7 +39,7 @@ pub(super) fn solve(
         .transpose()?;
 
     // Closing a mill leaves the level, so what it brings never changes.
-    let mut by_mills = Level::empty(stones, workers);
+    let mut by_mills = Level::empty(stones);
     by_mills.update(
         workers,
         || moves::scratch(removals.width),
@@ -49,18 +49,15 @@ pub(super) fn solve(
     )?;
     let mut by_flights = None;
     if let Some(flying) = &mut flying {
-        let mut reach = Level::empty(stones, workers);
+        let mut reach = Level::empty(stones);
         flying.reach(Only::Milling, &removals, &by_mills, &mut reach, workers)?;
         by_flights = Some(std::mem::replace(&mut by_mills, reach));
     }
     drop(removals);
 
     let in_play = by_count(stones, |ones| splits.contains(&ones));
-    let level = Level::filled(
-        stones,
-        &[in_play.clone(), vec![Block::NONE; in_play.len()]].concat(),
-        workers,
-    );
+    let level =
+        Level::filled(stones, &[in_play.clone(), vec![Block::NONE; in_play.len()]].concat());
     let mut sweeper = Sweeper { level, links, in_play };
     let mut sweeps = 0.0;
     let changed = loop {

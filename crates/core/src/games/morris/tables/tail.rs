@@ -6,7 +6,7 @@ use super::cube::WORDS;
 use super::level::Level;
 use super::rows::{Rows, rank};
 use super::workers::{Stopped, Workers, map, rows_per_job};
-use crate::prefetch::prefetch;
+use crate::memory::prefetch;
 use crate::wide::widest;
 
 /// One bit of a level.

@@ -1,7 +1,5 @@
 //! How the solver borrows its caller's threads.
 
-use std::ops::Range;
-
 /// The most jobs that one pass over a table is cut into.
 const JOBS: usize = 64;
 
@@ -15,11 +13,6 @@ pub trait Workers {
     /// # Errors
     /// To abandon the step. Jobs may then be left undone.
     fn run(&mut self, jobs: Vec<Job<'_>>) -> Result<(), Stopped>;
-
-    /// Sees memory that is about to be filled and then read at random, in time to ask the system
-    /// for huge pages.
-    #[doc(hidden)]
-    fn advise(&mut self, _memory: Range<*const u8>) {}
 
     /// Hears an estimate, from 0 to 1, of how much of the step is done.
     fn progress(&mut self, _done: f64) {}
