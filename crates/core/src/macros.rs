@@ -130,3 +130,17 @@ macro_rules! validated {
         }
     };
 }
+
+/// Defines `Listed::AGENTS` and `Listed::agent` from one list of names and constructors.
+macro_rules! agents {
+    (|$seed:ident| $($name:literal => $agent:expr,)*) => {
+        const AGENTS: &'static [&'static str] = &[$($name),*];
+
+        fn agent(name: &str, $seed: u64) -> Option<Box<dyn $crate::Agent<Self>>> {
+            match name {
+                $($name => Some(Box::new($agent)),)*
+                _ => None,
+            }
+        }
+    };
+}

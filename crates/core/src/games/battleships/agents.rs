@@ -3,7 +3,7 @@
 use super::admiral::{Admiral, Adviser};
 use super::gunner::{Gunner, Method};
 use super::{Battleships, Config, Placing, reading};
-use crate::{Agent, Analyst, Listed, OptionKind, ReadError, ReadOptions, RuleOption};
+use crate::{Analyst, Listed, OptionKind, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Battleships {
     const ALIASES: &'static [&'static str] = &["battleship", "sea-battle"];
@@ -31,23 +31,19 @@ impl Listed for Battleships {
             "Shoot alone at a hidden fleet, placed as uniform or along the edges",
         ),
     ];
-    const AGENTS: &'static [&'static str] =
-        &["random", "easy", "medium", "hard", "best", "hunt", "parity", "heatmap", "exact"];
 
     const SECRET: bool = true;
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let method = match name {
-            "random" => Method::Random,
-            "easy" => Method::Careless,
-            "hunt" => Method::Hunt,
-            "medium" | "parity" => Method::Parity,
-            "hard" | "heatmap" => Method::Heatmap,
-            "exact" => Method::Exact,
-            "best" => return Some(Box::new(Admiral::new(seed))),
-            _ => return None,
-        };
-        Some(Box::new(Gunner::new(method, seed)))
+    agents! { |seed|
+        "random" => Gunner::new(Method::Random, seed),
+        "easy" => Gunner::new(Method::Careless, seed),
+        "medium" => Gunner::new(Method::Parity, seed),
+        "hard" => Gunner::new(Method::Heatmap, seed),
+        "best" => Admiral::new(seed),
+        "hunt" => Gunner::new(Method::Hunt, seed),
+        "parity" => Gunner::new(Method::Parity, seed),
+        "heatmap" => Gunner::new(Method::Heatmap, seed),
+        "exact" => Gunner::new(Method::Exact, seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

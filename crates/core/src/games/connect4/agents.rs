@@ -4,9 +4,7 @@ use super::casual::Casual;
 use super::{Connect4, Engine, reading};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
-use crate::{
-    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
-};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Connect4 {
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "c4"];
@@ -15,18 +13,14 @@ impl Listed for Connect4 {
         OptionKind::Text("BOARD"),
         "Start from these six rows of X, O and ., top first, joined by /",
     )];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best", "mcts"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(Casual::easy(seed)),
-            "medium" => Box::new(Casual::medium(seed)),
-            "hard" => Box::new(AlphaBeta::new(seed).depth(10).nodes(500_000)),
-            "best" => Box::new(Engine::new(seed)),
-            "mcts" => Box::new(Mcts::new(seed)),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Casual::easy(seed),
+        "medium" => Casual::medium(seed),
+        "hard" => AlphaBeta::new(seed).depth(10).nodes(500_000),
+        "best" => Engine::new(seed),
+        "mcts" => Mcts::new(seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -5,7 +5,7 @@ use super::beam::HORIZON;
 use super::planner::Planner;
 use super::rehearser::Rehearser;
 use super::{Greed, reading};
-use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for Greed {
     const OPTIONS: &'static [RuleOption] = &[
@@ -17,17 +17,13 @@ impl Listed for Greed {
             "Start from these rows of digits, @ and . (eaten), joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(Planner::new(1, 2)),
-            "medium" => Box::new(Planner::new(6, 8)),
-            "hard" => Box::new(Planner::new(100, HORIZON)),
-            "best" => Box::new(Rehearser::new(seed)),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Planner::new(1, 2),
+        "medium" => Planner::new(6, 8),
+        "hard" => Planner::new(100, HORIZON),
+        "best" => Rehearser::new(seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

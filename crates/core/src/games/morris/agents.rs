@@ -23,19 +23,14 @@ impl Listed for Morris {
             "Start from this position, such as 'WB...................... w 8 8'",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best", "mcts"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let search = AlphaBeta::new(seed);
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(search.depth(1).noise(600)),
-            "medium" => Box::new(search.depth(2).noise(60)),
-            "hard" => Box::new(search.depth(4).nodes(500_000).noise(10)),
-            "best" => Box::new(Engine::new(seed)),
-            "mcts" => Box::new(Mcts::new(seed)),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => AlphaBeta::new(seed).depth(1).noise(600),
+        "medium" => AlphaBeta::new(seed).depth(2).noise(60),
+        "hard" => AlphaBeta::new(seed).depth(4).nodes(500_000).noise(10),
+        "best" => Engine::new(seed),
+        "mcts" => Mcts::new(seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -2,9 +2,7 @@
 
 use super::expert::Expert;
 use super::{Pipes, reading};
-use crate::{
-    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
-};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Pipes {
     const OPTIONS: &'static [RuleOption] = &[
@@ -30,17 +28,13 @@ impl Listed for Pipes {
             "Start from this game ID of Simon Tatham's Net, or in flow from these rows joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(Expert::EASY),
-            "medium" => Box::new(Expert::MEDIUM),
-            "hard" => Box::new(Expert::HARD),
-            "best" => Box::new(Expert::BEST),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Expert::EASY,
+        "medium" => Expert::MEDIUM,
+        "hard" => Expert::HARD,
+        "best" => Expert::BEST,
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

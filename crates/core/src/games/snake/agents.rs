@@ -4,7 +4,7 @@ use super::Snake;
 use super::chasers::{Cautious, Greedy};
 use super::expert::Expert;
 use crate::games::direction::moves_or_keys;
-use crate::{Agent, Analyst, Listed, OptionKind, Random, ReadError, ReadOptions, RuleOption};
+use crate::{Analyst, Listed, OptionKind, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Snake {
     const OPTIONS: &'static [RuleOption] = &[
@@ -21,17 +21,13 @@ impl Listed for Snake {
             "Start from this SIZE:HEAD:BODY:FOOD, such as 8x6:2,3:ll:6,1",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(Greedy::new(seed)),
-            "medium" => Box::new(Cautious::new(seed)),
-            "hard" => Box::new(Expert::new(4, seed)),
-            "best" => Box::new(Expert::new(Expert::BEST_TRIES, seed)),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Greedy::new(seed),
+        "medium" => Cautious::new(seed),
+        "hard" => Expert::new(4, seed),
+        "best" => Expert::new(Expert::BEST_TRIES, seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -2,7 +2,7 @@
 
 use super::ai::{Advisor, Player, Skill};
 use super::{Tetris, reading};
-use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for Tetris {
     const OPTIONS: &'static [RuleOption] = &[
@@ -19,18 +19,13 @@ impl Listed for Tetris {
             "Start from these rows of ten of # and ., top first, joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let skill = match name {
-            "random" => return Some(Box::new(Random::new(seed))),
-            "easy" => Skill::EASY,
-            "medium" => Skill::MEDIUM,
-            "hard" => Skill::HARD,
-            "best" => Skill::BEST,
-            _ => return None,
-        };
-        Some(Box::new(Player::new(skill, seed)))
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Player::new(Skill::EASY, seed),
+        "medium" => Player::new(Skill::MEDIUM, seed),
+        "hard" => Player::new(Skill::HARD, seed),
+        "best" => Player::new(Skill::BEST, seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

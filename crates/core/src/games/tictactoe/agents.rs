@@ -6,7 +6,7 @@ use super::{Board, TicTacToe};
 use crate::knowledge::Knowledge;
 use crate::reading::marks::{self, DataOrder};
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Agent, Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
 impl Listed for TicTacToe {
     const ALIASES: &'static [&'static str] = &["noughts-and-crosses", "ttt"];
@@ -15,34 +15,18 @@ impl Listed for TicTacToe {
         OptionKind::Text("BOARD"),
         "Start from this position, such as X.O/.X./...",
     )];
-    const AGENTS: &'static [&'static str] = &[
-        "random",
-        "easy",
-        "medium",
-        "hard",
-        "best",
-        "blocker",
-        "classic",
-        "newell-simon",
-        "minimax",
-        "mcts",
-    ];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let search = AlphaBeta::new(seed);
-        Some(match name {
-            "random" => Box::new(Random::new(seed)),
-            "easy" => Box::new(search.depth(2).lapses(50, 1)),
-            "medium" => Box::new(search.depth(3).lapses(10, 1)),
-            "hard" => Box::new(search.lapses(20, 3)),
-            "best" => Box::new(Trapper::new(seed)),
-            "minimax" => Box::new(search),
-            "blocker" => Box::new(RuleList::blocker(seed)),
-            "classic" => Box::new(RuleList::classic(seed)),
-            "newell-simon" => Box::new(RuleList::newell_simon(seed)),
-            "mcts" => Box::new(Mcts::new(seed)),
-            _ => return None,
-        })
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => AlphaBeta::new(seed).depth(2).lapses(50, 1),
+        "medium" => AlphaBeta::new(seed).depth(3).lapses(10, 1),
+        "hard" => AlphaBeta::new(seed).lapses(20, 3),
+        "best" => Trapper::new(seed),
+        "blocker" => RuleList::blocker(seed),
+        "classic" => RuleList::classic(seed),
+        "newell-simon" => RuleList::newell_simon(seed),
+        "minimax" => AlphaBeta::new(seed),
+        "mcts" => Mcts::new(seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -3,9 +3,7 @@
 use super::ai::{Expectimax, Skill};
 use super::{Twenty48, reading};
 use crate::games::direction::moves_or_keys;
-use crate::{
-    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption,
-};
+use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
 
 impl Listed for Twenty48 {
     const ALIASES: &'static [&'static str] = &["twenty48", "twenty-forty-eight"];
@@ -21,18 +19,13 @@ impl Listed for Twenty48 {
             "Start from these four rows of four tiles, 0 for none, joined by /",
         ),
     ];
-    const AGENTS: &'static [&'static str] = &["random", "easy", "medium", "hard", "best"];
 
-    fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>> {
-        let skill = match name {
-            "random" => return Some(Box::new(Random::new(seed))),
-            "easy" => Skill::EASY,
-            "medium" => Skill::MEDIUM,
-            "hard" => Skill::HARD,
-            "best" => Skill::BEST,
-            _ => return None,
-        };
-        Some(Box::new(Expectimax::new(skill)))
+    agents! { |seed|
+        "random" => Random::new(seed),
+        "easy" => Expectimax::new(Skill::EASY),
+        "medium" => Expectimax::new(Skill::MEDIUM),
+        "hard" => Expectimax::new(Skill::HARD),
+        "best" => Expectimax::new(Skill::BEST),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
