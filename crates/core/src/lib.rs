@@ -32,8 +32,8 @@ mod rng;
 mod rules;
 pub mod runtime;
 pub mod search;
+mod simd;
 mod training;
-mod wide;
 
 pub use agent::{Agent, AgentError, Random};
 pub use analyst::{Analysis, Analyst, MoveValue, Value};

@@ -18,7 +18,8 @@ impl Measure {
         Self { name, value: count as f64, is_share: false }
     }
 
-    /// The share that `part` is of `whole`, such as the cells eaten of a field. All of nothing is 1.
+    /// The share that `part` is of `whole`, such as the cells eaten of a field. All of nothing is
+    /// 1.
     pub fn share(name: &'static str, part: u64, whole: u64) -> Self {
         let value = if part >= whole { 1.0 } else { part as f64 / whole as f64 };
         Self { name, value, is_share: true }

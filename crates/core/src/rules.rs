@@ -8,7 +8,8 @@ use crate::{Game, Listed, SetupError};
 /// Rule options by the names of [`Listed::OPTIONS`]. What is left out has its default.
 pub type Rules = Map<String, Value>;
 
-/// The config that `rules` describe. The board may be in any form that [`Listed::read_board`] takes.
+/// The config that `rules` describe. The board may be in any form that [`Listed::read_board`]
+/// takes.
 pub(crate) fn config<G: Listed>(rules: &Rules) -> Result<G::Config, SetupError> {
     if rules.is_empty() {
         return Ok(G::Config::default());

@@ -97,7 +97,8 @@ fn sides(rows: &Rows) -> Result<[&'static str; 2], String> {
     let cells = || rows.iter().flatten().map(String::as_str);
     let background = cells().find(|cell| BACKGROUNDS.contains(cell));
     let marks = || cells().filter(|&cell| !EMPTY.contains(&cell) && Some(cell) != background);
-    // Among letters a zero may be meant for an O, and beside R a B may be black.
+    // The extra symbol for an empty cell. Beside letters a 0 might mean O, and beside R a B might
+    // mean black, so neither is taken as empty there.
     let blank = |sides: &[&str; 2]| match sides[0] {
         "1" => "0",
         "x" => "b",

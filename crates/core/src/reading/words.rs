@@ -98,7 +98,8 @@ fn without_comments(text: &str) -> Result<String, &'static str> {
     let mut previous = ' ';
     while let Some(symbol) = rest.chars().next() {
         rest = &rest[symbol.len_utf8()..];
-        // Elsewhere a semicolon separates moves, as it does before the next move's number.
+        // A semicolon starts a comment only in a numbered list, after a space, and unless a move
+        // number follows. Otherwise it separates moves.
         let is_remark = || starts_word && is_numbered && !starts_with_number(rest.trim_start());
         let ends_line = match symbol {
             '#' => starts_word,

@@ -1,4 +1,4 @@
-//! The alpha-beta player and analyst: iterative deepening at the root, and human failings.
+//! The alpha-beta player and analyst: iterative deepening at the root, and ways to weaken it.
 
 use std::cmp::Reverse;
 

@@ -51,7 +51,7 @@ impl<G: Searchable> Agent<G> for Mcts {
     }
 }
 
-/// A move and its record, seen from the side that plays it.
+/// A move and its playout statistics, seen from the side that plays it.
 struct Node<M> {
     step: M,
     proven: Option<Verdict>,
@@ -120,7 +120,7 @@ impl<P: Position> Tree<'_, P> {
         }
     }
 
-    /// Settles a node once one reply is proven to win, or all of them are proven.
+    /// MCTS-Solver: proves a node once one reply is proven to win, or all of them are proven.
     fn prove(&mut self, index: usize) {
         let replies = self.nodes[self.children(index)].iter().map(|child| child.proven);
         let best = replies.clone().flatten().max();
@@ -131,7 +131,7 @@ impl<P: Position> Tree<'_, P> {
 
     /// The child with the highest upper confidence bound.
     fn select(&self, index: usize) -> Option<usize> {
-        let log_visits = rough_ln(self.nodes[index].visits.max(1));
+        let log_visits = approximate_ln(self.nodes[index].visits.max(1));
         let bound = |child: &Node<P::Move>| match (child.proven, child.visits) {
             (Some(Verdict::Loss), _) => -1.0,
             (_, 0) => f32::INFINITY,
@@ -152,7 +152,7 @@ impl<P: Position> Tree<'_, P> {
 
 /// The natural logarithm to within 0.06, read off a float's bits. The last digit of `f32::ln` may
 /// differ between platforms, and the same seed must give the same move on all of them.
-fn rough_ln(value: u32) -> f32 {
+fn approximate_ln(value: u32) -> f32 {
     const MANTISSA_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     let above_one = (value as f32).to_bits() - 1_f32.to_bits();
     above_one as f32 / (1 << MANTISSA_BITS) as f32 * std::f32::consts::LN_2

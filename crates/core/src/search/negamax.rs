@@ -2,7 +2,7 @@
 
 use super::Position;
 use super::shared::{WIN, select_best, shift_decisive, verdict_score};
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, TranspositionTable};
 use crate::{Budget, Exhausted};
 
 pub(super) const MAX_DEPTH: u32 = 100;
@@ -10,26 +10,26 @@ const MAX_ESTIMATE: i32 = 10_000;
 
 /// The state of one search from one root.
 pub(super) struct Negamax<P: Position> {
-    pub table: Table<P::Move>,
+    pub table: TranspositionTable<P::Move>,
     /// Keys of the positions before the current one, in the game and then in the tree.
-    path: Vec<u64>,
+    history_keys: Vec<u64>,
     /// For each ply, the last move that caused a cut-off there.
     killers: Vec<Option<P::Move>>,
     /// The ranked moves of every node on the path, so that no node allocates.
-    pending: Vec<(i32, P::Move)>,
+    move_stack: Vec<(i32, P::Move)>,
     root: P,
-    root_path: usize,
+    root_history: usize,
 }
 
 impl<P: Position> Negamax<P> {
     pub fn new(root: P, mut earlier: Vec<u64>) -> Self {
         earlier.push(root.key());
         Self {
-            table: Table::new(),
-            root_path: earlier.len(),
-            path: earlier,
+            table: TranspositionTable::new(),
+            root_history: earlier.len(),
+            history_keys: earlier,
             killers: vec![None; MAX_DEPTH as usize + 1],
-            pending: Vec::new(),
+            move_stack: Vec::new(),
             root,
         }
     }
@@ -43,8 +43,8 @@ impl<P: Position> Negamax<P> {
         budget: &mut Budget<'_>,
     ) -> Result<i32, Exhausted> {
         // A search that was cut short leaves its nodes on both stacks.
-        self.path.truncate(self.root_path);
-        self.pending.clear();
+        self.history_keys.truncate(self.root_history);
+        self.move_stack.clear();
         Ok(-self.search(&self.root.after(step), depth - 1, 1, -beta, -alpha, budget)?)
     }
 
@@ -59,7 +59,7 @@ impl<P: Position> Negamax<P> {
     ) -> Result<i32, Exhausted> {
         let key = position.key();
         let mut same_side =
-            self.path.iter().rev().take(position.reversible_plies()).skip(1).step_by(2);
+            self.history_keys.iter().rev().take(position.reversible_plies()).skip(1).step_by(2);
         if same_side.any(|&earlier| earlier == key) {
             budget.spend(1)?;
             return Ok(0);
@@ -87,14 +87,14 @@ impl<P: Position> Negamax<P> {
             }
         }
 
-        let first = self.pending.len();
+        let first = self.move_stack.len();
         self.rank_moves(position, known.map(|entry| entry.best), self.killers[ply as usize]);
-        self.path.push(key);
-        let (mut best_score, mut best, mut bound) = (-WIN, self.pending[first].1, Bound::AtMost);
-        for index in first..self.pending.len() {
-            let step = select_best(&mut self.pending[index..]);
+        self.history_keys.push(key);
+        let (mut best_score, mut best, mut bound) = (-WIN, self.move_stack[first].1, Bound::AtMost);
+        for index in first..self.move_stack.len() {
+            let step = select_best(&mut self.move_stack[index..]);
             let child = position.after(step);
-            // Later moves are expected to be worse, which a null window proves cheaply.
+            // Principal-variation search: a null window cheaply proves that a later move is worse.
             let probe = if index == first { beta } else { alpha + 1 };
             let mut score = -self.search(&child, depth - 1, ply + 1, -probe, -alpha, budget)?;
             if (probe..beta).contains(&score) {
@@ -112,8 +112,8 @@ impl<P: Position> Negamax<P> {
                 (alpha, bound) = (score, Bound::Exact);
             }
         }
-        self.path.pop();
-        self.pending.truncate(first);
+        self.history_keys.pop();
+        self.move_stack.truncate(first);
 
         let score = shift_decisive(best_score, ply) as i16;
         self.table.put(Entry { key, best, score, depth: depth as u8, bound });
@@ -127,12 +127,12 @@ impl<P: Position> Negamax<P> {
             } else {
                 2 * i32::from(position.priority(step)) + i32::from(Some(step) == killer)
             };
-            self.pending.push((rank, step));
+            self.move_stack.push((rank, step));
         });
     }
 }
 
-/// Follows captures until the position is quiet enough to estimate.
+/// Quiescence search: follows captures until the position is quiet enough to estimate.
 fn quiesce<P: Position>(
     position: &P,
     ply: i32,

@@ -4,7 +4,7 @@ use super::Position;
 use crate::{Budget, Chance, Exhausted, Verdict};
 
 /// How many of a random game's last positions are tried, beyond the length of the win itself.
-const TRIED_A_GAME: usize = 12;
+const POSITIONS_PER_GAME: usize = 12;
 
 /// Whether the side to move can force a win with at most `moves` moves of its own.
 fn wins_within<P: Position>(
@@ -63,7 +63,7 @@ pub fn puzzle<P: Position>(
     loop {
         budget.spend(1)?;
         let game = careful_game(start, &mut chance, budget)?;
-        for position in game.iter().rev().take(2 * moves as usize + TRIED_A_GAME) {
+        for position in game.iter().rev().take(2 * moves as usize + POSITIONS_PER_GAME) {
             if position.moves().nth(1).is_some() && !wins_within(position, moves - 1, budget)? {
                 let mut winning = 0;
                 for step in position.moves() {

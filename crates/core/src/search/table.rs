@@ -22,12 +22,12 @@ pub(super) struct Entry<M> {
 }
 
 /// Buckets of two: one keeps the deepest entry, the other the newest.
-pub(super) struct Table<M> {
+pub(super) struct TranspositionTable<M> {
     buckets: Vec<[Option<Entry<M>>; 2]>,
     shift: u32,
 }
 
-impl<M: Copy> Table<M> {
+impl<M: Copy> TranspositionTable<M> {
     pub fn new() -> Self {
         Self::with_bits(MIN_BITS)
     }
@@ -36,13 +36,14 @@ impl<M: Copy> Table<M> {
         Self { buckets: vec![[None; 2]; 1 << bits], shift: 64 - bits }
     }
 
-    /// Makes room for the next iteration of a search that has taken `nodes` so far. Growing with the
-    /// search keeps a short one from spending its time on clearing a large table.
+    /// Makes room for the next iteration of a search that has taken `nodes` so far. Growing with
+    /// the search keeps a short one from spending its time on clearing a large table.
     pub fn grow_for(&mut self, nodes: u64) {
         let bits = (nodes / 2).max(1).ilog2().min(MAX_BITS);
         if bits > 64 - self.shift {
             let old = std::mem::replace(self, Self::with_bits(bits));
-            // The newest first, so that of two entries for one position the deepest stays.
+            // In reverse, so that of two entries for one position the deepest is put last and
+            // stays.
             old.buckets.into_iter().flatten().rev().flatten().for_each(|entry| self.put(entry));
         }
     }

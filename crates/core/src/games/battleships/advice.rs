@@ -1,6 +1,6 @@
 //! The shots to call in a game that is known only by its results.
 
-use super::admiral::{Admiral, Adviser};
+use super::best::{BestAgent, ShotAnalyst};
 use super::{Action, Cell, Rules, View};
 use crate::{Agent, Analyst, Budget};
 
@@ -22,16 +22,16 @@ impl View {
     /// The shot that the analyst recommends, if there is one to fire.
     #[doc(hidden)]
     pub fn best_shot(&self, budget: &mut Budget<'_>) -> Option<Cell> {
-        target(Adviser.analyze(self, budget).ok()?.best)
+        target(ShotAnalyst.analyze(self, budget).ok()?.best)
     }
 
     /// Up to `count` shots of the best agent, each chosen without the results of the others.
     #[doc(hidden)]
     pub fn best_salvo(&self, count: usize, seed: u64) -> Vec<Cell> {
-        let (mut admiral, mut view) = (Admiral::new(seed), Some(self.clone()));
+        let (mut agent, mut view) = (BestAgent::new(seed), Some(self.clone()));
         let next = || {
             let before = view.take()?;
-            let cell = target(admiral.choose(&before, &mut Budget::default()).ok()?)?;
+            let cell = target(agent.choose(&before, &mut Budget::default()).ok()?)?;
             view = before.with_pending(cell);
             Some(cell)
         };

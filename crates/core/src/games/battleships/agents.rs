@@ -1,7 +1,7 @@
 //! Battleships's entry in the catalogue.
 
-use super::admiral::{Admiral, Adviser};
-use super::gunner::{Gunner, Method};
+use super::best::{BestAgent, ShotAnalyst};
+use super::simple::{Method, SimpleAgent};
 use super::{Battleships, Config, Placing, reading};
 use crate::{Analyst, Listed, OptionKind, ReadError, ReadOptions, RuleOption};
 
@@ -35,19 +35,19 @@ impl Listed for Battleships {
     const SECRET: bool = true;
 
     agents! { |seed|
-        "random" => Gunner::new(Method::Random, seed),
-        "easy" => Gunner::new(Method::Careless, seed),
-        "medium" => Gunner::new(Method::Parity, seed),
-        "hard" => Gunner::new(Method::Heatmap, seed),
-        "best" => Admiral::new(seed),
-        "hunt" => Gunner::new(Method::Hunt, seed),
-        "parity" => Gunner::new(Method::Parity, seed),
-        "heatmap" => Gunner::new(Method::Heatmap, seed),
-        "exact" => Gunner::new(Method::Exact, seed),
+        "random" => SimpleAgent::new(Method::Random, seed),
+        "easy" => SimpleAgent::new(Method::Forgetful, seed),
+        "medium" => SimpleAgent::new(Method::Parity, seed),
+        "hard" => SimpleAgent::new(Method::Heatmap, seed),
+        "best" => BestAgent::new(seed),
+        "hunt" => SimpleAgent::new(Method::Hunt, seed),
+        "parity" => SimpleAgent::new(Method::Parity, seed),
+        "heatmap" => SimpleAgent::new(Method::Heatmap, seed),
+        "exact" => SimpleAgent::new(Method::Exact, seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Adviser))
+        Some(Box::new(ShotAnalyst))
     }
 
     fn practice(config: &Config) -> Option<Config> {

@@ -2,7 +2,7 @@
 
 use ndarray::Array2;
 
-use super::counting::{Prior, Tally};
+use super::counting::{FleetCount, Prior};
 use super::sea::{highest, members};
 use super::{Cell, View};
 use crate::Budget;
@@ -32,15 +32,17 @@ pub struct Census {
 impl Census {
     fn new(view: &View, budget: &mut Budget<'_>) -> Option<Self> {
         let evidence = view.evidence();
-        let (sea, tally) = (evidence.sea, Tally::new(&evidence, Prior::UNIFORM, budget)?);
-        let (cover, layouts) = (tally.cover(&sea), (tally.total.round() as u128).max(1));
+        let (sea, fleet_count) =
+            (evidence.sea, FleetCount::new(&evidence, Prior::UNIFORM, budget)?);
+        let (cover, layouts) =
+            (fleet_count.cover(&sea), (fleet_count.total.round() as u128).max(1));
         let counts = sea.grid(|cell| match evidence.hits >> cell & 1 {
             0 => (cover[cell].round() as u128).min(layouts),
             _ => layouts,
         });
         let likeliest = members(highest(evidence.untried, |cell| cover[cell])).next();
         let likeliest = likeliest.filter(|&cell| cover[cell] > 0.0).map(|cell| sea.cell(cell));
-        Some(Self { layouts, counts, samples: tally.samples, likeliest })
+        Some(Self { layouts, counts, samples: fleet_count.samples, likeliest })
     }
 
     /// The number of fleets that fit.

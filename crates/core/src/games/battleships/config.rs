@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::sea::Sea;
-use super::{Cell, Fleet, room};
+use super::{Cell, Fleet, packing};
 use crate::games::is_default;
 use crate::{ParseError, SetupError, Size};
 
@@ -19,7 +19,8 @@ pub struct Config {
     /// Ships keep apart, at their corners too.
     #[serde(skip_serializing_if = "is_default")]
     pub no_touch: bool,
-    /// A turn has a shot for each ship that the shooter has afloat. Results are told after the last.
+    /// A turn has a shot for each ship that the shooter has afloat. Results are told after the
+    /// last.
     #[serde(skip_serializing_if = "is_default")]
     pub salvo: bool,
     /// A turn with a hit in it earns another.
@@ -82,7 +83,7 @@ serde_as_notation!(Placing);
 
 /// The rules of a [`Config`] whose fleet fits its grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Spelt", try_from = "Spelt")]
+#[serde(into = "ExplicitRules", try_from = "ExplicitRules")]
 pub struct Rules(Config);
 
 impl Rules {
@@ -107,7 +108,7 @@ impl Rules {
         let no_touch = config.no_touch || fleet.keeps_apart;
         let rules = Self(Config { no_touch, practice: None, ..*config });
         let sea = rules.sea();
-        if !room::fits(&sea, sea.all, fleet.ships()) {
+        if !packing::fits(&sea, sea.all, fleet.ships()) {
             let how = if no_touch { " without touching" } else { "" };
             return Err(SetupError::new(format!(
                 "the fleet {fleet} cannot fit {size}{how}: use a larger size or fewer ships"
@@ -164,7 +165,7 @@ impl Rules {
 
 /// The rules with nothing left out, so that an outside engine need know no default.
 #[derive(Serialize, Deserialize)]
-struct Spelt {
+struct ExplicitRules {
     size: Size,
     fleet: Fleet,
     no_touch: bool,
@@ -172,17 +173,17 @@ struct Spelt {
     extra_turn: bool,
 }
 
-impl From<Rules> for Spelt {
+impl From<Rules> for ExplicitRules {
     fn from(Rules(Config { size, fleet, no_touch, salvo, extra_turn, .. }): Rules) -> Self {
         Self { size, fleet, no_touch, salvo, extra_turn }
     }
 }
 
-impl TryFrom<Spelt> for Rules {
+impl TryFrom<ExplicitRules> for Rules {
     type Error = SetupError;
 
-    fn try_from(spelt: Spelt) -> Result<Self, SetupError> {
-        let Spelt { size, fleet, no_touch, salvo, extra_turn } = spelt;
+    fn try_from(explicit: ExplicitRules) -> Result<Self, SetupError> {
+        let ExplicitRules { size, fleet, no_touch, salvo, extra_turn } = explicit;
         Self::new(&Config { size, fleet, no_touch, salvo, extra_turn, practice: None })
     }
 }

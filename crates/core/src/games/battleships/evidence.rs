@@ -3,16 +3,16 @@
 use super::sea::{Cells, Sea};
 use super::{Cell, Report, Rules, Ship, Shot};
 
-/// One ship, and where it may lie.
+/// One ship, and the placements (sets of cells) that it may have.
 #[derive(Clone, Debug)]
-pub(super) struct Suspect {
+pub(super) struct ShipPlacements {
     pub ship: Ship,
     pub afloat: bool,
-    pub berths: Vec<Cells>,
+    pub placements: Vec<Cells>,
 }
 
-/// A fleet fits the shots exactly if each ship is on one of its berths, no two clash, and together
-/// they cover the hits.
+/// A fleet fits the shots exactly if each ship has one of its placements, no two clash, and
+/// together they cover the hits.
 #[derive(Clone, Debug)]
 pub(super) struct Evidence {
     pub sea: Sea,
@@ -22,7 +22,7 @@ pub(super) struct Evidence {
     /// The hits that are surely of sunk ships.
     pub wrecks: Cells,
     /// The fleet, longest first.
-    pub ships: Vec<Suspect>,
+    pub ships: Vec<ShipPlacements>,
 }
 
 impl Evidence {
@@ -34,8 +34,9 @@ impl Evidence {
         };
         let hits = cells_of(shots, |report| report != Report::Miss);
         let closed = cells_of(shots, |report| report != Report::Hit);
-        let clear_of_other_hits = |&berth: &Cells| sea.claimed(berth) & hits & !berth == 0;
-        let suspect = |ship| {
+        let clear_of_other_hits =
+            |&placement: &Cells| sea.claimed(placement) & hits & !placement == 0;
+        let candidate = |ship| {
             let sinking = shots.iter().position(|shot| shot.sunk() == Some(ship));
             // A ship afloat has a cell that is not hit; a sunk one has the cell that sank it.
             let (within, needed) = match sinking {
@@ -45,30 +46,33 @@ impl Evidence {
                     (cells_of(&shots[..at], |report| report == Report::Hit) | last, last)
                 }
             };
-            let berths = sea.berths(ship.length(), within).filter(|berth| berth & needed != 0);
-            let berths = berths.filter(clear_of_other_hits).collect();
-            Suspect { ship, afloat: sinking.is_none(), berths }
+            let placements =
+                sea.placements(ship.length(), within).filter(|placement| placement & needed != 0);
+            let placements = placements.filter(clear_of_other_hits).collect();
+            ShipPlacements { ship, afloat: sinking.is_none(), placements }
         };
-        let ships = rules.fleet().ships().map(suspect).collect();
+        let ships = rules.fleet().ships().map(candidate).collect();
         let untried = sea.all & !(hits | closed | sea.set(pending.iter().copied()));
         let mut evidence = Self { sea, hits, untried, wrecks: 0, ships };
         evidence.settle_wrecks();
         evidence
     }
 
-    /// The cells that all berths of a sunk ship share are denied to the others, until nothing changes.
+    /// Constraint propagation: the cells that all placements of a sunk ship share are denied to the
+    /// other ships, until nothing changes.
     fn settle_wrecks(&mut self) {
         loop {
             let before = self.wrecks;
             for index in 0..self.ships.len() {
                 let ship = &self.ships[index];
-                let shared = || ship.berths.iter().copied().reduce(|all, berth| all & berth);
+                let shared =
+                    || ship.placements.iter().copied().reduce(|all, placement| all & placement);
                 let sure = if ship.afloat { 0 } else { shared().unwrap_or(0) };
                 if sure & !self.wrecks != 0 {
                     self.wrecks |= sure;
                     let claimed = self.sea.claimed(sure);
                     for (_, other) in self.ships.iter_mut().enumerate().filter(|s| s.0 != index) {
-                        other.berths.retain(|berth| berth & claimed == 0);
+                        other.placements.retain(|placement| placement & claimed == 0);
                     }
                 }
             }
@@ -78,15 +82,15 @@ impl Evidence {
         }
     }
 
-    pub fn afloat(&self) -> impl Iterator<Item = &Suspect> {
+    pub fn afloat(&self) -> impl Iterator<Item = &ShipPlacements> {
         self.ships.iter().filter(|ship| ship.afloat)
     }
 
     /// The hits to follow up: those that no sunk ship explains or, failing that, those in doubt.
-    pub fn wounds(&self) -> Cells {
+    pub fn open_hits(&self) -> Cells {
         let sunk = self.ships.iter().filter(|ship| !ship.afloat);
-        let explained = sunk.clone().flat_map(|ship| &ship.berths).fold(0, |all, b| all | b);
-        let sunk_cells: usize = sunk.map(|suspect| suspect.ship.length()).sum();
+        let explained = sunk.clone().flat_map(|ship| &ship.placements).fold(0, |all, b| all | b);
+        let sunk_cells: usize = sunk.map(|candidate| candidate.ship.length()).sum();
         match self.hits & !explained {
             0 if self.hits.count_ones() as usize > sunk_cells => self.hits & !self.wrecks,
             unexplained => unexplained,

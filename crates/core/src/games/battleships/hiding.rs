@@ -6,24 +6,24 @@ use super::sea::{Cells, members};
 use super::{Action, Placement, View};
 use crate::rng::AgentRng;
 
-/// How strongly ships shun the hot cells. More would hide them better from a heatmap, and worse
+/// How strongly ships avoid the hot cells. More would hide them better from a heatmap, and worse
 /// from someone who learns where they go.
-const SHYNESS: u32 = 4;
+const HEAT_EXPONENT: u32 = 4;
 
-/// A place for the next ship. Every legal one has a chance, and the cooler the more.
+/// A place for the next ship. Every legal one has a chance, which is higher the less heat it has.
 pub(super) fn hide(view: &View, rng: &mut AgentRng) -> Option<Placement> {
     let (sea, ship, heat) = (view.rules().sea(), view.to_place().next()?, view.heatmap());
-    let appeal = |&berth: &Cells| {
-        let heat: u64 = members(berth).map(|index| heat[sea.cell(index).coordinates()]).sum();
-        1.0 / heat.pow(SHYNESS) as f64
+    let weight = |&placement: &Cells| {
+        let heat: u64 = members(placement).map(|index| heat[sea.cell(index).coordinates()]).sum();
+        1.0 / heat.pow(HEAT_EXPONENT) as f64
     };
-    let mut berths: Vec<_> = sea.berths(ship.length(), sea.free(view.ships())).collect();
+    let mut placements: Vec<_> = sea.placements(ship.length(), sea.free(view.ships())).collect();
     loop {
-        let berth = *berths.choose_weighted(rng, appeal).ok()?;
-        let placement = sea.placement(ship, berth);
-        if view.check(Action::Place(placement)).is_ok() {
-            return Some(placement);
+        let placement = *placements.choose_weighted(rng, weight).ok()?;
+        let chosen = sea.ship_on(ship, placement);
+        if view.check(Action::Place(chosen)).is_ok() {
+            return Some(chosen);
         }
-        berths.retain(|&other| other != berth);
+        placements.retain(|&other| other != placement);
     }
 }

@@ -40,7 +40,7 @@ impl View {
     pub fn from_shots(rules: &Rules, shots: &[Shot]) -> Result<Self, ImpossibleShot> {
         let impossible = |at: usize, why| ImpossibleShot { number: at + 1, shot: shots[at], why };
         let malformed =
-            (0..shots.len()).find_map(|at| Some((at, slip(rules, &shots[..at], shots[at])?)));
+            (0..shots.len()).find_map(|at| Some((at, rule_fault(rules, &shots[..at], shots[at])?)));
         let sound = &shots[..malformed.map_or(shots.len(), |(at, _)| at)];
         if !may_fit(rules, sound) {
             let ends: Vec<_> = (1..sound.len()).collect();
@@ -81,7 +81,7 @@ fn may_fit(rules: &Rules, shots: &[Shot]) -> bool {
 }
 
 /// What is wrong with `shot` wherever the ships lie.
-fn slip(rules: &Rules, earlier: &[Shot], shot: Shot) -> Option<Contradiction> {
+fn rule_fault(rules: &Rules, earlier: &[Shot], shot: Shot) -> Option<Contradiction> {
     let repeated = earlier.iter().any(|other| other.cell == shot.cell);
     let sunk_before = |ship| earlier.iter().any(|other| other.sunk() == Some(ship));
     match shot.sunk() {
@@ -97,7 +97,8 @@ fn slip(rules: &Rules, earlier: &[Shot], shot: Shot) -> Option<Contradiction> {
 fn contradiction(rules: &Rules, earlier: &[Shot], shot: Shot) -> Contradiction {
     let would_fit = |report| {
         let instead = Shot { report, ..shot };
-        slip(rules, earlier, instead).is_none() && may_fit(rules, &[earlier, &[instead]].concat())
+        rule_fault(rules, earlier, instead).is_none()
+            && may_fit(rules, &[earlier, &[instead]].concat())
     };
     match shot.report {
         Report::Miss => Contradiction::MustHit,

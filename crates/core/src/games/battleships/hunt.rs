@@ -12,15 +12,15 @@ pub(super) fn open_water(evidence: &Evidence) -> Cells {
 }
 
 /// The open cells next to a hit on a ship afloat.
-pub(super) fn around_wounds(evidence: &Evidence) -> Cells {
-    let (sea, wounds) = (&evidence.sea, evidence.wounds());
-    (sea.beside(wounds, false) | sea.beside(wounds, true)) & open_water(evidence)
+pub(super) fn around_hits(evidence: &Evidence) -> Cells {
+    let (sea, open_hits) = (&evidence.sea, evidence.open_hits());
+    (sea.beside(open_hits, false) | sea.beside(open_hits, true)) & open_water(evidence)
 }
 
 /// The open cells that continue a line of such hits.
-pub(super) fn along_wounds(evidence: &Evidence) -> Cells {
-    let (sea, wounds) = (&evidence.sea, evidence.wounds());
-    let ends = |vertical| sea.beside(wounds & sea.beside(wounds, vertical), vertical);
+pub(super) fn along_hits(evidence: &Evidence) -> Cells {
+    let (sea, open_hits) = (&evidence.sea, evidence.open_hits());
+    let ends = |vertical| sea.beside(open_hits & sea.beside(open_hits, vertical), vertical);
     (ends(false) | ends(true)) & open_water(evidence)
 }
 

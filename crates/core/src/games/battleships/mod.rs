@@ -23,16 +23,15 @@
 //! ```
 
 mod action;
-mod admiral;
 mod advice;
 mod agents;
 mod aim;
+mod best;
 mod census;
 mod config;
 mod counting;
 mod evidence;
 mod fleet;
-mod gunner;
 mod habits;
 mod heatmap;
 mod hiding;
@@ -40,11 +39,12 @@ mod history;
 mod hunt;
 mod illegal;
 mod knowledge;
+mod packing;
 mod placing;
 mod reading;
-mod room;
 mod rules;
 mod sea;
+mod simple;
 mod sweep;
 mod view;
 mod view_serde;

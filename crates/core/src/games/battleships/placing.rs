@@ -1,7 +1,7 @@
 //! Where ships may be placed, and placing them at random.
 
 use super::sea::{Cells, Sea};
-use super::{Illegal, Placement, Placing, Rules, Ship, room};
+use super::{Illegal, Placement, Placing, Rules, Ship, packing};
 use crate::Chance;
 use crate::games::require;
 
@@ -19,11 +19,11 @@ pub(super) fn check(rules: &Rules, placed: &[Placement], next: Placement) -> Res
     require(rules.fleet().contains(ship), Illegal::NoSuchShip)?;
     require(placed.iter().all(|other| other.ship() != ship), Illegal::AlreadyPlaced)?;
     require(rules.contains(next.end()), Illegal::ShipOffGrid)?;
-    let (berth, free) = (sea.set(next.cells()), sea.free(placed));
-    require(berth & sea.occupied(placed) == 0, Illegal::Overlaps)?;
-    require(berth & !free == 0, Illegal::Touches)?;
+    let (placement, free) = (sea.set(next.cells()), sea.free(placed));
+    require(placement & sea.occupied(placed) == 0, Illegal::Overlaps)?;
+    require(placement & !free == 0, Illegal::Touches)?;
     let rest = unplaced(rules, placed).filter(|&other| other != ship);
-    require(room::fits(&sea, free & !sea.claimed(berth), rest), Illegal::NoRoomLeft)
+    require(packing::fits(&sea, free & !sea.claimed(placement), rest), Illegal::NoRoomLeft)
 }
 
 /// Every placement that may join `placed`.
@@ -34,9 +34,9 @@ pub(super) fn legal(rules: &Rules, placed: &[Placement]) -> Vec<Placement> {
     for ship in ships.clone() {
         let rest = ships.clone().filter(|&other| other != ship);
         let leaves_room =
-            |&berth: &Cells| room::fits(&sea, free & !sea.claimed(berth), rest.clone());
-        let berths = sea.berths(ship.length(), free).filter(leaves_room);
-        legal.extend(berths.map(|berth| sea.placement(ship, berth)));
+            |&placement: &Cells| packing::fits(&sea, free & !sea.claimed(placement), rest.clone());
+        let placements = sea.placements(ship.length(), free).filter(leaves_room);
+        legal.extend(placements.map(|placement| sea.ship_on(ship, placement)));
     }
     legal
 }
@@ -55,33 +55,34 @@ pub(super) fn complete(
         Placing::Uniform => sea.all,
         Placing::Edges => sea.rim(),
     };
-    let berths = all_at_once(&sea, free & liked, &ships, chance)
+    let placements = all_at_once(&sea, free & liked, &ships, chance)
         .unwrap_or_else(|| one_by_one(&sea, free, liked, &ships, chance));
-    ships.iter().zip(berths).map(|(&ship, berth)| sea.placement(ship, berth)).collect()
+    ships.iter().zip(placements).map(|(&ship, placement)| sea.ship_on(ship, placement)).collect()
 }
 
-/// Starts afresh whenever two ships clash, which keeps all fleets equally likely.
+/// Rejection sampling: starts afresh whenever two ships clash, which keeps all fleets equally
+/// likely.
 fn all_at_once(sea: &Sea, free: Cells, ships: &[Ship], chance: &mut Chance) -> Option<Vec<Cells>> {
     let options: Vec<Vec<Cells>> =
-        ships.iter().map(|ship| sea.berths(ship.length(), free).collect()).collect();
+        ships.iter().map(|ship| sea.placements(ship.length(), free).collect()).collect();
     let mut fleet = Vec::with_capacity(ships.len());
     'draw: for _ in 0..MOST_DRAWS {
         fleet.clear();
         let mut claimed = 0;
-        for berths in &options {
-            let berth = *berths.get(chance.below(berths.len()))?;
-            if berth & claimed != 0 {
+        for placements in &options {
+            let placement = *placements.get(chance.below(placements.len()))?;
+            if placement & claimed != 0 {
                 continue 'draw;
             }
-            claimed |= sea.claimed(berth);
-            fleet.push(berth);
+            claimed |= sea.claimed(placement);
+            fleet.push(placement);
         }
         return Some(fleet);
     }
     None
 }
 
-/// For a crowded grid: each ship takes any berth that leaves room, within `liked` if it can.
+/// For a crowded grid: each ship takes any placement that leaves room, within `liked` if it can.
 fn one_by_one(
     sea: &Sea,
     mut free: Cells,
@@ -90,15 +91,16 @@ fn one_by_one(
     chance: &mut Chance,
 ) -> Vec<Cells> {
     let place = |(index, ship): (usize, &Ship)| {
-        let mut berths: Vec<_> = sea.berths(ship.length(), free).collect();
-        chance.shuffle(&mut berths);
-        berths.sort_by_key(|berth| berth & !liked != 0);
+        let mut placements: Vec<_> = sea.placements(ship.length(), free).collect();
+        chance.shuffle(&mut placements);
+        placements.sort_by_key(|placement| placement & !liked != 0);
         let rest = ships[index + 1..].iter().copied();
         let leaves_room =
-            |&berth: &Cells| room::fits(sea, free & !sea.claimed(berth), rest.clone());
-        let berth = berths.into_iter().find(leaves_room).expect("there was room for every ship");
-        free &= !sea.claimed(berth);
-        berth
+            |&placement: &Cells| packing::fits(sea, free & !sea.claimed(placement), rest.clone());
+        let placement =
+            placements.into_iter().find(leaves_room).expect("there was room for every ship");
+        free &= !sea.claimed(placement);
+        placement
     };
     ships.iter().enumerate().map(place).collect()
 }

@@ -106,8 +106,8 @@ impl Sea {
     }
 
     /// The cells of ships that begin at `starts`.
-    pub fn hulls(&self, length: usize, vertical: bool, starts: Cells) -> Cells {
-        (1..length).fold(starts, |hulls, _| hulls | self.ahead(hulls, vertical))
+    pub fn ship_cells(&self, length: usize, vertical: bool, starts: Cells) -> Cells {
+        (1..length).fold(starts, |ship_cells, _| ship_cells | self.ahead(ship_cells, vertical))
     }
 
     /// The cells from which a ship would reach the cell at `index`, if it stayed on the grid.
@@ -115,23 +115,23 @@ impl Sea {
         (1..length).fold(1 << index, |starts, _| starts | self.behind(starts, vertical))
     }
 
-    pub fn is_vertical(&self, berth: Cells) -> bool {
-        berth & berth >> self.width != 0
+    pub fn is_vertical(&self, placement: Cells) -> bool {
+        placement & placement >> self.width != 0
     }
 
     /// Every way for a ship to lie within `free`: the horizontal ones first, each by its start.
-    pub fn berths(&self, length: usize, free: Cells) -> impl Iterator<Item = Cells> + use<> {
+    pub fn placements(&self, length: usize, free: Cells) -> impl Iterator<Item = Cells> + use<> {
         let along = |vertical| {
-            let shape = self.hulls(length, vertical, 1);
+            let shape = self.ship_cells(length, vertical, 1);
             members(self.starts(length, vertical, free)).map(move |start| shape << start)
         };
         along(false).chain(along(true))
     }
 
-    /// `ship` on the cells `berth`.
-    pub fn placement(&self, ship: Ship, berth: Cells) -> Placement {
-        let start = self.cell(berth.trailing_zeros() as usize);
-        Placement::new(ship, start, self.is_vertical(berth))
+    /// `ship` on the cells `placement`.
+    pub fn ship_on(&self, ship: Ship, placement: Cells) -> Placement {
+        let start = self.cell(placement.trailing_zeros() as usize);
+        Placement::new(ship, start, self.is_vertical(placement))
     }
 
     /// The cells of placed ships.

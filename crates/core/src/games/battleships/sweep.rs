@@ -1,7 +1,8 @@
 //! Planning the search for one ship, to learn how much of a shot would be wasted on it.
 //!
-//! A plan is an order of cells that meets every berth, and costs the shots that it takes on average
-//! to sink the ship. Plans are made greedily, many at once, each leaning toward some pattern.
+//! A plan is an order of cells that meets every placement, and costs the shots that it takes on
+//! average to sink the ship. Plans are made greedily, many at once, each with a bias towards some
+//! pattern of cells.
 
 use std::array::from_fn;
 
@@ -13,14 +14,14 @@ use super::sea::{Cells, Sea, members};
 /// The plans that are made at once, each in a lane of a vector.
 pub(super) const LANES: usize = 16;
 /// How much more the cells of a lattice count, for the plans that follow it most strictly.
-const STRICTEST_LEAN: f32 = 1.0;
-/// What is left of that lean in each further round of the lattices.
-const RELAXATION: f32 = 0.6;
+const STRONGEST_BIAS: f32 = 1.0;
+/// The bias is multiplied by this in each further round of the lattices.
+const BIAS_DECAY: f32 = 0.6;
 /// How much more the best plan's cells count, for a plan that varies it.
-const VARIATION_LEAN: f32 = 0.35;
-/// Scales the misses that follow the first hit, which grow with the berths through its cell.
+const VARIATION_BIAS: f32 = 0.35;
+/// Scales the misses that follow the first hit, which grow with the placements through its cell.
 const FINISHING: f32 = 0.7;
-/// A cell's index rides in these bits of its heat, so that a maximum finds the hottest cell.
+/// A cell's index is packed into these low bits of its heat, so that a maximum also finds the cell.
 const INDEX_BITS: u32 = Rules::MAX_CELLS as u32 - 1;
 
 #[derive(Clone, Copy)]
@@ -30,13 +31,13 @@ struct Lanes([f32; LANES]);
 type Grid = [Lanes; Rules::MAX_CELLS];
 
 #[derive(Clone, Copy)]
-struct Berth {
+struct WeightedPlacement {
     start: u8,
     step: u8,
     chance: f32,
 }
 
-impl Berth {
+impl WeightedPlacement {
     #[inline(always)]
     fn cells(self, length: usize) -> impl Iterator<Item = usize> {
         let (start, step) = (usize::from(self.start), usize::from(self.step));
@@ -46,10 +47,10 @@ impl Berth {
 
 /// How a plan is to be made.
 #[derive(Clone, Copy)]
-struct Brief {
+struct PlanOptions {
     first: Option<usize>,
     pattern: Cells,
-    lean: f32,
+    bias: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -61,42 +62,45 @@ struct Plan {
 /// The search for one ship.
 pub(super) struct Sweep {
     length: usize,
-    berths: Vec<Berth>,
-    /// The cells of all the berths.
+    placements: Vec<WeightedPlacement>,
+    /// The cells of all the placements.
     water: Cells,
-    /// The chance that the ship is on any of the berths.
+    /// The chance that the ship is on any of the placements.
     chance: f32,
-    /// The misses after a first hit, over the chance of that hit.
+    /// The misses after a first hit, divided by the chance of that hit.
     finishing: f32,
     best: Plan,
 }
 
 impl Sweep {
-    /// Plans for a ship that is on each of `berths`, of which there must be some, with its chance.
-    pub fn new(sea: &Sea, length: usize, berths: &[(Cells, f32)]) -> Self {
-        let chance = berths.iter().map(|berth| berth.1).sum();
-        let usual_chance = berths.iter().map(|berth| berth.1 * berth.1).sum::<f32>() / chance;
-        // Neighbours add to the same cells, and would each wait for the one before.
+    /// Plans for a ship that is on each of `placements`, of which there must be some, with its
+    /// chance.
+    pub fn new(sea: &Sea, length: usize, placements: &[(Cells, f32)]) -> Self {
+        let chance = placements.iter().map(|placement| placement.1).sum();
+        let usual_chance =
+            placements.iter().map(|placement| placement.1 * placement.1).sum::<f32>() / chance;
+        // Neighbouring placements add to the same cells. Interleaving them avoids a dependency
+        // chain.
         const APART: usize = 5;
-        let mingled = (0..APART).flat_map(|first| berths.iter().skip(first).step_by(APART));
+        let interleaved = (0..APART).flat_map(|first| placements.iter().skip(first).step_by(APART));
         let packed = |&(cells, chance): &(Cells, f32)| {
             let step = if sea.is_vertical(cells) { sea.width as u8 } else { 1 };
-            Berth { start: cells.trailing_zeros() as u8, step, chance }
+            WeightedPlacement { start: cells.trailing_zeros() as u8, step, chance }
         };
         let mut sweep = Self {
             length,
-            berths: mingled.map(packed).collect(),
-            water: berths.iter().fold(0, |water, berth| water | berth.0),
+            placements: interleaved.map(packed).collect(),
+            water: placements.iter().fold(0, |water, placement| water | placement.0),
             chance,
             finishing: FINISHING / (usual_chance * length as f32),
             best: Plan::default(),
         };
         let lattices = lattices(sea, length);
-        let leans = std::iter::successors(Some(STRICTEST_LEAN), |lean| Some(lean * RELAXATION));
+        let biases = std::iter::successors(Some(STRONGEST_BIAS), |bias| Some(bias * BIAS_DECAY));
         let round =
-            |lean| lattices.iter().map(move |&pattern| Brief { first: None, pattern, lean });
-        let briefs: Vec<_> = leans.flat_map(round).take(LANES).collect();
-        let plans = plan_vectorised(&sweep, &briefs).into_iter();
+            |bias| lattices.iter().map(move |&pattern| PlanOptions { first: None, pattern, bias });
+        let options: Vec<_> = biases.flat_map(round).take(LANES).collect();
+        let plans = plan_vectorised(&sweep, &options).into_iter();
         sweep.best = plans.min_by(|a, b| a.cost.total_cmp(&b.cost)).unwrap_or_default();
         sweep
     }
@@ -109,21 +113,25 @@ impl Sweep {
     /// For each of up to [`LANES`] cells, how many more shots the search takes if it starts there:
     /// from 0 for the best start to 1 for a shot that is no help.
     pub fn waste(&self, cells: &[usize]) -> [f32; LANES] {
-        let brief =
-            |&cell| Brief { first: Some(cell), pattern: self.best.cells, lean: VARIATION_LEAN };
-        let plans = plan_vectorised(self, &cells.iter().map(brief).collect::<Vec<_>>());
+        let option = |&cell| PlanOptions {
+            first: Some(cell),
+            pattern: self.best.cells,
+            bias: VARIATION_BIAS,
+        };
+        let plans = plan_vectorised(self, &cells.iter().map(option).collect::<Vec<_>>());
         let least =
             plans[..cells.len()].iter().map(|plan| plan.cost).fold(self.best.cost, f32::min);
         plans.map(|plan| (plan.cost - least).min(self.chance))
     }
 
     #[inline(always)]
-    fn plan(&self, briefs: &[Brief]) -> [Plan; LANES] {
+    fn plan(&self, options: &[PlanOptions]) -> [Plan; LANES] {
         let mut plans = [Plan::default(); LANES];
         let mut untried = [Lanes([1.0; LANES]); Rules::MAX_CELLS];
         let mut favour = untried;
-        for (lane, brief) in briefs.iter().enumerate() {
-            members(brief.pattern & self.water).for_each(|cell| favour[cell].0[lane] += brief.lean);
+        for (lane, option) in options.iter().enumerate() {
+            members(option.pattern & self.water)
+                .for_each(|cell| favour[cell].0[lane] += option.bias);
         }
         let water: Vec<_> = members(self.water).collect();
         let mut before = [self.chance; LANES];
@@ -131,16 +139,16 @@ impl Sweep {
         for shot in 0.. {
             let hidden = self.add_heat(&untried, &mut heat);
             let hottest = take_hottest(&water, &favour, &mut heat);
-            for (lane, brief) in briefs.iter().enumerate() {
+            for (lane, option) in options.iter().enumerate() {
                 let found = before[lane] - hidden[lane];
                 plans[lane].cost += hidden[lane] + self.finishing * found * found;
                 if hidden[lane] > 0.0 {
-                    let cell = brief.first.filter(|_| shot == 0).unwrap_or(hottest[lane]);
+                    let cell = option.first.filter(|_| shot == 0).unwrap_or(hottest[lane]);
                     untried[cell].0[lane] = 0.0;
                     plans[lane].cells |= 1 << cell;
                 }
             }
-            if hidden[..briefs.len()].iter().all(|&chance| chance == 0.0) {
+            if hidden[..options.len()].iter().all(|&chance| chance == 0.0) {
                 break;
             }
             before = hidden;
@@ -148,16 +156,16 @@ impl Sweep {
         plans
     }
 
-    /// Adds the chance of each berth that is not yet met to its cells, and returns their total.
+    /// Adds the chance of each placement that is not yet met to its cells, and returns their total.
     #[inline(always)]
     fn add_heat(&self, untried: &Grid, heat: &mut Grid) -> [f32; LANES] {
         let mut hidden = [0.0; LANES];
-        for berth in &self.berths {
-            let mut chance = [berth.chance; LANES];
-            for cell in berth.cells(self.length) {
+        for placement in &self.placements {
+            let mut chance = [placement.chance; LANES];
+            for cell in placement.cells(self.length) {
                 chance = from_fn(|lane| chance[lane] * untried[cell].0[lane]);
             }
-            for cell in berth.cells(self.length) {
+            for cell in placement.cells(self.length) {
                 heat[cell].0 = from_fn(|lane| heat[cell].0[lane] + chance[lane]);
             }
             hidden = from_fn(|lane| hidden[lane] + chance[lane]);
@@ -167,8 +175,8 @@ impl Sweep {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
-fn plan_vectorised(sweep: &Sweep, briefs: &[Brief]) -> [Plan; LANES] {
-    sweep.plan(briefs)
+fn plan_vectorised(sweep: &Sweep, options: &[PlanOptions]) -> [Plan; LANES] {
+    sweep.plan(options)
 }
 
 /// The cell of `water` with the most heat times favour, in each lane. Clears the heat.
@@ -183,7 +191,7 @@ fn take_hottest(water: &[usize], favour: &Grid, heat: &mut Grid) -> [usize; LANE
     top.map(|top| (top & INDEX_BITS) as usize)
 }
 
-/// The patterns of diagonals that meet every berth of a ship exactly once.
+/// The patterns of diagonals that meet every placement of a ship exactly once.
 fn lattices(sea: &Sea, length: usize) -> Vec<Cells> {
     let mut lattices = vec![0; 2 * length];
     for row in 0..sea.height {
@@ -205,9 +213,10 @@ mod tests {
 
     fn open_sweep(width: usize, height: usize, length: usize) -> Sweep {
         let sea = Sea::new(Size::new(width, height).unwrap(), false);
-        let chance = 1.0 / sea.berths(length, sea.all).count() as f32;
-        let berths: Vec<_> = sea.berths(length, sea.all).map(|berth| (berth, chance)).collect();
-        Sweep::new(&sea, length, &berths)
+        let chance = 1.0 / sea.placements(length, sea.all).count() as f32;
+        let placements: Vec<_> =
+            sea.placements(length, sea.all).map(|placement| (placement, chance)).collect();
+        Sweep::new(&sea, length, &placements)
     }
 
     #[test]
@@ -221,9 +230,12 @@ mod tests {
     #[test]
     fn vector_code_gives_the_portable_result_to_the_last_bit() {
         let sweep = open_sweep(10, 10, 3);
-        let briefs: [_; LANES] =
-            from_fn(|lane| Brief { first: Some(6 * lane), pattern: sweep.planned(), lean: 0.3 });
+        let options: [_; LANES] = from_fn(|lane| PlanOptions {
+            first: Some(6 * lane),
+            pattern: sweep.planned(),
+            bias: 0.3,
+        });
         let parts = |plan: Plan| (plan.cost, plan.cells);
-        assert_eq!(plan_vectorised(&sweep, &briefs).map(parts), sweep.plan(&briefs).map(parts));
+        assert_eq!(plan_vectorised(&sweep, &options).map(parts), sweep.plan(&options).map(parts));
     }
 }

@@ -103,7 +103,8 @@ impl View {
         self.incoming.iter().filter_map(|shot| shot.sunk())
     }
 
-    /// The cells that the results prove to be of sunk ships. Where ships touch, a hit may stay in doubt.
+    /// The cells that the results prove to be of sunk ships. Where ships touch, a hit may stay in
+    /// doubt.
     pub fn wrecks(&self) -> Vec<Cell> {
         let evidence = self.evidence();
         members(evidence.wrecks).map(|index| evidence.sea.cell(index)).collect()

@@ -11,8 +11,8 @@ use crate::games::require;
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let theirs = picture(&self.rules, self.pending.iter().copied(), '?', &self.shots);
-        let hulls = self.ships.iter().flat_map(|ship| ship.cells());
-        write!(f, "{theirs} {}", picture(&self.rules, hulls, 'S', &self.incoming))
+        let ship_cells = self.ships.iter().flat_map(|ship| ship.cells());
+        write!(f, "{theirs} {}", picture(&self.rules, ship_cells, 'S', &self.incoming))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Greed's entry in the catalogue.
 
-use super::appraiser::Appraiser;
+use super::analyst::BeamAnalyst;
 use super::beam::HORIZON;
-use super::planner::Planner;
-use super::rehearser::Rehearser;
+use super::beam_agent::{BeamAgent, BeamSize};
+use super::rollout::RolloutAgent;
 use super::{Greed, reading};
 use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
@@ -20,14 +20,14 @@ impl Listed for Greed {
 
     agents! { |seed|
         "random" => Random::new(seed),
-        "easy" => Planner::new(1, 2),
-        "medium" => Planner::new(6, 8),
-        "hard" => Planner::new(100, HORIZON),
-        "best" => Rehearser::new(seed),
+        "easy" => BeamAgent::new(BeamSize { width: 1, horizon: 2 }),
+        "medium" => BeamAgent::new(BeamSize { width: 6, horizon: 8 }),
+        "hard" => BeamAgent::new(BeamSize { width: 100, horizon: HORIZON }),
+        "best" => RolloutAgent::new(seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Appraiser))
+        Some(Box::new(BeamAnalyst))
     }
 
     fn read_board(text: &str) -> Result<String, ParseError> {

@@ -1,7 +1,7 @@
 //! A beam search that runs ahead of the game and is kept from move to move.
 //!
-//! Lines compete only with lines that have eaten as many cells, so that their costs can be compared
-//! without a rate of exchange between short moves and long ones.
+//! A line is a sequence of moves. It competes only with lines that have eaten as many cells, so the
+//! costs of short and long moves never have to be weighed against each other.
 
 use std::collections::VecDeque;
 
@@ -13,12 +13,13 @@ use super::field::{Field, SLOPE};
 use super::{Board, Compass};
 use crate::{Budget, Chance, Exhausted};
 
-/// The moves to look ahead, by when nearly all lines agree on the first.
+/// The moves to look ahead. By then nearly all surviving lines share their first move.
 pub(super) const HORIZON: usize = 100;
 /// The most moves that a line can be ahead of the game.
 const MOST_MOVES: usize = 124;
-/// In a full layer, one line in this many may end on one cell, so that not all die in one pocket.
-const SPREAD: usize = 64;
+/// For diversity, only one in this many lines of a full layer may end on the same cell, so that
+/// they do not all die in one pocket.
+const DIVERSITY: usize = 64;
 /// The most bytes of states in a layer, which narrows the beam on a large field.
 const LAYER_BYTES: usize = 3_000_000;
 
@@ -30,15 +31,15 @@ pub(super) struct Line {
     pub eaten: usize,
     pub cost: i32,
     player: u16,
-    /// Tells apart the sets of cells eaten.
+    /// A Zobrist hash of the cells eaten.
     key: u64,
-    /// Whether the game has gone another way.
+    /// Whether the game has since played a move that this line does not start with.
     is_dropped: bool,
 }
 
 /// A line that is one move longer, before it is known to be worth keeping.
 #[derive(Clone, Copy, Debug)]
-struct Sprout {
+struct Candidate {
     cost: i32,
     parent: u16,
     way: Compass,
@@ -55,45 +56,47 @@ struct Layer {
 #[derive(Clone, Debug)]
 pub(super) struct Beam {
     field: Field,
-    /// The latest layers, the newest first: as many as a sprout can have its parent in.
+    /// The latest layers, the newest first. A candidate's parent is at most the longest move back.
     layers: VecDeque<Layer>,
-    /// How many lines of the newest layer have sprouted.
-    sprouted: usize,
-    /// The sprouts of the layers to come, the next first.
-    sprouts: [Vec<Sprout>; LONGEST_MOVE],
+    /// How many lines of the newest layer have been expanded.
+    expanded: usize,
+    /// The candidates for the layers to come, the next first.
+    candidates: [Vec<Candidate>; LONGEST_MOVE],
     /// The cheapest of the lines that have eaten most.
     best: Line,
-    /// For each cell, its part in a line's key.
+    /// The Zobrist key of each cell.
     keys: Vec<u64>,
     /// For each cell, the keys of the lines that end on it in the layer being made.
     ending_on: Vec<Vec<u64>>,
 }
 
 impl Beam {
-    /// A search from `board`, which draws play to one end of it by `slope`.
+    /// A search from `board`. The higher the `slope`, the more it prefers to clear one end first.
     pub fn new(board: &Board, slope: u8) -> Self {
         let field = Field::new(board, slope);
         let (states, player) = field.start();
         let best = Line { player, ..Line::default() };
         let mut layers = VecDeque::from(vec![Layer::default(); LONGEST_MOVE + 1]);
         layers[0] = Layer { lines: vec![best.clone()], states };
-        let mut sprouts = Default::default();
-        sprout(&field, &layers[0], 0, &mut sprouts);
+        let mut candidates = Default::default();
+        expand(&field, &layers[0], 0, &mut candidates);
         let mut chance = Chance::new(0);
         let keys = (0..field.area()).map(|_| chance.bits()).collect();
         let ending_on = vec![Vec::new(); field.area()];
-        Self { field, layers, sprouted: 1, sprouts, best, keys, ending_on }
+        Self { field, layers, expanded: 1, candidates, best, keys, ending_on }
     }
 
     /// A search of the lines that begin with `first`.
     pub fn after(board: &Board, first: Compass) -> Self {
         let mut beam = Self::new(board, SLOPE);
-        beam.sprouts.iter_mut().for_each(|sprouts| sprouts.retain(|sprout| sprout.way == first));
+        beam.candidates
+            .iter_mut()
+            .for_each(|candidates| candidates.retain(|candidate| candidate.way == first));
         beam
     }
 
     /// The greatest width that this field has memory for.
-    pub fn widest(&self) -> usize {
+    pub fn max_width(&self) -> usize {
         LAYER_BYTES / self.field.state_len.max(size_of::<Line>())
     }
 
@@ -111,15 +114,15 @@ impl Beam {
         budget: &mut Budget<'_>,
     ) -> Result<(), Exhausted> {
         loop {
-            while self.sprouted < self.layers[0].lines.len() {
+            while self.expanded < self.layers[0].lines.len() {
                 budget.spend(1)?;
-                sprout(&self.field, &self.layers[0], self.sprouted, &mut self.sprouts);
-                self.sprouted += 1;
+                expand(&self.field, &self.layers[0], self.expanded, &mut self.candidates);
+                self.expanded += 1;
             }
-            if far_enough(&self.best) || self.sprouts.iter().all(Vec::is_empty) {
+            if far_enough(&self.best) || self.candidates.iter().all(Vec::is_empty) {
                 return Ok(());
             }
-            self.grow(width.min(self.widest()));
+            self.grow(width.min(self.max_width()));
         }
     }
 
@@ -132,46 +135,46 @@ impl Beam {
         Some(way)
     }
 
-    /// Makes the next layer from its cheapest sprouts.
+    /// Makes the next layer from its cheapest candidates.
     fn grow(&mut self, width: usize) {
         let mut layer = self.layers.pop_back().unwrap_or_default();
         layer.lines.clear();
         layer.states.clear();
-        let mut sprouts = std::mem::take(&mut self.sprouts[0]);
-        sprouts.sort_by_key(|sprout| sprout.cost);
-        let is_crowded = sprouts.len() > width;
-        let most_on_a_cell = if is_crowded { width.div_ceil(SPREAD).max(2) } else { width };
-        for sprout in sprouts.drain(..) {
+        let mut candidates = std::mem::take(&mut self.candidates[0]);
+        candidates.sort_by_key(|candidate| candidate.cost);
+        let is_crowded = candidates.len() > width;
+        let most_on_a_cell = if is_crowded { width.div_ceil(DIVERSITY).max(2) } else { width };
+        for candidate in candidates.drain(..) {
             if layer.lines.len() < width {
-                self.admit(sprout, most_on_a_cell, &mut layer);
+                self.admit(candidate, most_on_a_cell, &mut layer);
             }
         }
-        self.sprouts[0] = sprouts;
-        self.sprouts.rotate_left(1);
+        self.candidates[0] = candidates;
+        self.candidates.rotate_left(1);
         layer.lines.iter().for_each(|line| self.ending_on[usize::from(line.player)].clear());
         if let Some(cheapest) = layer.lines.first() {
             self.best = cheapest.clone();
         }
         self.layers.push_front(layer);
-        self.sprouted = 0;
+        self.expanded = 0;
     }
 
-    /// Adds a sprout to `layer`, unless it is there already or its cell has its share of lines.
-    fn admit(&mut self, sprout: Sprout, most_on_a_cell: usize, layer: &mut Layer) {
-        let Sprout { cost, parent, way, length } = sprout;
+    /// Adds a candidate to `layer`, unless it is a duplicate or too many lines end on its cell.
+    fn admit(&mut self, candidate: Candidate, most_on_a_cell: usize, layer: &mut Layer) {
+        let Candidate { cost, parent, way, length } = candidate;
         let (earlier, parent) = (&self.layers[usize::from(length) - 1], usize::from(parent));
         let line = &earlier.lines[parent];
         let player = self.field.along(line.player, way, length);
-        let rivals = &mut self.ending_on[player];
-        if line.is_dropped || line.moves.is_full() || rivals.len() >= most_on_a_cell {
+        let same_cell = &mut self.ending_on[player];
+        if line.is_dropped || line.moves.is_full() || same_cell.len() >= most_on_a_cell {
             return;
         }
         let cells = (1..length + 1).map(|step| self.field.along(line.player, way, step));
         let key = cells.clone().fold(line.key, |key, cell| key ^ self.keys[cell]);
-        if rivals.contains(&key) {
+        if same_cell.contains(&key) {
             return;
         }
-        rivals.push(key);
+        same_cell.push(key);
         let at = layer.states.len();
         layer.states.extend_from_slice(earlier.state(parent, &self.field));
         cells.for_each(|cell| self.field.eat(&mut layer.states[at..], cell));
@@ -189,12 +192,17 @@ impl Layer {
     }
 }
 
-/// Files each safe move of one line of the newest layer under the number of cells that it eats.
+/// Adds each safe move of a line of the newest layer to the candidates, by the cells that it eats.
 #[multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
-fn sprout(field: &Field, layer: &Layer, parent: usize, sprouts: &mut [Vec<Sprout>; LONGEST_MOVE]) {
+fn expand(
+    field: &Field,
+    layer: &Layer,
+    parent: usize,
+    candidates: &mut [Vec<Candidate>; LONGEST_MOVE],
+) {
     let line = &layer.lines[parent];
     field.each_move(layer.state(parent, field), line.player, |way, length, cost| {
-        let sprout = Sprout { cost: line.cost + cost, parent: parent as u16, way, length };
-        sprouts[usize::from(length) - 1].push(sprout);
+        let candidate = Candidate { cost: line.cost + cost, parent: parent as u16, way, length };
+        candidates[usize::from(length) - 1].push(candidate);
     });
 }

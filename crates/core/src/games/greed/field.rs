@@ -1,8 +1,8 @@
 //! The field as bits, with what it costs to eat each cell.
 //!
-//! Eating a cell rules out every later move that would start on it or pass over it, and bares its neighbours. A
-//! cell costs what it so takes away, which makes a line of play cheap if it leaves the rest of the
-//! field in one compact piece. A slight slope draws play to one end first, so that the field is not
+//! Eating a cell rules out every later move that would start on it or pass over it, and exposes its
+//! neighbours. Its cost counts both, so a line of play is cheap if it leaves the rest of the field
+//! in one compact piece. A slight slope in the costs clears one end first, so that the field is not
 //! cut in two.
 
 use std::cell::OnceCell;
@@ -12,7 +12,7 @@ use super::{Board, Compass};
 
 /// The four lines through a cell, each by the direction in which its bits run.
 const AXES: [Compass; 4] = [Compass::East, Compass::SouthEast, Compass::South, Compass::SouthWest];
-/// Zero bits at both ends of the bits, so that a window can be read anywhere.
+/// Zero bits that pad both ends of a state, so that a window can be read anywhere.
 const MARGIN: usize = 32;
 
 /// The cost of each open move that is ruled out.
@@ -22,8 +22,8 @@ const NEIGHBOUR_COST: i32 = 96;
 /// The usual cost of each row or column from the end that is cleared first.
 pub(super) const SLOPE: u8 = 3;
 
-/// The moves from or over one cell along one axis, a bit each, by the room that they need. Entry `n` has
-/// those that fit if `n` cells on that side are uneaten.
+/// The moves that start on or pass over one cell along one axis, a bit each. Entry `n` holds those
+/// that fit when `n` cells on that side are uneaten.
 #[derive(Clone, Copy, Debug, Default)]
 struct MovesOver {
     fit_behind: [u32; LONGEST_MOVE + 1],
@@ -35,7 +35,7 @@ struct MovesOver {
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     board: Board,
-    cells: Vec<Spot>,
+    cells: Vec<CellInfo>,
     /// Worked out only for the cells that a search comes to.
     moves_over: Vec<OnceCell<Box<[MovesOver; 4]>>>,
     /// For each direction, what a step adds to a cell's number.
@@ -45,24 +45,24 @@ pub(super) struct Field {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Spot {
+struct CellInfo {
     /// Its bit along each axis.
     bits: [u32; 4],
     digit: u8,
     /// What it costs for its distance from the end of the field that is to be cleared first.
-    climb: u16,
+    slope_cost: u16,
 }
 
 impl Field {
     pub fn new(board: &Board, slope: u8) -> Self {
         let (height, width) = board.digits.dim();
-        let depth = sweep(board);
-        let spot = |(cell, &digit)| Spot {
+        let depth = distance_from_end(board);
+        let info = |(cell, &digit)| CellInfo {
             bits: [0; 4],
             digit,
-            climb: u16::from(slope) * depth(cell) as u16,
+            slope_cost: u16::from(slope) * depth(cell) as u16,
         };
-        let mut cells: Vec<_> = board.digits.indexed_iter().map(spot).collect();
+        let mut cells: Vec<_> = board.digits.indexed_iter().map(info).collect();
         let mut bit = MARGIN;
         for (axis, way) in AXES.into_iter().enumerate() {
             for first in ndarray::indices((height, width))
@@ -90,7 +90,7 @@ impl Field {
     /// The state that the field was made from, and the number of the player's cell.
     pub fn start(&self) -> (Vec<u8>, u16) {
         let mut state = vec![0; self.state_len];
-        for bit in self.cells.iter().filter(|spot| spot.digit != 0).flat_map(|spot| spot.bits) {
+        for bit in self.cells.iter().filter(|info| info.digit != 0).flat_map(|info| info.bits) {
             state[bit as usize / 8] |= 1 << (bit % 8);
         }
         let (row, column) = self.board.player;
@@ -129,7 +129,7 @@ impl Field {
     /// The cost of eating a cell, given its [`room`] along each axis.
     #[inline(always)]
     fn cost(&self, cell: usize, rooms: [(usize, usize); 4]) -> i32 {
-        let mut cost = i32::from(self.cells[cell].climb);
+        let mut cost = i32::from(self.cells[cell].slope_cost);
         for (over, (behind, ahead)) in self.moves_over(cell).iter().zip(rooms) {
             let open = over.fit_behind[behind] & over.fit_ahead[ahead];
             cost += MOVE_COST * open.count_ones() as i32;
@@ -193,13 +193,13 @@ fn room(state: &[u8], bit: u32) -> (usize, usize) {
 }
 
 /// Each cell's distance from one end of the field's longer side: the end nearer to what is eaten.
-fn sweep(board: &Board) -> impl Fn((usize, usize)) -> usize + use<> {
+fn distance_from_end(board: &Board) -> impl Fn((usize, usize)) -> usize + use<> {
     let (height, width) = board.digits.dim();
     let along = move |(row, column)| if width >= height { column } else { row };
     let last = width.max(height) - 1;
     let eaten = board.digits.indexed_iter().filter(|(_, digit)| **digit == 0);
-    let lean: isize = eaten.map(|(cell, _)| 2 * along(cell) as isize - last as isize).sum();
-    move |cell| if lean <= 0 { along(cell) } else { last - along(cell) }
+    let balance: isize = eaten.map(|(cell, _)| 2 * along(cell) as isize - last as isize).sum();
+    move |cell| if balance <= 0 { along(cell) } else { last - along(cell) }
 }
 
 #[cfg(test)]
@@ -226,7 +226,7 @@ mod tests {
         for _ in 0..40 {
             let size = Size::new(2 + chance.below(24), 1 + chance.below(24)).unwrap();
             let mut board = Board::random(size, &mut chance);
-            let (field, depth) = (Field::new(&board, SLOPE), sweep(&board));
+            let (field, depth) = (Field::new(&board, SLOPE), distance_from_end(&board));
             let (mut state, mut player) = field.start();
             loop {
                 let mut moves = Vec::new();

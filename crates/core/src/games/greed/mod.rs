@@ -21,15 +21,15 @@
 //! ```
 
 mod agents;
-mod appraiser;
+mod analyst;
 mod beam;
+mod beam_agent;
 mod board;
 mod field;
 mod knowledge;
 mod notation;
-mod planner;
 mod reading;
-mod rehearser;
+mod rollout;
 mod rules;
 
 pub use board::{Board, Compass, Hazard, Path};

@@ -9,7 +9,8 @@ use super::state::State;
 pub(super) const FEATURES: usize = 16;
 pub(super) const STAGES: usize = 9;
 
-/// For one stage: the worth of each feature of the side to move, of the other side, and of the move.
+/// For one stage: the worth of each feature of the side to move, of the other side, and of the
+/// move.
 pub(super) type Weights = ([i16; FEATURES], [i16; FEATURES], i16);
 
 /// Without flying, and with.

@@ -13,7 +13,7 @@ use crate::{Chance, Verdict};
 const INPUTS: usize = 2 * FEATURES + 1;
 /// The points of an estimate that raise the odds by a factor of e.
 const SCALE: f64 = 50.0;
-/// The pull of each weight towards 0, for each sample. It keeps a sure win from being worth no end.
+/// L2 regularisation, for each sample. It keeps the weights of a sure win finite.
 const RIDGE: f64 = 1e-4;
 const NEWTON_STEPS: usize = 8;
 const GAME_PLIES: usize = 36;
@@ -97,7 +97,7 @@ fn regress(samples: &[Sample]) -> [f64; INPUTS] {
     let ridge = 1.0 + RIDGE * samples.len() as f64;
     let mut weights = [0.0; INPUTS];
     for _ in 0..NEWTON_STEPS {
-        // Each row is the curvature along one weight, and then the slope.
+        // Each row is one row of the Hessian, followed by the gradient.
         let mut system = [[0.0; INPUTS + 1]; INPUTS];
         for (index, row) in system.iter_mut().enumerate() {
             (row[index], row[INPUTS]) = (ridge, ridge * weights[index]);

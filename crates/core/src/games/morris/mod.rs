@@ -10,8 +10,8 @@
 //!
 //! [`Engine`] is the strongest player, and [`tables`] solves the game.
 //!
-//! A move is `d2` (place), `d2-d3` (slide), with a removal as a suffix: `d2-d3xg7`. A board is 24 of
-//! `W`, `B` and `.` in the order of [`Point::all`], the side to move, and the stones in hand:
+//! A move is `d2` (place), `d2-d3` (slide), with a removal as a suffix: `d2-d3xg7`. A board is 24
+//! of `W`, `B` and `.` in the order of [`Point::all`], the side to move, and the stones in hand:
 //! `WB...................... w 8 8`.
 //!
 //! ```

@@ -48,7 +48,7 @@ fn random_bit(set: u64, chance: &mut Chance) -> usize {
     const BYTES: u64 = u64::MAX / 255;
     let pairs = set - ((set >> 1) & (0x55 * BYTES));
     let nibbles = (pairs & (0x33 * BYTES)) + ((pairs >> 2) & (0x33 * BYTES));
-    // Each byte counts the bits in it and below it.
+    // Prefix sums: each byte counts the set bits in it and in the bytes below.
     let counts = ((nibbles + (nibbles >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES);
     let index = chance.below((counts >> 56) as usize) as u64;
     let past_index = (counts + (0x7f - index) * BYTES) & (0x80 * BYTES);

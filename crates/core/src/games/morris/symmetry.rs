@@ -35,19 +35,19 @@ pub(super) fn images(set: u32) -> [u32; 16] {
 impl Symmetry {
     pub const NONE: Self = Self(0);
 
-    /// The one at that place in [`images`], counting round.
+    /// The one at that index of [`images`], modulo 16.
     #[inline(always)]
     pub fn numbered(number: u8) -> Self {
         Self(number & 15)
     }
 
-    /// The one that undoes it. A mirror undoes itself, and a turn is undone by turning on.
+    /// The inverse. Every symmetry is its own, except a plain or inside-out quarter turn.
     #[inline(always)]
     pub fn inverse(self) -> Self {
         if self.0 & 5 == 1 { Self(self.0 ^ 2) } else { self }
     }
 
-    /// The least image of `set`, which stands for them all, and a symmetry that gives it.
+    /// The canonical form of `set`, which is its least image, and a symmetry that gives it.
     #[inline(always)]
     pub fn least(set: u32) -> (u32, Self) {
         let images = images(set);

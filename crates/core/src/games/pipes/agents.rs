@@ -1,6 +1,6 @@
 //! Pipes' entry in the catalogue.
 
-use super::expert::Expert;
+use super::player::Player;
 use super::{Pipes, reading};
 use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
 
@@ -31,14 +31,14 @@ impl Listed for Pipes {
 
     agents! { |seed|
         "random" => Random::new(seed),
-        "easy" => Expert::EASY,
-        "medium" => Expert::MEDIUM,
-        "hard" => Expert::HARD,
-        "best" => Expert::BEST,
+        "easy" => Player::EASY,
+        "medium" => Player::MEDIUM,
+        "hard" => Player::HARD,
+        "best" => Player::BEST,
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Expert::BEST))
+        Some(Box::new(Player::BEST))
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {

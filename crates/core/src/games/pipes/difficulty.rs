@@ -9,7 +9,7 @@ keywords! {
         /// Some tile is settled only by avoiding a loop or a group that is cut off.
         #[default]
         Medium = "medium",
-        /// Some tile is settled only by supposing a position and following it to a dead end.
+        /// Some tile is settled only by assuming a position and following it to a dead end.
         Hard = "hard",
         ..
     }

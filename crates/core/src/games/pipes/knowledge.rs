@@ -14,7 +14,7 @@ impl Pipes {
 }
 
 impl Knowledge for Pipes {
-    /// In net only a turn away from the solution is that far below the best.
+    /// In net only a turn away from the solution is this far below the best.
     fn mistake_margin(&self) -> i32 {
         if self.race().is_some() { 300 } else { 2 }
     }

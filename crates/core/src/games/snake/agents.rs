@@ -1,8 +1,8 @@
 //! Snake's entry in the catalogue.
 
 use super::Snake;
-use super::chasers::{Cautious, Greedy};
-use super::expert::Expert;
+use super::greedy::{Cautious, Greedy};
+use super::hamiltonian::HamiltonianAgent;
 use crate::games::direction::moves_or_keys;
 use crate::{Analyst, Listed, OptionKind, Random, ReadError, ReadOptions, RuleOption};
 
@@ -26,12 +26,12 @@ impl Listed for Snake {
         "random" => Random::new(seed),
         "easy" => Greedy::new(seed),
         "medium" => Cautious::new(seed),
-        "hard" => Expert::new(4, seed),
-        "best" => Expert::new(Expert::BEST_TRIES, seed),
+        "hard" => HamiltonianAgent::new(HamiltonianAgent::HARD_TRIES, seed),
+        "best" => HamiltonianAgent::new(HamiltonianAgent::BEST_TRIES, seed),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Expert::new(Expert::BEST_TRIES, 0)))
+        Some(Box::new(HamiltonianAgent::new(HamiltonianAgent::BEST_TRIES, 0)))
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {

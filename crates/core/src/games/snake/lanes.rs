@@ -1,4 +1,4 @@
-//! One-way streets on which a snake can never trap itself.
+//! A dynamic Hamiltonian cycle, built from one-way lanes on which a snake can never trap itself.
 //!
 //! The board is tiled with 2x2 blocks, each a roundabout. The four cells around a corner where
 //! blocks meet form a roundabout too, turning the other way, and so does the board's rim. Every
@@ -24,7 +24,7 @@ const RIM: u16 = 0;
 /// A cell's two roundabouts, its block first, and the next place on each.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Junction {
-    pub rings: [u16; 2],
+    pub roundabouts: [u16; 2],
     pub next: [Place; 2],
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Junction {
 pub(super) struct Lanes {
     size: Size,
     pub junctions: Vec<Junction>,
-    pub ring_count: usize,
+    pub roundabout_count: usize,
 }
 
 impl Lanes {
@@ -40,7 +40,7 @@ impl Lanes {
     pub fn new(size: Size, clockwise: bool) -> Self {
         let (across, down) = (size.width() / 2, size.height() / 2);
         let junctions = vec![Junction::default(); size.area()];
-        let mut lanes = Self { size, junctions, ring_count: 1 + 2 * across * down };
+        let mut lanes = Self { size, junctions, roundabout_count: 1 + 2 * across * down };
         for (row, column) in ndarray::indices((2 * down, 2 * across)) {
             let place = usize::from(lanes.place((row, column)));
             lanes.junctions[place] = lanes.junction(row, column);
@@ -67,7 +67,10 @@ impl Lanes {
         let corner = (row.div_ceil(2), column.div_ceil(2));
         let is_inner = (1..down).contains(&corner.0) && (1..across).contains(&corner.1);
         let corner = if is_inner { ((down + corner.0) * across + corner.1) as u16 } else { RIM };
-        Junction { rings: [block as u16, corner], next: [self.place(stay), self.place(leave)] }
+        Junction {
+            roundabouts: [block as u16, corner],
+            next: [self.place(stay), self.place(leave)],
+        }
     }
 
     /// Sends the step from a cell of the rim through two more cells.
@@ -112,7 +115,8 @@ impl Lanes {
     }
 }
 
-/// The places that a snake's head has been to and is planned to go to, which knows the rule.
+/// The places that the head has been to and is planned to go to. It tells which steps the lane rule
+/// allows.
 #[derive(Clone, Debug)]
 pub(super) struct Trail<'a> {
     pub lanes: &'a Lanes,
@@ -125,9 +129,10 @@ pub(super) struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    /// As much of a `body`, given from the tail, as has kept to the lanes and the rule up to the head.
+    /// As much of a `body`, given from the tail, as has kept to the lanes and the rule up to the
+    /// head.
     pub fn behind(lanes: &'a Lanes, body: impl Iterator<Item = (usize, usize)>) -> Self {
-        let latest = vec![0; lanes.ring_count];
+        let latest = vec![0; lanes.roundabout_count];
         let mut trail = Self { lanes, places: Vec::new(), latest, overwritten: Vec::new() };
         let mut start = 0;
         for place in body.map(|cell| lanes.place(cell)) {
@@ -161,7 +166,7 @@ impl<'a> Trail<'a> {
         [(BLOCK, CORNER), (CORNER, BLOCK)].map(|(followed, entered)| {
             let to = next[followed];
             let latest =
-                self.latest[usize::from(junctions[usize::from(to)].rings[entered])] as usize;
+                self.latest[usize::from(junctions[usize::from(to)].roundabouts[entered])] as usize;
             let resumes =
                 latest > 0 && junctions[usize::from(self.places[latest - 1])].next[entered] == to;
             (to, if resumes { 0 } else { latest })
@@ -169,7 +174,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The number of roundabouts that the trail is on, after its first `left` places.
-    pub fn rings_in_use(&self, left: usize) -> usize {
+    pub fn roundabouts_in_use(&self, left: usize) -> usize {
         self.latest.iter().filter(|&&latest| latest as usize > left).count()
     }
 
@@ -177,19 +182,22 @@ impl<'a> Trail<'a> {
     pub fn push(&mut self, place: Place) {
         self.places.push(place);
         let now = self.places.len() as u32;
-        let rings = self.lanes.junctions[usize::from(place)].rings;
-        self.overwritten
-            .push(rings.map(|ring| std::mem::replace(&mut self.latest[usize::from(ring)], now)));
+        let roundabouts = self.lanes.junctions[usize::from(place)].roundabouts;
+        self.overwritten.push(
+            roundabouts.map(|roundabout| {
+                std::mem::replace(&mut self.latest[usize::from(roundabout)], now)
+            }),
+        );
     }
 
     pub fn truncate(&mut self, length: usize) {
         for (place, before) in
             self.places.drain(length..).zip(self.overwritten.drain(length..)).rev()
         {
-            for (ring, latest) in
-                self.lanes.junctions[usize::from(place)].rings.into_iter().zip(before)
+            for (roundabout, latest) in
+                self.lanes.junctions[usize::from(place)].roundabouts.into_iter().zip(before)
             {
-                self.latest[usize::from(ring)] = latest;
+                self.latest[usize::from(roundabout)] = latest;
             }
         }
     }

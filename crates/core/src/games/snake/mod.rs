@@ -28,16 +28,16 @@
 
 mod agents;
 mod board;
-mod chasers;
-mod expert;
-mod flood;
+mod distances;
+mod greedy;
+mod hamiltonian;
 mod joining;
 mod knowledge;
 mod lanes;
 mod notation;
-mod prospect;
-mod router;
+mod path_search;
 mod rules;
+mod safety;
 
 pub use board::{Board, Crash, Square};
 pub use rules::{Action, Config, Illegal, Snake, View};

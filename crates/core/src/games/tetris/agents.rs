@@ -1,6 +1,6 @@
 //! Tetris's entry in the catalogue.
 
-use super::ai::{Advisor, Player, Skill};
+use super::ai::{KeyAnalyst, Player, Skill};
 use super::{Tetris, reading};
 use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
 
@@ -29,7 +29,7 @@ impl Listed for Tetris {
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Advisor))
+        Some(Box::new(KeyAnalyst))
     }
 
     fn read_board(text: &str) -> Result<String, ParseError> {

@@ -27,12 +27,12 @@ impl FromIterator<Piece> for Queue {
 
 /// Some fixed pieces, then shuffled bags of all seven without end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Supply {
+pub(super) struct SevenBag {
     coming: VecDeque<Piece>,
     chance: Chance,
 }
 
-impl Supply {
+impl SevenBag {
     pub(super) fn new(first: &Queue, seed: u64) -> Self {
         Self { coming: first.0.iter().copied().collect(), chance: Chance::new(seed) }
     }

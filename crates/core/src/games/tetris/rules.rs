@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ndarray::Array2;
 
-use super::bag::Supply;
+use super::bag::SevenBag;
 use super::board::remove_rows;
 use super::{
     Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Spin, Timers, Turn, View, timing,
@@ -19,7 +19,7 @@ const HARD_DROP_POINTS: u64 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tetris {
     view: View,
-    supply: Supply,
+    bag: SevenBag,
     /// The piece that each locked cell came from, bottom row first.
     origins: [[Option<Piece>; Board::WIDTH]; Board::ROWS],
     score: u64,
@@ -86,8 +86,8 @@ impl Tetris {
     }
 
     fn at(view: View, seed: u64) -> Self {
-        let (supply, origins) = (Supply::new(&view.queue, seed), [[None; _]; _]);
-        Self { view, supply, origins, score: 0, difficult_lines: 0 }
+        let (bag, origins) = (SevenBag::new(&view.queue, seed), [[None; _]; _]);
+        Self { view, bag, origins, score: 0, difficult_lines: 0 }
     }
 
     /// The locked cells.
@@ -105,7 +105,7 @@ impl Tetris {
     }
 
     fn enter(&mut self, piece: Option<Piece>) {
-        let piece = piece.unwrap_or_else(|| self.supply.deal(&mut self.view.queue));
+        let piece = piece.unwrap_or_else(|| self.bag.deal(&mut self.view.queue));
         let Some(entered) = self.view.board.entered(piece) else {
             return self.end(Ending::BlockOut);
         };

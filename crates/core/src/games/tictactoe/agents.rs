@@ -1,7 +1,7 @@
 //! Tic-tac-toe's entry in the catalogue.
 
+use super::best::BestAgent;
 use super::rule_lists::RuleList;
-use super::trapper::Trapper;
 use super::{Board, TicTacToe};
 use crate::knowledge::Knowledge;
 use crate::reading::marks::{self, DataOrder};
@@ -21,7 +21,7 @@ impl Listed for TicTacToe {
         "easy" => AlphaBeta::new(seed).depth(2).lapses(50, 1),
         "medium" => AlphaBeta::new(seed).depth(3).lapses(10, 1),
         "hard" => AlphaBeta::new(seed).lapses(20, 3),
-        "best" => Trapper::new(seed),
+        "best" => BestAgent::new(seed),
         "blocker" => RuleList::blocker(seed),
         "classic" => RuleList::classic(seed),
         "newell-simon" => RuleList::newell_simon(seed),

@@ -26,11 +26,11 @@
 //! ```
 
 mod agents;
+mod best;
 mod board;
 mod notation;
 mod rule_lists;
 mod rules;
-mod trapper;
 
 pub use board::{Board, Cell};
 pub use rules::{Action, Config, Illegal, TicTacToe, View};

@@ -124,8 +124,8 @@ fn edges_of_open_lines(board: &Board) -> u16 {
     if board.mover & CENTRE != 0 { EDGES & opposite(board.empty()) } else { 0 }
 }
 
-/// A corner first, then opposite the other side's last move. Its earlier moves have been answered
-/// that way already, so an empty cell opposite one of its marks faces the last.
+/// When the other side holds the centre: a corner first, then the cell opposite its last move.
+/// Earlier moves were answered that way too, so any empty cell opposite one of its marks will do.
 fn against_centre(board: &Board) -> u16 {
     match (board.waiter & CENTRE != 0, board.mover == 0) {
         (false, _) => 0,

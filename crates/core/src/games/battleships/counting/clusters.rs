@@ -2,19 +2,20 @@
 //!
 //! This is inclusion-exclusion over clusters of ships that overlap. Ships are boxes (grown by a
 //! cell rightwards and downwards if they must keep apart), and what boxes share is again a box. A
-//! box has one more cell and inner corner than it has inner edges, so "these ships all meet" is a
-//! signed sum over such *sites*, which takes a few shifts of a [`Field`].
+//! box's Euler characteristic, its cells less its inner edges plus its inner corners, is 1. So
+//! "these ships all meet" is a signed sum over such *sites*, which takes a few shifts of a
+//! [`Field`].
 //!
-//! Give each ship a variable whose square is 0, so that a power series has one term for each set
-//! of ships. The density of a ship on a berth is then its weight times `(1 - load)^sign` over the
-//! berth's sites, where a site's load is the density of all ships on it. That is exact unless ships
-//! can close a ring, which takes four; [`Rings`] adds those of four ships that may touch.
+//! Give each ship a variable whose square is 0, so that a power series has one term for each set of
+//! ships. The density of a ship on a placement is then its weight times `(1 - load)^sign` over the
+//! placement's sites, where a site's load is the density of all ships on it. That is exact unless
+//! ships can close a ring, which takes four; [`Rings`] adds those of four ships that may touch.
 
 use multiversion::multiversion;
 
 use super::field::{Field, Padded};
 use super::rings::Rings;
-use super::unplaced::{Berths, Loose, MOST_SHIPS};
+use super::unplaced::{MOST_SHIPS, PlacementWeights, UnplacedShip};
 use crate::games::battleships::sea::Sea;
 
 /// A number for each cell, the edge to its left, the edge above it, and the corner between those.
@@ -35,9 +36,9 @@ pub struct Clusters {
 /// One ship's terms, for each set of the others.
 #[derive(Clone)]
 struct Series {
-    /// The signed sum of the slack over a berth's sites.
-    exponent: Vec<Berths>,
-    density: Vec<Berths>,
+    /// The signed sum of the slack over a placement's sites.
+    exponent: Vec<PlacementWeights>,
+    density: Vec<PlacementWeights>,
 }
 
 impl Clusters {
@@ -45,7 +46,7 @@ impl Clusters {
     pub fn new(sea: &Sea, ships: usize) -> Self {
         let ships = ships.min(if sea.no_touch { MOST_SHIPS - 1 } else { MOST_SHIPS });
         let sites = vec![[Field::ZERO; 4]; (1 << ships) - 1];
-        let berths = vec![[Field::ZERO; 2]; 1 << ships >> 1];
+        let placements = vec![[Field::ZERO; 2]; 1 << ships >> 1];
         Self {
             boxes: Boxes {
                 row: sea.width as isize,
@@ -56,7 +57,7 @@ impl Clusters {
             rings: Rings::new(sea.width),
             load: sites.clone(),
             slack: sites,
-            ships: vec![Series { exponent: berths.clone(), density: berths }; ships],
+            ships: vec![Series { exponent: placements.clone(), density: placements }; ships],
         }
     }
 
@@ -65,17 +66,17 @@ impl Clusters {
         self.ships.len()
     }
 
-    /// Replaces each berth's weight with that of all the layouts that use it.
-    pub fn lay(&mut self, ships: &mut [Loose]) {
+    /// Replaces each placement's weight with that of all the layouts that use it.
+    pub fn lay(&mut self, ships: &mut [UnplacedShip]) {
         lay_vectorised(self, ships);
     }
 
     #[inline(always)]
-    fn lay_portably(&mut self, ships: &mut [Loose]) {
+    fn lay_portably(&mut self, ships: &mut [UnplacedShip]) {
         let all: Set = (1 << ships.len()) - 1;
         let (mut clustered, mut layouts) = ([0.0; 1 << MOST_SHIPS], [1.0; 1 << MOST_SHIPS]);
         for (series, ship) in self.ships.iter_mut().zip(&*ships) {
-            series.density[0] = ship.berths;
+            series.density[0] = ship.placements;
         }
         for set in 1..all {
             let first = set.trailing_zeros() as usize;
@@ -91,19 +92,20 @@ impl Clusters {
         }
         for (index, (ship, series)) in ships.iter_mut().zip(&self.ships).enumerate() {
             let others = all ^ 1 << index;
-            for (way, berths) in ship.berths.iter_mut().enumerate() {
+            for (axis, placements) in ship.placements.iter_mut().enumerate() {
                 let mut sum = Field::ZERO;
                 for met in subsets(others) {
-                    sum = sum + series.density[without(index, met)][way] * layouts[others ^ met];
+                    sum = sum + series.density[without(index, met)][axis] * layouts[others ^ met];
                 }
-                *berths = if ringed { sum + *berths * self.rings.through(index, way) } else { sum };
+                *placements =
+                    if ringed { sum + *placements * self.rings.through(index, axis) } else { sum };
             }
         }
     }
 
     /// Finds the terms of the load and the slack for `set`.
     #[inline(always)]
-    fn extend_sites(&mut self, ships: &[Loose], set: Set) {
+    fn extend_sites(&mut self, ships: &[UnplacedShip], set: Set) {
         let load = &mut self.load[set];
         *load = [Field::ZERO; 4];
         for (index, (ship, series)) in ships.iter().zip(&self.ships).enumerate() {
@@ -123,26 +125,27 @@ impl Clusters {
 
     /// Finds the term for `set` in the density of each ship outside it.
     #[inline(always)]
-    fn extend_densities(&mut self, ships: &[Loose], set: Set) {
+    fn extend_densities(&mut self, ships: &[UnplacedShip], set: Set) {
         for (index, (ship, series)) in ships.iter().zip(&mut self.ships).enumerate() {
             if set & 1 << index != 0 {
                 continue;
             }
             let term = without(index, set);
-            for way in 0..2 {
-                series.exponent[term][way] = self.boxes.gather(ship.length, way, &self.slack[set]);
+            for axis in 0..2 {
+                series.exponent[term][axis] =
+                    self.boxes.gather(ship.length, axis, &self.slack[set]);
                 let mut sum = Field::ZERO;
                 for part in leading(term) {
-                    sum = sum + series.exponent[part][way] * series.density[term ^ part][way];
+                    sum = sum + series.exponent[part][axis] * series.density[term ^ part][axis];
                 }
-                series.density[term][way] = sum;
+                series.density[term][axis] = sum;
             }
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
-fn lay_vectorised(clusters: &mut Clusters, ships: &mut [Loose]) {
+fn lay_vectorised(clusters: &mut Clusters, ships: &mut [UnplacedShip]) {
     clusters.lay_portably(ships);
 }
 
@@ -162,7 +165,7 @@ fn without(ship: usize, set: Set) -> Set {
     set >> (ship + 1) << ship | set & ((1 << ship) - 1)
 }
 
-/// Carries numbers between berths and the sites that their boxes cover.
+/// Carries numbers between placements and the sites that their boxes cover.
 struct Boxes {
     row: isize,
     /// 1 if ships keep apart.
@@ -175,16 +178,21 @@ struct Boxes {
 impl Boxes {
     /// How far a box reaches from its first cell: rightwards, and downwards.
     #[inline(always)]
-    fn reach(&self, length: usize, way: usize) -> (usize, usize) {
+    fn reach(&self, length: usize, axis: usize) -> (usize, usize) {
         let (along, across) = (length - 1 + self.growth, self.growth);
-        if way == 0 { (along, across) } else { (across, along) }
+        if axis == 0 { (along, across) } else { (across, along) }
     }
 
-    /// Adds each berth's number to its sites.
+    /// Adds each placement's number to its sites.
     #[inline(always)]
-    fn spread(&mut self, length: usize, berths: &Berths, [cell, left, above, corner]: &mut Sites) {
-        for (way, &start) in berths.iter().enumerate() {
-            let (right, down) = self.reach(length, way);
+    fn spread(
+        &mut self,
+        length: usize,
+        placements: &PlacementWeights,
+        [cell, left, above, corner]: &mut Sites,
+    ) {
+        for (axis, &start) in placements.iter().enumerate() {
+            let (right, down) = self.reach(length, axis);
             let mut top = start;
             if right > 0 {
                 let rest = self.shifter.set(start).run(-1, right) * self.has_left;
@@ -202,10 +210,10 @@ impl Boxes {
         }
     }
 
-    /// For each berth, the sum over its cells and corners less that over its edges.
+    /// For each placement, the sum over its cells and corners less that over its edges.
     #[inline(always)]
-    fn gather(&mut self, length: usize, way: usize, [cell, left, above, corner]: &Sites) -> Field {
-        let (right, down) = self.reach(length, way);
+    fn gather(&mut self, length: usize, axis: usize, [cell, left, above, corner]: &Sites) -> Field {
+        let (right, down) = self.reach(length, axis);
         let mut sum = *cell;
         if down > 0 {
             sum = sum + self.shifter.set(*cell - *above).run(self.row, down);
@@ -232,18 +240,23 @@ mod tests {
         for no_touch in [false, true] {
             let sea = Sea::new(Size::new(16, 8).unwrap(), no_touch);
             let mut clusters = Clusters::new(&sea, MOST_SHIPS);
-            let mut loose = |length| {
-                let berths = [false, true].map(|vertical| {
+            let mut unplaced = |length| {
+                let placements = [false, true].map(|vertical| {
                     let weights = Field([(); _].map(|()| chance.below(1000) as f32 / 300.0));
                     weights.only(sea.starts(length, vertical, sea.all))
                 });
-                Loose { length, berths }
+                UnplacedShip { length, placements }
             };
-            let mut ships: Vec<_> = [6, 4, 3, 2].map(&mut loose)[..clusters.capacity()].into();
+            let mut ships: Vec<_> = [6, 4, 3, 2].map(&mut unplaced)[..clusters.capacity()].into();
             let mut twins = ships.clone();
             clusters.lay(&mut ships);
             clusters.lay_portably(&mut twins);
-            assert!(ships.iter().map(|ship| ship.berths).eq(twins.iter().map(|twin| twin.berths)));
+            assert!(
+                ships
+                    .iter()
+                    .map(|ship| ship.placements)
+                    .eq(twins.iter().map(|twin| twin.placements))
+            );
         }
     }
 }

@@ -1,20 +1,21 @@
-//! The strongest player and judge of moves: a search of its own, and the tables where there are any.
+//! The strongest player and judge of moves: a search of its own, and the tables where there are
+//! any.
 
-mod memory;
 mod ordering;
 mod perfect;
 mod root;
 mod search;
+mod transposition;
 
 use std::fmt;
 use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 
-use self::memory::Memory;
-use self::ordering::Ordering;
+use self::ordering::MoveOrdering;
 use self::root::{Root, Scoring, plies_to_end};
-use self::search::{Aim, MAX_PLY, Search};
+use self::search::{MAX_PLY, Search, TableUse};
+use self::transposition::TranspositionTable;
 use super::tables::{Supply, Tables};
 use super::{Action, Morris, View};
 use crate::rng::{AgentRng, agent_rng};
@@ -43,8 +44,8 @@ const USUAL_NODES: u64 = 3_000_000;
 pub struct Engine {
     rng: AgentRng,
     supply: Option<Arc<dyn Supply>>,
-    memory: Memory,
-    ordering: Box<Ordering>,
+    transpositions: TranspositionTable,
+    ordering: Box<MoveOrdering>,
 }
 
 impl Engine {
@@ -53,7 +54,7 @@ impl Engine {
         Self {
             rng: agent_rng(seed),
             supply: None,
-            memory: Memory::default(),
+            transpositions: TranspositionTable::default(),
             ordering: Box::default(),
         }
     }
@@ -74,7 +75,7 @@ impl Engine {
         if moves.is_empty() {
             return Err(AgentError::GameOver);
         }
-        self.memory.begin(budget.limit().unwrap_or(USUAL_NODES));
+        self.transpositions.begin(budget.limit().unwrap_or(USUAL_NODES));
         let tables = self.supply.as_ref().and_then(|supply| supply.tables(view, budget));
         Ok((moves, tables.filter(|tables| tables.apply_to(view.rules))))
     }
@@ -84,16 +85,23 @@ impl Engine {
         &mut self,
         view: &View,
         moves: &[Action],
-        aim: Aim<'_>,
+        table_use: TableUse<'_>,
         (depth, scoring): (i32, Scoring),
         budget: &mut Budget<'_>,
     ) -> Root {
         let mut root = Root::new(view.state(), moves);
         let mut deepen = |depth, budget: &mut Budget<'_>| {
-            let path = path(view, aim);
-            let (memory, ordering) = (&mut self.memory, &mut *self.ordering);
+            let history_keys = history_keys(view, table_use);
+            let (transpositions, ordering) = (&mut self.transpositions, &mut *self.ordering);
             root.deepen(
-                &mut Search { aim, memory, ordering, budget, path, pending: Vec::new() },
+                &mut Search {
+                    table_use,
+                    transpositions,
+                    ordering,
+                    budget,
+                    history_keys,
+                    move_stack: Vec::new(),
+                },
                 depth,
                 scoring,
             );
@@ -109,26 +117,27 @@ impl Engine {
         &mut self,
         view: &View,
         moves: &[Action],
-        aim: Aim<'_>,
+        table_use: TableUse<'_>,
         budget: &mut Budget<'_>,
     ) -> (Action, i32) {
         let depth = if moves.len() == 1 { 1 } else { MAX_PLY };
-        self.search(view, moves, aim, (depth, Scoring::Best), budget).moves[0]
+        self.search(view, moves, table_use, (depth, Scoring::Best), budget).moves[0]
     }
 }
 
 /// The keys of the game's positions, to which a return counts as a draw.
-fn path(view: &View, aim: Aim<'_>) -> Vec<u64> {
-    let mut path: Vec<_> = Morris::earlier(view).into_iter().chain([view.board.key()]).collect();
-    if matches!(aim, Aim::Convert(..)) {
-        // The only way to win may lead back through a position, so only a third time is barred.
-        for index in (0..path.len() - 1).rev() {
-            if !path[..index].contains(&path[index]) {
-                path[index] = 0;
+fn history_keys(view: &View, table_use: TableUse<'_>) -> Vec<u64> {
+    let mut history_keys: Vec<_> =
+        Morris::earlier(view).into_iter().chain([view.board.key()]).collect();
+    if matches!(table_use, TableUse::Convert(..)) {
+        // The only way to win may repeat a position once, so only a third occurrence is a draw.
+        for index in (0..history_keys.len() - 1).rev() {
+            if !history_keys[..index].contains(&history_keys[index]) {
+                history_keys[index] = 0;
             }
         }
     }
-    path
+    history_keys
 }
 
 impl Agent<Morris> for Engine {
@@ -136,10 +145,12 @@ impl Agent<Morris> for Engine {
         let (mut moves, tables) = self.begin(view, budget)?;
         moves.shuffle(&mut self.rng);
         Ok(budget.or_usual(USUAL_NODES, |budget| {
-            let Some(tables) = &tables else { return self.best(view, &moves, Aim::Play, budget).0 };
+            let Some(tables) = &tables else {
+                return self.best(view, &moves, TableUse::Ignore, budget).0;
+            };
             match perfect::values(view, &moves, tables) {
                 Some(values) => self.perfect_move(view, &values, tables, budget),
-                None => self.best(view, &moves, Aim::Reach(tables), budget).0,
+                None => self.best(view, &moves, TableUse::Probe(tables), budget).0,
             }
         }))
     }
@@ -164,8 +175,8 @@ impl Analyst<Morris> for Engine {
                 let value = |&(step, verdict): &_| MoveValue::new(step, proven(step, verdict));
                 return Analysis::new(best, values.iter().map(value).collect());
             }
-            let aim = tables.as_deref().map_or(Aim::Play, Aim::Reach);
-            let mut root = self.search(view, &moves, aim, (MAX_PLY, Scoring::All), budget);
+            let table_use = tables.as_deref().map_or(TableUse::Ignore, TableUse::Probe);
+            let mut root = self.search(view, &moves, table_use, (MAX_PLY, Scoring::All), budget);
             let best = root.moves[0].0;
             root.moves.sort_by_key(|(step, _)| moves.iter().position(|legal| legal == step));
             let value = |&(step, score): &(Action, i32)| {

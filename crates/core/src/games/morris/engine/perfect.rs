@@ -4,7 +4,7 @@ use super::super::tables::Tables;
 use super::super::{Action, View};
 use super::Engine;
 use super::root::Scoring;
-use super::search::{Aim, TABLE_WIN};
+use super::search::{TABLE_WIN, TableUse};
 use crate::search::Position;
 use crate::search::shared::DECISIVE;
 use crate::{Budget, Game, Verdict};
@@ -13,7 +13,7 @@ use crate::{Budget, Game, Verdict};
 const FINISHING_NODES: u64 = 30_000;
 /// How deep a fallible opponent is taken to look.
 const OPPONENT_DEPTH: i32 = 3;
-/// Such an opponent plays a move that looks this much worse e times less often.
+/// The softmax temperature: a move that looks this much worse is played e times less often.
 const OPPONENT_NOISE: f64 = 15.0;
 /// Chances of a mistake that differ by less are equal, and are left to search.
 const EQUAL_CHANCE: f64 = 0.02;
@@ -45,18 +45,18 @@ impl Engine {
         let verdict = values.iter().fold(Verdict::Loss, |best, &(_, verdict)| best.max(verdict));
         let mut moves: Vec<_> =
             values.iter().filter(|entry| entry.1 == verdict).map(|entry| entry.0).collect();
-        let aim = match verdict {
+        let table_use = match verdict {
             _ if moves.len() == 1 => return moves[0],
             Verdict::Draw => {
                 moves = self.best_traps(view, moves, tables, budget);
-                Aim::Play
+                TableUse::Ignore
             }
             // Every placement is progress.
-            _ if view.board.mover_hand + view.board.waiter_hand > 0 => Aim::Play,
-            Verdict::Loss => Aim::Convert(tables, view.board.turn.other()),
+            _ if view.board.mover_hand + view.board.waiter_hand > 0 => TableUse::Ignore,
+            Verdict::Loss => TableUse::Convert(tables, view.board.turn.other()),
             Verdict::Win => return self.make_progress(view, moves, tables, budget),
         };
-        self.best(view, &moves, aim, budget).0
+        self.best(view, &moves, table_use, budget).0
     }
 
     /// One of the winning slides `moves`, which all keep the win but may go round for ever.
@@ -69,20 +69,20 @@ impl Engine {
     ) -> Action {
         let nodes = budget.limit().map_or(u64::MAX, |limit| limit.saturating_sub(budget.spent()));
         let (step, score) = budget.at_most(FINISHING_NODES.min(nodes / 8), |budget| {
-            self.best(view, &moves, Aim::Play, budget)
+            self.best(view, &moves, TableUse::Ignore, budget)
         });
         if score > TABLE_WIN {
             return step;
         }
-        let aim = Aim::Convert(tables, view.board.turn);
+        let table_use = TableUse::Convert(tables, view.board.turn);
         let (step, score) =
-            budget.at_most(nodes / 4 * 3, |budget| self.best(view, &moves, aim, budget));
-        // With no removal in sight, it at least goes somewhere new.
+            budget.at_most(nodes / 4 * 3, |budget| self.best(view, &moves, table_use, budget));
+        // With no removal in sight, prefer a position that has not occurred yet.
         moves.retain(|&step| !view.earlier.contains(&view.state().after(step).board));
         if score > DECISIVE || moves.is_empty() || moves.contains(&step) {
             return step;
         }
-        self.best(view, &moves, aim, budget).0
+        self.best(view, &moves, table_use, budget).0
     }
 
     /// Those of the drawing `moves` that are likeliest to be answered with a losing one.
@@ -117,11 +117,12 @@ impl Engine {
         if replies.is_empty() {
             return Some(0.0);
         }
-        let looks =
-            self.search(&next, &replies, Aim::Play, (OPPONENT_DEPTH, Scoring::All), budget).moves;
+        let scores = self
+            .search(&next, &replies, TableUse::Ignore, (OPPONENT_DEPTH, Scoring::All), budget)
+            .moves;
         let (mut losing, mut all) = (0.0, 0.0);
-        for &(reply, score) in &looks {
-            let weight = (f64::from(score - looks[0].1) / OPPONENT_NOISE).exp();
+        for &(reply, score) in &scores {
+            let weight = (f64::from(score - scores[0].1) / OPPONENT_NOISE).exp();
             all += weight;
             if weight > EQUAL_CHANCE / 10.0
                 && tables.reaches(&next.state().after(reply).board, Verdict::Win) == Some(true)

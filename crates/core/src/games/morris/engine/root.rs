@@ -8,8 +8,8 @@ use crate::Exhausted;
 use crate::search::Position;
 use crate::search::shared::{DECISIVE, WIN};
 
-/// Half the width of the window in which the best score is first looked for.
-const WINDOW: i32 = 20;
+/// Half the width of the aspiration window around a move's previous score.
+const ASPIRATION_WINDOW: i32 = 20;
 
 /// Moves with their scores, best first.
 pub(super) struct Root {
@@ -37,16 +37,16 @@ impl Root {
         Self { state, moves: moves.iter().map(|&step| (step, 0)).collect(), depth: 0 }
     }
 
-    /// Searches ever deeper, until `depth`, the end of the budget, or a result that will stand.
+    /// Searches ever deeper, until `depth`, the end of the budget, or a result that cannot change.
     pub fn deepen(&mut self, search: &mut Search<'_, '_>, depth: i32, scoring: Scoring) {
         while self.depth < depth.min(MAX_PLY) {
             // Reductions may hide a quicker win for a few more plies.
-            let stands = |&(_, score): &(Action, i32)| {
+            let is_final = |&(_, score): &(Action, i32)| {
                 plies_to_end(score).is_some_and(|plies| plies + plies / 2 <= self.depth)
             };
             let searched = match scoring {
-                Scoring::Best if stands(&self.moves[0]) => return,
-                Scoring::All if self.moves.iter().all(stands) => return,
+                Scoring::Best if is_final(&self.moves[0]) => return,
+                Scoring::All if self.moves.iter().all(is_final) => return,
                 Scoring::Best => self.find_best(search),
                 Scoring::All => self.score_all(search),
             };
@@ -89,7 +89,8 @@ impl Root {
         step: Action,
         guess: i32,
     ) -> Result<i32, Exhausted> {
-        let (next, alpha, beta) = (self.state.after(step), guess - WINDOW, guess + WINDOW);
+        let (next, alpha, beta) =
+            (self.state.after(step), guess - ASPIRATION_WINDOW, guess + ASPIRATION_WINDOW);
         match search.score(&next, self.depth, alpha, beta)? {
             score if score > alpha && score < beta => Ok(score),
             _ => search.score(&next, self.depth, -WIN, WIN),

@@ -1,13 +1,13 @@
-//! The tree walk: principal-variation search that reduces late moves and follows mills to the end.
+//! Principal-variation search, with late-move reductions, futility pruning and quiescence on mills.
 
 use super::super::geometry::closing_points;
 use super::super::tables::Tables;
 use super::super::{Action, State, evaluate};
-use super::memory::{Entry, Key, Memory};
-use super::ordering::Ordering;
+use super::ordering::MoveOrdering;
+use super::transposition::{Entry, Key, TranspositionTable};
 use crate::search::Position;
 use crate::search::shared::{DECISIVE, WIN, select_best, shift_decisive, verdict_score};
-use crate::wide::widest;
+use crate::simd::vectorised;
 use crate::{Budget, Exhausted, Seat, Verdict};
 
 /// Takes the place of [`WIN`] for reaching a position that the tables call won.
@@ -16,32 +16,32 @@ pub(super) const MAX_PLY: i32 = 120;
 /// What an estimate is raised by in a position that is known to be won, to stay above any draw.
 const KNOWN_WIN: i32 = 5_000;
 /// How far a quiet move is taken to change an estimate, for each ply that is left.
-const MARGIN: i32 = 45;
+const FUTILITY_MARGIN: i32 = 45;
 /// A look-up in the tables takes as long as this many nodes.
 const LOOKUP_NODES: u64 = 4;
 
 /// How a search uses the tables.
 #[derive(Clone, Copy)]
-pub(super) enum Aim<'a> {
+pub(super) enum TableUse<'a> {
     /// Not at all.
-    Play,
+    Ignore,
     /// It stops at any position that they settle.
-    Reach(&'a Tables),
-    /// They say that this seat wins. It looks for the quickest removal that keeps the win, through
-    /// positions that keep it, and the other seat puts that off.
+    Probe(&'a Tables),
+    /// They say that this seat wins. The search looks for its quickest removal that keeps the win,
+    /// through won positions only, while the other seat delays that.
     Convert(&'a Tables, Seat),
 }
 
 /// The state of one search.
 pub(super) struct Search<'a, 'b> {
-    pub aim: Aim<'a>,
-    pub memory: &'a mut Memory,
-    pub ordering: &'a mut Ordering,
+    pub table_use: TableUse<'a>,
+    pub transpositions: &'a mut TranspositionTable,
+    pub ordering: &'a mut MoveOrdering,
     pub budget: &'a mut Budget<'b>,
     /// Keys of the positions before the current one, in the game and then in the tree.
-    pub path: Vec<u64>,
+    pub history_keys: Vec<u64>,
     /// The ranked moves of every node on the path, so that no node allocates.
-    pub pending: Vec<(i32, Action)>,
+    pub move_stack: Vec<(i32, Action)>,
 }
 
 impl Search<'_, '_> {
@@ -54,11 +54,11 @@ impl Search<'_, '_> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Exhausted> {
-        let earlier = self.path.len();
+        let earlier = self.history_keys.len();
         let score = child(self, state, depth, 1, alpha, beta);
         // A search that was cut short leaves its nodes on both stacks.
-        self.path.truncate(earlier);
-        self.pending.clear();
+        self.history_keys.truncate(earlier);
+        self.move_stack.clear();
         score
     }
 
@@ -70,14 +70,15 @@ impl Search<'_, '_> {
             return Ok(Some(verdict_score(verdict, WIN, ply)));
         }
         if state.slides >= 4 {
-            let mut same_side = self.path.iter().rev().take(state.slides.into()).skip(3).step_by(2);
+            let mut same_side =
+                self.history_keys.iter().rev().take(state.slides.into()).skip(3).step_by(2);
             if same_side.any(|&earlier| earlier == state.key()) {
                 return Ok(Some(0));
             }
         }
-        let known = match self.aim {
-            Aim::Reach(tables) if state.slides == 0 => tables.read(&state.board),
-            Aim::Convert(tables, winner) if state.board.turn != winner => {
+        let known = match self.table_use {
+            TableUse::Probe(tables) if state.slides == 0 => tables.read(&state.board),
+            TableUse::Convert(tables, winner) if state.board.turn != winner => {
                 self.budget.spend(LOOKUP_NODES)?;
                 tables
                     .read(&state.board)
@@ -91,9 +92,9 @@ impl Search<'_, '_> {
     #[inline(always)]
     fn estimate(&self, state: &State) -> i32 {
         evaluate::estimate(state)
-            + match self.aim {
-                Aim::Convert(_, winner) if state.board.turn == winner => KNOWN_WIN,
-                Aim::Convert(..) => -KNOWN_WIN,
+            + match self.table_use {
+                TableUse::Convert(_, winner) if state.board.turn == winner => KNOWN_WIN,
+                TableUse::Convert(..) => -KNOWN_WIN,
                 _ => 0,
             }
     }
@@ -116,11 +117,23 @@ fn child(
     })
 }
 
-widest! {
-    fn node(search: &mut Search<'_, '_>, state: &State, depth: i32, ply: i32, mut alpha: i32, beta: i32) -> Result<i32, Exhausted> {
-        let (board, converts) = (&state.board, matches!(search.aim, Aim::Convert(..)));
-        let key = Key::of(board, u64::from(converts) | u64::from(state.rules.flying) << 1 | u64::from(state.rules.take_from_mills) << 2);
-        search.memory.prefetch(key);
+vectorised! {
+    fn node(
+        search: &mut Search<'_, '_>,
+        state: &State,
+        depth: i32,
+        ply: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
+        let (board, converts) = (&state.board, matches!(search.table_use, TableUse::Convert(..)));
+        let key = Key::of(
+            board,
+            u64::from(converts)
+                | u64::from(state.rules.flying) << 1
+                | u64::from(state.rules.take_from_mills) << 2,
+        );
+        search.transpositions.prefetch(key);
         if let Some(score) = search.settled(state, ply)? {
             return Ok(score);
         }
@@ -128,45 +141,58 @@ widest! {
             return Ok(alpha);
         }
         let estimate = search.estimate(state);
-        let is_principal = beta > alpha + 1;
-        let may_prune = !is_principal && !converts && beta.abs() < DECISIVE;
+        let is_pv = beta > alpha + 1;
+        let may_prune = !is_pv && !converts && beta.abs() < DECISIVE;
         let threats = closing_points(board.waiter) & board.empty();
-        if may_prune && depth <= 3 && threats == 0 && estimate - MARGIN * depth >= beta {
-            return Ok(estimate - MARGIN * depth);
+        // Reverse futility pruning.
+        if may_prune && depth <= 3 && threats == 0 && estimate - FUTILITY_MARGIN * depth >= beta {
+            return Ok(estimate - FUTILITY_MARGIN * depth);
         }
-        let known = search.memory.get(key);
+        let known = search.transpositions.get(key);
         if let Some(Entry { score, depth: searched, bounds: (at_least, at_most), .. }) = known {
             let score = shift_decisive(score.into(), -ply);
-            if !is_principal && i32::from(searched) >= depth && if score >= beta { at_least } else { at_most } {
+            if !is_pv
+                && i32::from(searched) >= depth
+                && if score >= beta { at_least } else { at_most }
+            {
                 return Ok(score);
             }
         }
 
-        let first = search.pending.len();
+        let first = search.move_stack.len();
         let (ranks, known) = (search.ordering.ranks(board, ply), known.map(|entry| entry.best));
         for step in state.moves() {
-            search.pending.push((if Some(step) == known { i32::MAX } else { ranks(step) }, step));
+            search
+                .move_stack
+                .push((if Some(step) == known { i32::MAX } else { ranks(step) }, step));
         }
         drop(ranks);
-        let count = search.pending.len() - first;
+        let count = search.move_stack.len() - first;
         let below = depth - i32::from(count > 1);
-        search.path.push(state.key());
-        let (mut best_score, mut best, mut raised) = (-WIN, search.pending[first].1, false);
-        let mut real_moves = 0_u32;
+        search.history_keys.push(state.key());
+        let (mut best_score, mut best, mut raised) = (-WIN, search.move_stack[first].1, false);
+        let mut counted_moves = 0_u32;
         for tried in 0..count {
-            let step = select_best(&mut search.pending[first + tried..]);
+            let step = select_best(&mut search.move_stack[first + tried..]);
             let is_quiet = step.take.is_none() && threats & step.to.bit() == 0;
-            let hope = estimate + MARGIN * (depth + 1);
-            if may_prune && is_quiet && depth <= 2 && best_score > -DECISIVE && hope <= alpha {
-                best_score = best_score.max(hope);
+            // Futility pruning.
+            let futility_bound = estimate + FUTILITY_MARGIN * (depth + 1);
+            if may_prune
+                && is_quiet
+                && depth <= 2
+                && best_score > -DECISIVE
+                && futility_bound <= alpha
+            {
+                best_score = best_score.max(futility_bound);
                 continue;
             }
             let next = state.after(step);
             let mut score = alpha + 1;
             if tried > 0 {
-                // Later moves are expected to be worse, which a shallow null window proves cheaply.
-                let reduction = if is_quiet && real_moves >= 2 && depth >= 3 {
-                    ((depth.ilog2() + 1) * (real_moves.ilog2() + 1) / 4) as i32
+                // Late-move reduction: a shallow null window cheaply proves that a later move is
+                // worse.
+                let reduction = if is_quiet && counted_moves >= 2 && depth >= 3 {
+                    ((depth.ilog2() + 1) * (counted_moves.ilog2() + 1) / 4) as i32
                 } else {
                     0
                 };
@@ -175,41 +201,57 @@ widest! {
                     score = child(search, &next, below, ply + 1, alpha, alpha + 1)?;
                 }
             }
-            if tried == 0 || (is_principal && score > alpha && score < beta) {
+            if tried == 0 || (is_pv && score > alpha && score < beta) {
                 score = child(search, &next, below, ply + 1, alpha, beta)?;
             }
-            // A move that throws a known win away does not make the next one late.
-            real_moves += u32::from(!converts || score.abs() > 0 && score > -DECISIVE);
+            // A move that throws a known win away does not count towards the reduction of later
+            // ones.
+            counted_moves += u32::from(!converts || score.abs() > 0 && score > -DECISIVE);
             if score > best_score {
                 (best_score, best) = (score, step);
             }
             if score >= beta {
-                let tried = search.pending[first..first + tried].iter().map(|&(_, step)| step);
-                search.ordering.reward(board, step, tried, depth, ply);
+                let tried = search.move_stack[first..first + tried].iter().map(|&(_, step)| step);
+                search.ordering.record_cutoff(board, step, tried, depth, ply);
                 break;
             }
             (alpha, raised) = (alpha.max(score), raised || score > alpha);
         }
-        search.path.pop();
-        search.pending.truncate(first);
+        search.history_keys.pop();
+        search.move_stack.truncate(first);
 
         let bounds = (raised || best_score >= beta, best_score < beta);
         let best = known.filter(|_| !bounds.0).unwrap_or(best);
-        search.memory.put(key, Entry { best, score: shift_decisive(best_score, ply) as i16, depth: depth as u8, bounds });
+        search.transpositions.put(
+            key,
+            Entry {
+                best,
+                score: shift_decisive(best_score, ply) as i16,
+                depth: depth as u8,
+                bounds,
+            },
+        );
         Ok(best_score)
     }
 }
 
-widest! {
-    /// Follows mills until the position is quiet enough to estimate.
-    fn quiesce(search: &mut Search<'_, '_>, state: &State, ply: i32, alpha: i32, beta: i32) -> Result<i32, Exhausted> {
+vectorised! {
+    /// Quiescence search: follows mills until the position is quiet enough to estimate.
+    fn quiesce(
+        search: &mut Search<'_, '_>,
+        state: &State,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Exhausted> {
         if let Some(score) = search.settled(state, ply)? {
             return Ok(score);
         }
         let mut best = search.estimate(state);
         if best < beta {
             for step in state.captures() {
-                best = best.max(child(search, &state.after(step), 0, ply + 1, alpha.max(best), beta)?);
+                best =
+                    best.max(child(search, &state.after(step), 0, ply + 1, alpha.max(best), beta)?);
                 if best >= beta {
                     break;
                 }

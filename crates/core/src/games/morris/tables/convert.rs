@@ -1,4 +1,4 @@
-//! A step's way in and out: from tables to levels, and from rows to tables.
+//! Loading stored tables into levels, and storing solved rows as tables.
 
 use super::Tables;
 use super::cube::{Block, blocks_for};
@@ -9,7 +9,7 @@ use super::step::Step;
 use super::workers::{Stopped, Workers, map, rows_per_job};
 use super::{moves, packing};
 
-/// Where a side that has just moved into a solved `step` gets what it wants.
+/// Where a side that has just moved into a solved `step` reaches its goal.
 pub(super) fn load(
     step: &Step,
     known: &Tables,
@@ -43,7 +43,7 @@ pub(super) fn load(
     Ok(level)
 }
 
-/// Where a side that has just closed a mill gets what it wants, by a removal into a solved `step`.
+/// Where a side that has just closed a mill reaches its goal, by a removal into a solved `step`.
 pub(super) fn load_removals(
     step: &Step,
     known: &Tables,
@@ -64,7 +64,7 @@ pub(super) fn load_removals(
 }
 
 /// The tables of `step`. Given a row's index and scratch space, `fill` says where a side that has
-/// just moved gets what it wants.
+/// just moved reaches its goal.
 pub(super) fn store(
     step: &Step,
     workers: &mut dyn Workers,

@@ -1,8 +1,8 @@
 //! Cubes: one bit for every way to colour the stones of a row.
 //!
-//! Each stone is a variable, and the bits of a colouring's index are its variables. The lowest nine
-//! pick a bit within a [`Block`] and the others pick the block. A cube has at least ten variables,
-//! and is the same for both values of any that stands for no stone.
+//! A cube is a truth table. Each stone is a variable, and the bits of a colouring's index are their
+//! values. The lowest nine pick a bit within a [`Block`] and the others pick the block. A cube has
+//! at least ten variables; one that stands for no stone has no effect on it.
 
 use std::hint::black_box;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
@@ -112,7 +112,8 @@ impl Variable {
     pub fn new(variable: u8) -> Self {
         let first = usize::from(variable).min(IN_BLOCK);
         let patterns = PATTERNS[first..].first_chunk().expect("two follow the last variable");
-        // Within a block the pattern never changes, so the shift leaves nothing of a block's index.
+        // A variable within a block has one pattern for all blocks, so its shift discards the
+        // index.
         Self { patterns, shift: u32::from(variable).wrapping_sub(IN_BLOCK as u32).min(31) }
     }
 
@@ -124,14 +125,14 @@ impl Variable {
 
 /// A renumbering of a cube's variables, as the steps that carry it out.
 #[derive(Clone, Debug)]
-pub(super) struct Reorder {
+pub(super) struct Permutation {
     /// Where each variable between blocks goes as the cube is copied.
     copy_to: [u8; MOST_BETWEEN_BLOCKS],
     /// Then these swaps: a variable within a block in the low half, one between blocks in the high.
     swaps: ArrayVec<u8, 16>,
 }
 
-impl Reorder {
+impl Permutation {
     /// Turns variable `v` into `targets[v]`.
     #[inline(always)]
     pub fn new(targets: &mut [u8]) -> Self {
@@ -148,7 +149,8 @@ impl Reorder {
         for (slot, held) in between.iter_mut().enumerate() {
             send_home(within, held, slot, *held);
         }
-        // What is left are cycles within the block, which go round by way of the first slot outside.
+        // What is left are cycles within the block. They use the first variable outside it as a
+        // temporary.
         for variable in 0..IN_BLOCK as u8 {
             if within[usize::from(variable)] != variable {
                 send_home(within, &mut between[0], 0, variable);
@@ -242,15 +244,20 @@ mod tests {
 
     use super::*;
     use crate::Chance;
-    use crate::wide::widest;
+    use crate::simd::vectorised;
 
     fn bit(cube: &[Block], index: usize) -> bool {
         cube[index / 512].0[index / 64 % WORDS] >> (index % 64) & 1 == 1
     }
 
-    widest! {
-        fn apply_wide(reorder: &Reorder, sources: [&[Block]; 2], choice: u8, cube: &mut [Block]) {
-            reorder.apply(sources, choice, cube);
+    vectorised! {
+        fn apply_wide(
+            permutation: &Permutation,
+            sources: [&[Block]; 2],
+            choice: u8,
+            cube: &mut [Block],
+        ) {
+            permutation.apply(sources, choice, cube);
         }
     }
 
@@ -266,9 +273,9 @@ mod tests {
                 let block = |_| Block([(); WORDS].map(|()| chance.bits()));
                 (0..blocks_for(variables)).map(block).collect::<Vec<_>>()
             });
-            let reorder = Reorder::new(&mut targets.clone());
-            reorder.apply([&zeros, &ones], choice, &mut portable);
-            apply_wide(&reorder, [&zeros, &ones], choice, &mut wide);
+            let permutation = Permutation::new(&mut targets.clone());
+            permutation.apply([&zeros, &ones], choice, &mut portable);
+            apply_wide(&permutation, [&zeros, &ones], choice, &mut wide);
             prop_assert_eq!(&portable, &wide);
             for index in 0..1 << variables {
                 let moved = (0..variables).map(|v| (index >> v & 1) << targets[v]).sum();

@@ -3,20 +3,21 @@
 use super::cube::{Block, by_count};
 use super::level::Level;
 use super::links::{Change, Links};
-use super::moves::{self, Only};
+use super::moves::{self, MoveKind};
 use super::workers::{Stopped, Workers, map, rows_per_job};
 
 /// What flights within one level need.
-pub(super) struct Flying {
+pub(super) struct Flights {
     lifts: Links,
     landings: Links,
-    /// The level below: where one landing will do, and where two will.
+    /// The level with the flying stone lifted: where at least one landing reaches the goal, and
+    /// where at least two do.
     lifted: [Level; 2],
     /// A row that says where each side has three stones.
     three: Vec<Block>,
 }
 
-impl Flying {
+impl Flights {
     pub fn new(stones: usize, workers: &mut dyn Workers) -> Result<Self, Stopped> {
         Ok(Self {
             lifts: Links::new(stones, Change::Remove, workers)?,
@@ -26,10 +27,10 @@ impl Flying {
         })
     }
 
-    /// Sets `reach` to what `already` has, and what a flight into `source` brings.
+    /// Sets `reach` to `already`, plus where a flight into `source` reaches the goal.
     pub fn reach(
         &mut self,
-        only: Only,
+        kind: MoveKind,
         source: &Level,
         already: &Level,
         reach: &mut Level,
@@ -48,7 +49,7 @@ impl Flying {
                 once.chunks_mut(length).zip(twice.chunks_mut(length)).enumerate()
             {
                 let links = self.landings.from(part * rows + index);
-                moves::placements(links, only, source.source(), once, twice, &mut scratch);
+                moves::placements(links, kind, source.source(), once, twice, &mut scratch);
             }
         })?;
 
@@ -60,7 +61,7 @@ impl Flying {
                 row.fill(Block::NONE);
                 moves::flights(
                     self.lifts.from(index),
-                    only,
+                    kind,
                     lifted,
                     source.source().cubes(index),
                     row,

@@ -1,8 +1,9 @@
 //! All the positions with one number of stones on the board, as the solver holds them.
 //!
-//! A stone whose variable is 1 is the attacker's, who wants a win; the others are the defender's,
-//! who is content with a draw. A row is two cubes, the defender's and then the attacker's, that say
-//! where that side gets what it wants. Colours are interchangeable, so the two give every value.
+//! A stone whose variable is 1 is the attacker's, whose goal is a win; the others are the
+//! defender's, whose goal is at least a draw. A row is two cubes, the defender's and then the
+//! attacker's, that say where that side reaches its goal. Colours are interchangeable, so the two
+//! give every value.
 
 use super::cube::{Block, blocks_for};
 use super::rows::ROW_COUNTS;
@@ -35,7 +36,7 @@ impl Level {
         Self { stones, width: blocks_for(stones), blocks }
     }
 
-    /// A level in which neither side gets anything.
+    /// A level in which neither side reaches its goal anywhere.
     pub fn empty(stones: usize) -> Self {
         Self::filled(stones, &vec![Block::NONE; 2 * blocks_for(stones)])
     }

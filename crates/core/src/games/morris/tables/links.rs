@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::super::geometry::{POINTS, Point, lines_through, neighbours, points};
-use super::cube::{Block, Reorder, Variable, variables_for};
+use super::cube::{Block, Permutation, Variable, variables_for};
 use super::level::Source;
 use super::rows::{MOST_STONES, Rows, rank};
 use super::workers::{Stopped, Workers, map, rows_per_job};
-use crate::wide::widest;
+use crate::simd::vectorised;
 
 /// What is done to one stone.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub(super) struct Link {
     stone_in_target: u8,
     /// The variables of the other two stones on each full line through it.
     lines: ArrayVec<[u8; 2], 2>,
-    reorder: Reorder,
+    permutation: Permutation,
 }
 
 impl Link {
@@ -57,21 +57,21 @@ impl Link {
                 lines.push([rank(set, line ^ second), rank(set, second)]);
             }
         }
-        let reorder = Reorder::new(&mut order[..variables]);
-        Self { target: target as u32, stone, stone_in_target, lines, reorder }
+        let permutation = Permutation::new(&mut order[..variables]);
+        Self { target: target as u32, stone, stone_in_target, lines, permutation }
     }
 
     /// Fills `cube` from the target row: for each colouring, with the changed stone's side's bit.
     #[inline(always)]
     pub fn read_for_owner(&self, source: Source<'_>, cube: &mut [Block]) {
-        self.reorder.apply(source.cubes(self.target as usize), self.stone_in_target, cube);
+        self.permutation.apply(source.cubes(self.target as usize), self.stone_in_target, cube);
     }
 
     /// The same with the other side's bit.
     #[inline(always)]
     pub fn read_for_opponent(&self, source: Source<'_>, cube: &mut [Block]) {
         let [defender, attacker] = source.cubes(self.target as usize);
-        self.reorder.apply([attacker, defender], self.stone_in_target, cube);
+        self.permutation.apply([attacker, defender], self.stone_in_target, cube);
     }
 
     /// Whether the changed stone is in a mill under any colouring.
@@ -141,7 +141,7 @@ impl Links {
     }
 }
 
-widest! {
+vectorised! {
     fn link(sets: &[u32], change: Change, targets: &Rows) -> Part {
         let mut part = Part { links: Vec::with_capacity(sets.len() * 18), starts: vec![0] };
         for &set in sets {

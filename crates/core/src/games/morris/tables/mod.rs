@@ -17,9 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver never looks at a single position. A row is a set of occupied points, up to symmetry,
-//! and has a bit for every way to colour those stones. A move takes all of them to one other row,
-//! with the stones renumbered, so it is a few passes of shifts and masks over 512 bits at a time.
+//! The solver is bit-sliced. A row is a set of occupied points, up to symmetry, and has a bit for
+//! every way to colour those stones. A move takes all of them to one other row, with the stones
+//! renumbered, so it is a few passes of shifts and masks over 512 bits at a time.
 
 mod convert;
 mod cube;
@@ -30,6 +30,7 @@ mod lookup;
 mod moves;
 mod packing;
 mod placing;
+mod retrograde;
 mod rows;
 mod sliding;
 mod solve;
@@ -37,7 +38,6 @@ mod step;
 mod subspace;
 mod supply;
 mod table;
-mod tail;
 mod workers;
 
 pub use lookup::Tables;

@@ -1,36 +1,36 @@
 //! The rules, applied to all the colourings of a row at once.
 //!
-//! Each function reads where a side that has just moved gets what it wants, and marks in `row`
-//! where a side can get there.
+//! Each function reads where a side that has just moved reaches its goal, and marks in `row`
+//! where a side can move to such a position.
 
 use super::cube::Block;
 use super::level::Source;
 use super::links::Link;
-use crate::wide::widest;
+use crate::simd::vectorised;
 
 /// Which of the moves count.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Only {
+pub(super) enum MoveKind {
     /// Those that close a mill. The source then tells what the best removal brings.
     Milling,
     Quiet,
 }
 
-impl Only {
+impl MoveKind {
     #[inline(always)]
     fn of(self, mills: Block) -> Block {
         if self == Self::Milling { mills } else { !mills }
     }
 }
 
-/// The links that can count, with their rows on the way from memory.
+/// The links that can be of that `kind`, after prefetching their rows.
 #[inline(always)]
-fn fetched<'a>(
+fn prefetched<'a>(
     links: &'a [Link],
-    only: Only,
+    kind: MoveKind,
     source: Source<'_>,
 ) -> impl Iterator<Item = &'a Link> {
-    let links = links.iter().filter(move |link| only == Only::Quiet || link.can_mill());
+    let links = links.iter().filter(move |link| kind == MoveKind::Quiet || link.can_mill());
     links.clone().for_each(|link| source.prefetch(link.target as usize));
     links
 }
@@ -47,24 +47,30 @@ fn mark(row: &mut [Block], block: usize, attacker: Block, good: Block) {
     row[row.len() / 2 + block] |= good & attacker;
 }
 
-widest! {
-    pub(super) fn slides(links: &[Link], only: Only, source: Source<'_>, row: &mut [Block], scratch: &mut [Block]) {
+vectorised! {
+    pub(super) fn slides(
+        links: &[Link],
+        kind: MoveKind,
+        source: Source<'_>,
+        row: &mut [Block],
+        scratch: &mut [Block],
+    ) {
         let after = &mut scratch[..row.len() / 2];
-        for link in fetched(links, only, source) {
+        for link in prefetched(links, kind, source) {
             link.read_for_owner(source, after);
             let mills = link.mills();
             for (block, &good) in after.iter().enumerate() {
-                mark(row, block, mills.stone.at(block), good & only.of(mills.at(block)));
+                mark(row, block, mills.stone.at(block), good & kind.of(mills.at(block)));
             }
         }
     }
 }
 
-widest! {
-    /// Also marks in `twice`, if it is not empty, where two points or more will do.
+vectorised! {
+    /// Also marks in `twice`, if it is not empty, where two or more placements reach the goal.
     pub(super) fn placements(
         links: &[Link],
-        only: Only,
+        kind: MoveKind,
         source: Source<'_>,
         row: &mut [Block],
         twice: &mut [Block],
@@ -72,11 +78,11 @@ widest! {
     ) {
         // The new stone is the highest variable, so the halves are the two sides' cubes.
         let after = &mut scratch[..row.len()];
-        for link in fetched(links, only, source) {
+        for link in prefetched(links, kind, source) {
             link.read_for_owner(source, after);
             let mills = link.mills();
             for (block, (&good, once)) in after.iter().zip(&mut *row).enumerate() {
-                let good = good & only.of(mills.at(block));
+                let good = good & kind.of(mills.at(block));
                 if let Some(twice) = twice.get_mut(block) {
                     *twice |= *once & good;
                 }
@@ -86,13 +92,18 @@ widest! {
     }
 }
 
-widest! {
+vectorised! {
     /// For a side that has just closed a mill. `row` must start empty.
-    pub(super) fn removals(links: &[Link], source: Source<'_>, row: &mut [Block], scratch: &mut [Block]) {
+    pub(super) fn removals(
+        links: &[Link],
+        source: Source<'_>,
+        row: &mut [Block],
+        scratch: &mut [Block],
+    ) {
         let (after, rest) = scratch.split_at_mut(row.len() / 2);
         rest.fill(Block::NONE);
         let (by_loose, has_loose) = rest.split_at_mut(row.len());
-        for link in fetched(links, Only::Quiet, source) {
+        for link in prefetched(links, MoveKind::Quiet, source) {
             link.read_for_opponent(source, after);
             let mills = link.mills();
             for (block, &good) in after.iter().enumerate() {
@@ -108,12 +119,13 @@ widest! {
     }
 }
 
-widest! {
+vectorised! {
     /// A flight lifts a stone and places it. `lifted` has the [`placements`] of the level below,
-    /// once and twice; `here` is this row of their source, since putting the stone back is no move.
+    /// once and twice. Putting the stone back is no move, so where that would reach the goal, as
+    /// `here` tells, a second placement must too.
     pub(super) fn flights(
         links: &[Link],
-        only: Only,
+        kind: MoveKind,
         lifted: [Source<'_>; 2],
         here: [&[Block]; 2],
         row: &mut [Block],
@@ -129,7 +141,8 @@ widest! {
             let mills = link.mills();
             for block in 0..once.len() {
                 let owner = mills.stone.at(block);
-                let put_back = owner.choose(here[1][block], here[0][block]) & only.of(mills.at(block));
+                let put_back =
+                    owner.choose(here[1][block], here[0][block]) & kind.of(mills.at(block));
                 mark(row, block, owner, put_back.choose(twice[block], once[block]));
             }
         }

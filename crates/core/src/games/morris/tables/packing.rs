@@ -1,9 +1,9 @@
-//! Between a row's cubes, which mix all splits of its stones, and the rows of tables, which hold
-//! one split each at five values to a byte.
+//! Converts between a row's cubes, which mix all splits of its stones between the sides, and the
+//! rows of tables, which hold one split each at five values to a byte.
 
 use super::cube::{Block, WORDS};
 use super::subspace::PER_BYTE;
-use crate::wide::widest;
+use crate::simd::vectorised;
 
 /// The values that eight bytes hold.
 const PER_GROUP: u32 = 8 * PER_BYTE as u32;
@@ -13,9 +13,9 @@ const WIDTHS: [u32; 7] = [1, 6, 15, 20, 15, 6, 1];
 const STARTS: [u32; 7] = [0, 1, 7, 22, 42, 57, 63];
 
 /// A rearrangement of a word's bits: what each byte contributes.
-struct Shuffle([[u64; 256]; 8]);
+struct BitPermutation([[u64; 256]; 8]);
 
-impl Shuffle {
+impl BitPermutation {
     /// Sorts colourings by their number of ones, or undoes that. With `swap_colours`, the unsorted
     /// word is in reverse order.
     const fn new(undo: bool, swap_colours: bool) -> Self {
@@ -42,8 +42,10 @@ impl Shuffle {
     }
 }
 
-static SORT: [Shuffle; 2] = [Shuffle::new(false, false), Shuffle::new(false, true)];
-static UNSORT: [Shuffle; 2] = [Shuffle::new(true, false), Shuffle::new(true, true)];
+static SORT: [BitPermutation; 2] =
+    [BitPermutation::new(false, false), BitPermutation::new(false, true)];
+static UNSORT: [BitPermutation; 2] =
+    [BitPermutation::new(true, false), BitPermutation::new(true, true)];
 
 /// Ten bits as two bytes of the digits 0 and 1.
 static TO_DIGITS: [u16; 1024] = {
@@ -98,20 +100,21 @@ pub(super) fn sorted_length(stones: usize) -> usize {
     1 << stones.saturating_sub(6)
 }
 
-widest! {
-    /// Reads a row that says where a side that has just moved gets what it wants.
+vectorised! {
+    /// Reads a row that says where a side that has just moved reaches its goal.
     pub(super) fn sort(stones: usize, row: &[Block], sorted: &mut Sorted) {
         let (defender, attacker) = row.split_at(row.len() / 2);
         let word = |cube: &[Block], index: usize| cube[index / WORDS].0[index % WORDS];
         // Swapping colours reverses a cube, however many of its variables stand for no stone.
         let last = sorted_length(stones) - 1;
         for (index, sorted) in sorted.iter_mut().enumerate() {
-            *sorted = [SORT[0].of(!word(defender, index)), SORT[1].of(word(attacker, last - index))];
+            *sorted =
+                [SORT[0].of(!word(defender, index)), SORT[1].of(word(attacker, last - index))];
         }
     }
 }
 
-widest! {
+vectorised! {
     /// The reverse of [`sort`].
     pub(super) fn unsort(stones: usize, sorted: &Sorted, row: &mut [Block]) {
         let (defender, attacker) = row.split_at_mut(row.len() / 2);
@@ -130,11 +133,12 @@ widest! {
     }
 }
 
-widest! {
+vectorised! {
     /// Writes the row of one table.
     pub(super) fn pack(sorted: &Sorted, fields: &[Field], bytes: &mut [u8]) {
         let group = |[wins, losses]: [u64; 2]| {
-            let digits = |bits: u64, pair: u32| u64::from(TO_DIGITS[(bits >> (10 * pair)) as usize & 1023]);
+            let digits =
+                |bits: u64, pair: u32| u64::from(TO_DIGITS[(bits >> (10 * pair)) as usize & 1023]);
             let pair = |pair| (digits(wins, pair) + 2 * digits(losses, pair)) << (16 * pair);
             (pair(0) | pair(1) | pair(2) | pair(3)).to_le_bytes()
         };
@@ -155,7 +159,7 @@ widest! {
     }
 }
 
-widest! {
+vectorised! {
     /// Adds the row of one table, at the start of `bytes`, to `sorted`.
     pub(super) fn unpack(bytes: &[u8], fields: &[Field], sorted: &mut Sorted) {
         let (mut pending, mut count, mut bytes) = ([0; 2], 0, bytes);

@@ -4,7 +4,7 @@ use super::Tables;
 use super::convert::{load, load_removals, store};
 use super::cube::Block;
 use super::links::{Change, Links};
-use super::moves::{Only, placements};
+use super::moves::{MoveKind, placements};
 use super::step::Step;
 use super::workers::{Stopped, Workers};
 
@@ -22,11 +22,11 @@ pub(super) fn solve(
     store(step, workers, |index, row, scratch| {
         let links = links.from(index);
         row.fill(Block::NONE);
-        placements(links, Only::Quiet, quiet.source(), row, &mut [], scratch);
+        placements(links, MoveKind::Quiet, quiet.source(), row, &mut [], scratch);
         if let Some(milling) = &milling {
-            placements(links, Only::Milling, milling.source(), row, &mut [], scratch);
+            placements(links, MoveKind::Milling, milling.source(), row, &mut [], scratch);
         }
-        // A side that has just moved gets what it wants where the other cannot.
+        // A side that has just moved reaches its goal where the other cannot.
         row.rotate_left(row.len() / 2);
         row.iter_mut().for_each(|block| *block = !*block);
     })

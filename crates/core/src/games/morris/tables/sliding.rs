@@ -1,22 +1,22 @@
-//! Solving a step of the sliding phase: sweeps over its rows until nothing changes.
+//! Solving a step of the sliding phase by fixed-point iteration over its rows.
 //!
 //! At first the attacker wins nowhere and the defender holds everywhere. Each sweep looks two moves
 //! further, and what the attacker never wins is a draw. Once a sweep changes little, the rest is
-//! left to [`tail`].
+//! left to [`retrograde`].
 
 use super::Tables;
 use super::convert::{load_removals, store};
 use super::cube::{Block, WORDS, by_count};
-use super::flying::Flying;
+use super::flying::Flights;
 use super::level::{Level, Source};
 use super::links::{Change, Links};
-use super::moves::{self, Only};
+use super::moves::{self, MoveKind};
+use super::retrograde::{self, Entry};
 use super::rows::Rows;
 use super::step::Step;
-use super::tail::{self, Entry};
 use super::workers::{Stopped, Workers, for_chunks};
 use crate::bits::Bits;
-use crate::wide::widest;
+use crate::simd::vectorised;
 
 /// About how many sweeps over all rows the level with `stones` stones costs.
 pub(super) fn usual_sweeps(stones: usize) -> usize {
@@ -35,7 +35,7 @@ pub(super) fn solve(
         load_removals(&step.after_removal().expect("six stones or more"), known, workers)?;
     let links = Links::new(stones, Change::Slide, workers)?;
     let mut flying = (known.flying() && splits.contains(&3))
-        .then(|| Flying::new(stones, workers))
+        .then(|| Flights::new(stones, workers))
         .transpose()?;
 
     // Closing a mill leaves the level, so what it brings never changes.
@@ -44,13 +44,13 @@ pub(super) fn solve(
         workers,
         || moves::scratch(removals.width),
         |index, row, scratch| {
-            moves::slides(links.from(index), Only::Milling, removals.source(), row, scratch);
+            moves::slides(links.from(index), MoveKind::Milling, removals.source(), row, scratch);
         },
     )?;
     let mut by_flights = None;
     if let Some(flying) = &mut flying {
         let mut reach = Level::empty(stones);
-        flying.reach(Only::Milling, &removals, &by_mills, &mut reach, workers)?;
+        flying.reach(MoveKind::Milling, &removals, &by_mills, &mut reach, workers)?;
         by_flights = Some(std::mem::replace(&mut by_mills, reach));
     }
     drop(removals);
@@ -64,7 +64,7 @@ pub(super) fn solve(
         sweeps += 1.0;
         workers.progress(1.0 - (-2.0 * sweeps / usual_sweeps(stones) as f64).exp());
         if let (Some(flying), Some(reach)) = (&mut flying, &mut by_flights) {
-            flying.reach(Only::Quiet, &sweeper.level, &by_mills, reach, workers)?;
+            flying.reach(MoveKind::Quiet, &sweeper.level, &by_mills, reach, workers)?;
         }
         let otherwise = by_flights.as_ref().unwrap_or(&by_mills);
         let halves =
@@ -74,13 +74,13 @@ pub(super) fn solve(
         }
     };
     let mut level = sweeper.level;
-    tail::finish(&mut level, changed, &by_mills, known.flying(), workers)?;
+    retrograde::finish(&mut level, changed, &by_mills, known.flying(), workers)?;
     drop((by_mills, by_flights, flying));
     store(step, workers, |index, row, _| row.copy_from_slice(level.row(index)))
 }
 
 struct Sweeper {
-    /// Where a side that has just moved gets what it wants, as far as is known.
+    /// Where a side that has just moved reaches its goal, as far as is known.
     level: Level,
     links: Links,
     /// The colourings that the step solves.
@@ -112,7 +112,7 @@ impl Sweeper {
                 reach.copy_from_slice(otherwise.row(index));
                 moves::slides(
                     self.links.from(index),
-                    Only::Quiet,
+                    MoveKind::Quiet,
                     source,
                     &mut reach,
                     &mut scratch,
@@ -130,10 +130,15 @@ impl Sweeper {
     }
 }
 
-widest! {
-    /// A side that has just moved gets what it wants where the other cannot `reach` what it wants.
-    /// Returns whether any bit of `row` has `flipped`.
-    fn settle(reach: &[Block], in_play: &[Block], row: &mut [Block], flipped: &mut [Block]) -> bool {
+vectorised! {
+    /// A side that has just moved reaches its goal where the other cannot `reach` its own. Returns
+    /// whether any bit of `row` has `flipped`.
+    fn settle(
+        reach: &[Block],
+        in_play: &[Block],
+        row: &mut [Block],
+        flipped: &mut [Block],
+    ) -> bool {
         let (width, mut any) = (in_play.len(), Block::NONE);
         for (index, (old, flipped)) in row.iter_mut().zip(flipped).enumerate() {
             let new = !reach[index ^ width] & in_play[index & (width - 1)];

@@ -31,7 +31,7 @@ impl Scope {
             (0..=MOST_STONES as u8 - in_hand).map(move |on_board| Step { in_hand, on_board, most })
         });
         let mut steps: Vec<_> = all.filter(|step| !step.solves().is_empty()).collect();
-        // Within the placing phase, this order lets go of each passing table soonest.
+        // Within the placing phase, this order frees each temporary table soonest.
         steps.sort_by_key(|step| (step.in_hand > 0, step.in_hand + step.on_board, step.in_hand));
         steps
     }

@@ -61,7 +61,8 @@ impl Subspace {
         ROW_COUNTS[self.level()] * self.row_bytes()
     }
 
-    /// The number of its entries: one for each position, but for most of those that symmetry repeats.
+    /// The number of its entries: one for each position, but for most of those that symmetry
+    /// repeats.
     #[doc(hidden)]
     pub fn entries(self) -> u64 {
         ROW_COUNTS[self.level()] as u64 * self.colourings() as u64
@@ -109,7 +110,8 @@ impl Subspace {
     pub(super) fn read(self, table: &dyn Table, board: &Board) -> Option<Verdict> {
         let rows = Rows::of(self.level());
         let (row, symmetry) = rows.locate(board.mover | board.waiter);
-        // Colourings are in rising order as numbers, with a 1 for each stone of the side to move.
+        // The combinatorial number system ranks the colouring, with a 1 for each stone of the side
+        // to move.
         let before = |(earlier, point): (usize, Point)| {
             usize::from(CHOOSE[usize::from(rank(rows.sets[row], point.bit()))][earlier + 1])
         };

@@ -5,9 +5,9 @@
 //! blocked cells and a longer pipe to build; passing the last one wins.
 //!
 //! Pieces cannot be turned. One that the water has not reached can be replaced, which costs 50
-//! points and lets the water run for half a second. `fast` lets the water rush until the level ends.
-//! A piece scores 50 as the water enters it, 100 beyond the required length, and 200 more if it is
-//! a crossing used both ways; all this is doubled while the water rushes.
+//! points and lets the water run for half a second. `fast` lets the water rush until the level
+//! ends. A piece scores 50 as the water enters it, 100 beyond the required length, and 200 more if
+//! it is a crossing used both ways; all this is doubled while the water rushes.
 //!
 //! A board is its rows from the top, joined by `/`: `.` is empty, `#` blocked, one of `<`, `>`, `^`
 //! and `v` the source, and `-`, `|`, `+`, `L`, `J`, `7` and `F` the pieces that they look like.

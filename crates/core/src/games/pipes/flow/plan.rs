@@ -5,16 +5,16 @@ use super::{Passage, Phase, Piece, Square, View};
 use crate::Budget;
 use crate::games::pipes::{Action, Cell};
 
-/// The most pieces that are worth laying over others, to get at one that adds little to the pipe.
+/// The most pieces worth discarding to reach the one that fills a gap near the route's end.
 const MOST_DISCARDS: usize = 2;
-/// What a gap must hold back of the route to be worth any number of discards.
+/// A gap with this much of the route behind it is worth any number of discards.
 const LONG_STRETCH: usize = 4;
 
 // What an action is worth, where waiting is 0.
 /// Filling the first gap. Later ones are worth a little less each.
 const FILLING: i32 = 200;
 /// Filling a gap for a straight with a crossing, which may have a place of its own.
-const STANDING_IN: i32 = 140;
+const FILLING_WITH_CROSSING: i32 = 140;
 const DISCARDING_FREELY: i32 = 70;
 const DISCARDING_AT_A_COST: i32 = 10;
 /// With nowhere else to go, a piece does least harm at the far end of the route.
@@ -23,7 +23,7 @@ const HURRYING: i32 = 1;
 const WASTING: i32 = -50;
 /// Spoiling the route's first passage. Later ones do a little less harm each.
 const SPOILING: i32 = -200;
-/// The most that the order of a gap or a passage counts for.
+/// Gaps and passages further along the route than this all count alike.
 const FARTHEST: usize = 59;
 
 /// A passage of the route whose piece is not there yet.
@@ -49,7 +49,7 @@ pub struct Plan<'a> {
     far_end: Option<(usize, usize)>,
     /// Whether the pipe as it lies passes the level.
     is_long_enough: bool,
-    /// Whether the first gap is worth paying to get its piece.
+    /// Whether it is worth paying for discards to reach the piece for the first gap.
     is_pressing: bool,
 }
 
@@ -75,8 +75,9 @@ impl<'a> Plan<'a> {
             !is_long_enough || held_back >= LONG_STRETCH || is_near
         });
         let water = view.water();
-        let can_spare =
-            |passage: &&Passage| !is_crossed(passage) && view.room(passage.cell, &water).is_ok();
+        let can_spare = |passage: &&Passage| {
+            !is_crossed(passage) && view.check_free(passage.cell, &water).is_ok()
+        };
         let far_end = route.iter().rfind(can_spare).map(|passage| passage.cell);
         Self { view, route, gaps, far_end, is_long_enough, is_pressing }
     }
@@ -102,8 +103,10 @@ impl<'a> Plan<'a> {
         if let Some(order) =
             self.gaps.iter().position(|gap| gap.passage.cell == cell && gap.takes(piece))
         {
-            let stands_in = piece == Piece::Crossing && !self.gaps[order].is_crossed && order > 0;
-            return if stands_in { STANDING_IN } else { FILLING } - order.min(FARTHEST) as i32;
+            let wastes_crossing =
+                piece == Piece::Crossing && !self.gaps[order].is_crossed && order > 0;
+            return if wastes_crossing { FILLING_WITH_CROSSING } else { FILLING }
+                - order.min(FARTHEST) as i32;
         }
         let is_empty = self.view.board.squares[cell] == Square::Empty;
         match self.route.iter().position(|passage| passage.cell == cell) {

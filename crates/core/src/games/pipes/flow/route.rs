@@ -4,22 +4,22 @@ use super::{Passage, Piece, Square, View};
 use crate::Budget;
 use crate::games::Direction;
 
-/// A set of the cells nearest to the water, by their number in [`Ground::cells`].
+/// A set of the cells nearest to the water, by their number in [`Region::cells`].
 type Cells = u128;
 
-/// What a passage is worth to a route, before the rest.
+/// The base value of each passage of a route. The values below adjust it.
 const PASSAGE: i32 = 100;
 /// For using a piece that lies there already, or one of the queue.
-const AT_HAND: i32 = 40;
+const PIECE_AVAILABLE: i32 = 40;
 const REPLACING: i32 = -90;
 const SECOND_CROSSING: i32 = 60;
 /// For each free cell beside a passage. Hugging what is taken leaves the free cells in one piece.
-const BARED: i32 = -12;
+const FREE_NEIGHBOUR: i32 = -12;
 /// For each place in the queue, on the first passage that still lacks its piece.
 const WAITING: i32 = -15;
 
 /// The cells that a route can use.
-struct Ground<'a> {
+struct Region<'a> {
     view: &'a View,
     cells: Vec<(usize, usize)>,
     /// For each cell and [`Direction`], the number of the next cell.
@@ -39,12 +39,12 @@ struct Step {
     used: Cells,
     /// The cells that it has gone straight through once, and so could cross.
     crossable: Cells,
-    /// A bit for each piece of the queue that it has a place for.
-    dealt: u8,
+    /// A bit for each piece of the queue that the route has a place for.
+    queue_used: u8,
     is_laid: bool,
 }
 
-/// The best route found of up to `horizon` passages, with `width` routes of each length in mind.
+/// The best route found of up to `horizon` passages, keeping `width` routes of each length.
 pub(super) fn best_route(
     view: &View,
     width: usize,
@@ -54,8 +54,8 @@ pub(super) fn best_route(
     let (from, exit) = view
         .front()
         .map_or((view.board.source(), view.board.outlet()), |front| (front.cell, front.exit));
-    let ground = Ground::around(view, from);
-    let (used, crossable) = (1 | ground.half_full, ground.half_full);
+    let region = Region::around(view, from);
+    let (used, crossable) = (1 | region.half_full, region.half_full);
     let root = Step {
         before: 0,
         cell: 0,
@@ -64,13 +64,13 @@ pub(super) fn best_route(
         worth: 0,
         used,
         crossable,
-        dealt: 0,
+        queue_used: 0,
         is_laid: true,
     };
     let (mut steps, mut layer) = (vec![root], 0..1);
     for _ in 0..horizon {
         let mut longer: Vec<_> =
-            layer.clone().flat_map(|before| ground.extend(before, steps[before])).collect();
+            layer.clone().flat_map(|before| region.extend(before, steps[before])).collect();
         longer.sort_by_key(|step| -step.worth);
         longer.truncate(width);
         layer = steps.len()..steps.len() + longer.len();
@@ -83,7 +83,7 @@ pub(super) fn best_route(
     let backwards =
         std::iter::successors(best, |&step| Some(steps[step].before)).take_while(|&step| step > 0);
     let passage = |Step { cell, entry, exit, .. }| Passage {
-        cell: ground.cells[usize::from(cell)],
+        cell: region.cells[usize::from(cell)],
         entry,
         exit,
     };
@@ -92,7 +92,7 @@ pub(super) fn best_route(
     route
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Region<'a> {
     /// Numbers the cells outwards from `first`, for as many as a set can hold.
     fn around(view: &'a View, first: (usize, usize)) -> Self {
         let water = view.water();
@@ -100,22 +100,22 @@ impl<'a> Ground<'a> {
             view.board.squares[cell] == Square::Pipe(Piece::Crossing)
                 && water[cell].sides().count() == 2
         };
-        let mut ground = Self { view, cells: vec![first], next: Vec::new(), half_full: 0 };
-        while let Some(&cell) = ground.cells.get(ground.next.len()) {
-            ground.half_full |= Cells::from(is_half_full(cell)) << ground.next.len();
+        let mut region = Self { view, cells: vec![first], next: Vec::new(), half_full: 0 };
+        while let Some(&cell) = region.cells.get(region.next.len()) {
+            region.half_full |= Cells::from(is_half_full(cell)) << region.next.len();
             let next = Direction::ALL.map(|side| {
                 let next = view
                     .neighbour(cell, side)
-                    .filter(|&next| is_half_full(next) || view.room(next, &water).is_ok())?;
-                let known = ground.cells.iter().position(|&cell| cell == next);
-                let number = known.unwrap_or(ground.cells.len());
+                    .filter(|&next| is_half_full(next) || view.check_free(next, &water).is_ok())?;
+                let known = region.cells.iter().position(|&cell| cell == next);
+                let number = known.unwrap_or(region.cells.len());
                 let fits = number < Cells::BITS as usize;
-                ground.cells.extend((fits && known.is_none()).then_some(next));
+                region.cells.extend((fits && known.is_none()).then_some(next));
                 fits.then_some(number as u8)
             });
-            ground.next.push(next);
+            region.next.push(next);
         }
-        ground
+        region
     }
 
     /// The routes that are one passage longer than `route`, which has that `number`.
@@ -140,35 +140,38 @@ impl<'a> Ground<'a> {
                 ..route
             };
             let is_free = |next: &&u8| step.used & 1 << **next == 0;
-            let bared = if crosses {
+            let free_neighbours = if crosses {
                 0
             } else {
                 self.next[usize::from(cell)].iter().flatten().filter(is_free).count()
             };
-            let supply = self.supply(&mut step, crosses);
-            step.worth +=
-                PASSAGE + BARED * bared as i32 + supply + if crosses { SECOND_CROSSING } else { 0 };
+            let piece_value = self.piece_value(&mut step, crosses);
+            step.worth += PASSAGE
+                + FREE_NEIGHBOUR * free_neighbours as i32
+                + piece_value
+                + if crosses { SECOND_CROSSING } else { 0 };
             Some(step)
         })
     }
 
-    /// Finds the piece for a step's passage on the field or in the queue, and says what that is worth.
-    fn supply(&self, step: &mut Step, crosses: bool) -> i32 {
+    /// Finds the piece for a step's passage on the field or in the queue, and says what that is
+    /// worth.
+    fn piece_value(&self, step: &mut Step, crosses: bool) -> i32 {
         let serves = |piece: Piece| {
             piece.exit(step.entry) == Some(step.exit) && (!crosses || piece == Piece::Crossing)
         };
         let clearing = match self.view.board.squares[self.cells[usize::from(step.cell)]] {
-            Square::Pipe(piece) if serves(piece) => return AT_HAND,
+            Square::Pipe(piece) if serves(piece) => return PIECE_AVAILABLE,
             Square::Pipe(_) => REPLACING,
             _ => 0,
         };
         let queue = &self.view.queue;
-        let place =
-            (0..queue.len()).find(|&place| step.dealt & 1 << place == 0 && serves(queue[place]));
+        let place = (0..queue.len())
+            .find(|&place| step.queue_used & 1 << place == 0 && serves(queue[place]));
         let waiting =
             if step.is_laid { WAITING * place.unwrap_or(queue.len() + 2) as i32 } else { 0 };
         step.is_laid = false;
-        step.dealt |= place.map_or(0, |place| 1 << place);
-        clearing + waiting + place.map_or(0, |_| AT_HAND)
+        step.queue_used |= place.map_or(0, |place| 1 << place);
+        clearing + waiting + place.map_or(0, |_| PIECE_AVAILABLE)
     }
 }

@@ -77,7 +77,7 @@ impl Flow {
 
     fn lay(&mut self, cell: (usize, usize)) -> Result<(), Illegal> {
         let view = &mut self.view;
-        view.room(cell, &view.water())?;
+        view.check_free(cell, &view.water())?;
         let piece = std::mem::replace(&mut view.queue[0], self.bag.draw());
         view.queue.rotate_left(1);
         if std::mem::replace(&mut view.board.squares[cell], Square::Pipe(piece)) != Square::Empty {

@@ -110,7 +110,11 @@ impl View {
     }
 
     /// Checks that a piece can go on `cell`, given the [`water`](Self::water).
-    pub(super) fn room(&self, cell: (usize, usize), water: &Array2<Tile>) -> Result<(), Illegal> {
+    pub(super) fn check_free(
+        &self,
+        cell: (usize, usize),
+        water: &Array2<Tile>,
+    ) -> Result<(), Illegal> {
         match self.board.squares.get(cell).ok_or(Illegal::OffBoard)? {
             Square::Blocked => Err(Illegal::Blocked),
             _ if water[cell] != Tile::default() => Err(Illegal::Filled),
@@ -125,7 +129,7 @@ impl View {
             Phase::Playing => {
                 let water = self.water();
                 let cells = ndarray::indices(water.dim()).into_iter();
-                let free = cells.filter(|&cell| self.room(cell, &water).is_ok());
+                let free = cells.filter(|&cell| self.check_free(cell, &water).is_ok());
                 let lays = free.map(|cell| Action::Lay(Cell::on_board(cell)));
                 lays.chain((!self.fast).then_some(Action::Fast)).chain([Action::Tick]).collect()
             }

@@ -1,21 +1,21 @@
 //! Making puzzles that have exactly one solution.
 //!
-//! A random tree is grown over the board. Wherever the solver is left in doubt, a branch is grafted
-//! onto another neighbour, and the solver tries again. Stored games depend on every draw made here,
-//! and so on what the solver can deduce.
+//! A random spanning tree is grown over the board. Wherever the solver finds it ambiguous, a branch
+//! is attached to another neighbour, and the solver tries again. Stored games depend on every draw
+//! made here, and so on what the solver can deduce.
 
 use super::Board;
 use super::board::Around;
-use super::knowledge::{Knowledge, REACHING};
+use super::solver::{REACHING, Solver};
 use crate::games::pipes::tile::SIDES;
 use crate::games::pipes::{Difficulty, Tile};
 use crate::{Budget, Chance, SetupError, Size};
 
 /// Fresh trees to try for one that needs the reasoning asked for. Only small boards need many.
 const MOST_TREES: usize = 2000;
-/// Rounds of grafting before doubt is ended with barriers instead, which cannot fail.
-const MOST_GRAFTINGS: usize = 40;
-/// The tiles in doubt that one repair is meant to settle.
+/// Rounds of moving branches before ambiguity is removed with barriers instead, which cannot fail.
+const MOST_REPAIR_ROUNDS: usize = 40;
+/// The ambiguous tiles that one repair is meant to settle.
 const PATCH: usize = 24;
 
 impl Board {
@@ -62,70 +62,74 @@ struct Tree {
     around: Vec<Around>,
     /// The [`Tile::bits`] of each tile.
     pipes: Vec<u8>,
-    /// The side on which each tile but the source is fed.
-    fed_from: Vec<Option<u8>>,
+    /// For each tile but the source, the side that leads to its parent.
+    parent_side: Vec<Option<u8>>,
 }
 
 impl Tree {
-    /// Grows from the source, each time along a random one of the pipes that could be added.
+    /// Randomised Prim's algorithm: grows from the source, along a random one of the possible
+    /// pipes.
     fn grow(board: Board, chance: &mut Chance) -> Self {
         let (around, tiles) = (board.surroundings(), board.size().area());
         let source = board.source().0 * board.size().width() + board.source().1;
-        let mut tree = Self { board, around, pipes: vec![0; tiles], fed_from: vec![None; tiles] };
-        let mut buds: Vec<_> = (0..4).map(|side| (source, side)).collect();
+        let mut tree =
+            Self { board, around, pipes: vec![0; tiles], parent_side: vec![None; tiles] };
+        let mut frontier: Vec<_> = (0..4).map(|side| (source, side)).collect();
         let mut crossings = Vec::new();
         loop {
-            let is_last_resort = buds.is_empty();
-            let bud = if is_last_resort {
+            let is_last_resort = frontier.is_empty();
+            let edge = if is_last_resort {
                 crossings.pop()
             } else {
-                Some(buds.swap_remove(chance.below(buds.len())))
+                Some(frontier.swap_remove(chance.below(frontier.len())))
             };
-            let Some((tile, side)) = bud else { return tree };
-            let Some(next) = tree.bare_neighbour(tile, side) else { continue };
+            let Some((tile, side)) = edge else { return tree };
+            let Some(next) = tree.unvisited_neighbour(tile, side) else { continue };
             if tree.pipes[tile].count_ones() == 3 && !is_last_resort {
                 crossings.push((tile, side));
                 continue;
             }
-            tree.feed(next, side ^ 2, tile);
-            let onward = (0..4).filter(|&side| tree.bare_neighbour(next, side).is_some());
-            buds.extend(onward.map(|side| (next, side)));
+            tree.attach(next, side ^ 2, tile);
+            let onward = (0..4).filter(|&side| tree.unvisited_neighbour(next, side).is_some());
+            frontier.extend(onward.map(|side| (next, side)));
         }
     }
 
-    fn bare_neighbour(&self, tile: usize, side: usize) -> Option<usize> {
+    fn unvisited_neighbour(&self, tile: usize, side: usize) -> Option<usize> {
         self.around[tile][side].map(usize::from).filter(|&next| self.pipes[next] == 0)
     }
 
-    fn feed(&mut self, tile: usize, side: usize, feeder: usize) {
+    fn attach(&mut self, tile: usize, side: usize, parent: usize) {
         self.pipes[tile] |= 1 << side;
-        self.pipes[feeder] |= 1 << (side ^ 2);
-        self.fed_from[tile] = Some(side as u8);
+        self.pipes[parent] |= 1 << (side ^ 2);
+        self.parent_side[tile] = Some(side as u8);
     }
 
-    fn feeder(&self, tile: usize) -> Option<usize> {
-        self.around[tile][usize::from(self.fed_from[tile]?)].map(usize::from)
+    fn parent(&self, tile: usize) -> Option<usize> {
+        self.around[tile][usize::from(self.parent_side[tile]?)].map(usize::from)
     }
 
     /// Repairs the tree until the reasoning of `limit` settles it. Gives it with its grade.
     fn finish(mut self, limit: Difficulty, chance: &mut Chance) -> (Board, Difficulty) {
         for round in 0.. {
-            let mut known = Knowledge::new(&self.around, self.pipes.iter().map(|&bits| Tile(bits)));
+            let mut solver = Solver::new(&self.around, self.pipes.iter().map(|&bits| Tile(bits)));
             let grade =
-                known.grade(limit, &mut Budget::unlimited()).expect("the tree is a solution");
+                solver.grade(limit, &mut Budget::unlimited()).expect("the tree is a solution");
             if let Some(grade) = grade {
                 self.board.tiles.iter_mut().zip(self.pipes).for_each(|(tile, bits)| tile.0 = bits);
                 return (self.board, grade);
             }
             let mut done: Vec<_> =
-                (0..self.pipes.len()).map(|tile| known.is_settled(tile)).collect();
-            let mut doubts = self.doubts(&known);
-            chance.shuffle(&mut doubts);
-            if round < MOST_GRAFTINGS {
-                self.repair(&doubts, &mut done, Self::graft);
-                self.repair(&doubts, &mut done, |tree, tile, _| tree.graft_near(tile, chance));
+                (0..self.pipes.len()).map(|tile| solver.is_settled(tile)).collect();
+            let mut ambiguities = self.ambiguities(&solver);
+            chance.shuffle(&mut ambiguities);
+            if round < MOST_REPAIR_ROUNDS {
+                self.repair(&ambiguities, &mut done, Self::reattach);
+                self.repair(&ambiguities, &mut done, |tree, tile, _| {
+                    tree.reattach_near(tile, chance)
+                });
             } else {
-                self.repair(&doubts, &mut done, |tree, tile, side| {
+                self.repair(&ambiguities, &mut done, |tree, tile, side| {
                     tree.board.add_barrier(tree.board.cell(tile), SIDES[side]);
                     true
                 });
@@ -135,23 +139,23 @@ impl Tree {
         unreachable!("with a barrier wherever no pipe is, walls settle every tile")
     }
 
-    /// The sides of tiles that have no pipe, but might for all that is known.
-    fn doubts(&self, known: &Knowledge<'_>) -> Vec<(usize, usize)> {
-        let open = (0..self.pipes.len()).filter(|&tile| !known.is_settled(tile));
-        let in_doubt = |&(tile, side): &(usize, usize)| {
-            self.pipes[tile] & 1 << side == 0 && known.facts[tile].positions & REACHING[side] != 0
+    /// The sides of tiles that have no pipe, but where the solver cannot rule one out.
+    fn ambiguities(&self, solver: &Solver<'_>) -> Vec<(usize, usize)> {
+        let open = (0..self.pipes.len()).filter(|&tile| !solver.is_settled(tile));
+        let is_ambiguous = |&(tile, side): &(usize, usize)| {
+            self.pipes[tile] & 1 << side == 0 && solver.states[tile].positions & REACHING[side] != 0
         };
-        open.flat_map(|tile| (0..4).map(move |side| (tile, side))).filter(in_doubt).collect()
+        open.flat_map(|tile| (0..4).map(move |side| (tile, side))).filter(is_ambiguous).collect()
     }
 
     /// Makes one `change` in each patch of tiles that is not `done`, where it can be made.
     fn repair(
         &mut self,
-        doubts: &[(usize, usize)],
+        ambiguities: &[(usize, usize)],
         done: &mut [bool],
         mut change: impl FnMut(&mut Self, usize, usize) -> bool,
     ) {
-        for &(tile, side) in doubts {
+        for &(tile, side) in ambiguities {
             if done[tile] || !change(self, tile, side) {
                 continue;
             }
@@ -165,27 +169,27 @@ impl Tree {
         }
     }
 
-    /// Grafts `tile` or one of its neighbours anywhere.
-    fn graft_near(&mut self, tile: usize, chance: &mut Chance) -> bool {
+    /// Reattaches `tile` or one of its neighbours, on any side that works.
+    fn reattach_near(&mut self, tile: usize, chance: &mut Chance) -> bool {
         let tile = self.around[tile][chance.below(4)].map_or(tile, usize::from);
         let first = chance.below(4);
-        (first..first + 4).any(|side| self.graft(tile, side % 4))
+        (first..first + 4).any(|side| self.reattach(tile, side % 4))
     }
 
-    /// Feeds `tile` from `side` instead, unless that would make a loop or a crossing.
-    fn graft(&mut self, tile: usize, side: usize) -> bool {
+    /// Makes the neighbour on `side` the parent of `tile`, unless that makes a loop or a crossing.
+    fn reattach(&mut self, tile: usize, side: usize) -> bool {
         let (Some(new), Some(old), Some(old_side)) =
-            (self.around[tile][side].map(usize::from), self.feeder(tile), self.fed_from[tile])
+            (self.around[tile][side].map(usize::from), self.parent(tile), self.parent_side[tile])
         else {
             return false;
         };
-        let mut upstream = std::iter::successors(Some(new), |&tile| self.feeder(tile));
+        let mut upstream = std::iter::successors(Some(new), |&tile| self.parent(tile));
         let fits =
             new != old && self.pipes[new].count_ones() < 3 && upstream.all(|other| other != tile);
         if fits {
             self.pipes[tile] &= !(1 << old_side);
             self.pipes[old] &= !(1 << (old_side ^ 2));
-            self.feed(tile, side, new);
+            self.attach(tile, side, new);
         }
         fits
     }

@@ -3,7 +3,7 @@
 use ndarray::Array2;
 
 use super::board::Around;
-use super::knowledge::{Halt, Knowledge};
+use super::solver::{Halt, Solver};
 use super::{Reason, View};
 use crate::Budget;
 use crate::games::pipes::{Action, Cell, Tile, Turn};
@@ -19,20 +19,21 @@ pub struct Hint {
     pub cell: Cell,
     /// How it must lie.
     pub tile: Tile,
-    /// The turn that puts it so or, if it is locked in a wrong position, [`Action::Lock`] to free it.
+    /// The turn that puts it so or, if it is locked in a wrong position, [`Action::Lock`] to free
+    /// it.
     pub action: Action,
     /// Why it must lie so, given the tiles that are rightly locked or that logic settles sooner.
     pub reason: Reason,
 }
 
 /// What logic makes of a puzzle in play.
-pub(in crate::games::pipes) struct Findings {
+pub(in crate::games::pipes) struct Deductions {
     /// How each tile must lie, as far as the budget could tell.
     solution: Array2<Option<Tile>>,
     pub hint: Option<Hint>,
 }
 
-impl Findings {
+impl Deductions {
     /// 1 if `action` brings a tile nearer to the solution, -1 if it takes one away, and else 0.
     pub fn worth(&self, view: &View, action: Action) -> i32 {
         let Some(cell) = action.cell().map(Cell::coordinates) else { return 0 };
@@ -52,10 +53,10 @@ impl View {
     /// A tile that is wrongly locked or, with none, the first that logic settles and that is still
     /// to be turned. `None` if the puzzle is solved, has no solution, or outlasts the budget.
     pub fn hint(&self, budget: &mut Budget<'_>) -> Option<Hint> {
-        self.findings(budget).hint
+        self.deductions(budget).hint
     }
 
-    pub(in crate::games::pipes) fn findings(&self, budget: &mut Budget<'_>) -> Findings {
+    pub(in crate::games::pipes) fn deductions(&self, budget: &mut Budget<'_>) -> Deductions {
         let around = self.board.surroundings();
         let settled =
             budget.or_usual(USUAL_NODES, |budget| self.settle_despite_locks(&around, budget));
@@ -69,7 +70,7 @@ impl View {
             Some(Hint { cell, tile, action, reason })
         };
         let wrong = settled.into_iter().filter(|&(cell, tile, _)| self.board.tiles[cell] != tile);
-        Findings {
+        Deductions {
             solution,
             hint: wrong.min_by_key(|&(cell, ..)| !self.is_locked(cell)).and_then(hint),
         }
@@ -98,26 +99,26 @@ impl View {
         is_given: impl Fn((usize, usize)) -> bool,
         budget: &mut Budget<'_>,
     ) -> (Vec<Settled>, Result<(), Halt>) {
-        let mut known = Knowledge::new(around, self.board.tiles.iter().copied());
+        let mut solver = Solver::new(around, self.board.tiles.iter().copied());
         let mut given =
             self.board.tiles.indexed_iter().enumerate().filter(|(_, (cell, _))| is_given(*cell));
         let outcome = given
             .try_for_each(|(number, (_, tile))| {
-                known.restrict(number, 1 << tile.bits(), Reason::Wall)
+                solver.restrict(number, 1 << tile.bits(), Reason::Wall)
             })
-            .and_then(|()| known.solve(budget));
+            .and_then(|()| solver.solve(budget));
         let mut has_guessed = false;
         let describe = |number: usize| {
-            let reason = known.facts[number].reason;
+            let reason = solver.states[number].reason;
             has_guessed |= reason == Reason::Search;
             (
                 self.board.cell(number),
-                known.position(number),
+                solver.position(number),
                 if has_guessed { Reason::Search } else { reason },
             )
         };
         let mut settled: Vec<_> =
-            known.settled.iter().map(|&number| number.into()).map(describe).collect();
+            solver.settled.iter().map(|&number| number.into()).map(describe).collect();
         match outcome {
             Ok(()) => {}
             Err(Halt::Exhausted) => settled.retain(|&(.., reason)| reason != Reason::Search),

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Reason;
-use super::knowledge::{Halt, Knowledge, Positions, REACHING};
+use super::solver::{Halt, Positions, REACHING, Solver};
 use crate::Budget;
 use crate::bits::Bits;
 use crate::games::pipes::Difficulty;
@@ -11,18 +11,18 @@ use crate::games::pipes::Difficulty;
 /// The tiles that reach one side only.
 const ENDS: Positions = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8;
 
-impl Knowledge<'_> {
-    /// Rules out pipes into walls and between two dead ends, and spreads what follows.
+impl Solver<'_> {
+    /// Rules out pipes into walls and between two dead ends, and propagates that.
     pub fn begin(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
-        let tiles = self.facts.len();
+        let tiles = self.states.len();
         for tile in 0..tiles {
             for side in (0..4).filter(|&side| self.around[tile][side].is_none()) {
                 self.restrict(tile, !REACHING[side], Reason::Wall)?;
             }
         }
-        self.spread(budget)?;
+        self.propagate(budget)?;
         let is_end =
-            |known: &Self, tile: usize| tiles > 2 && known.facts[tile].positions & ENDS != 0;
+            |solver: &Self, tile: usize| tiles > 2 && solver.states[tile].positions & ENDS != 0;
         for tile in 0..tiles {
             if self.is_settled(tile) || !is_end(self, tile) {
                 continue;
@@ -33,7 +33,7 @@ impl Knowledge<'_> {
                 }
             }
         }
-        self.spread(budget)
+        self.propagate(budget)
     }
 
     /// Learns all that the reasoning of `level` gives. Deeper steps wait until simpler ones fail.
@@ -42,20 +42,20 @@ impl Knowledge<'_> {
             return Ok(());
         }
         let mut open: Vec<_> =
-            (0..self.facts.len()).filter(|&tile| !self.is_settled(tile)).collect();
-        budget.spend(self.facts.len() as u64 / 16)?;
-        while self.sweep(&mut open, Self::flaw_in_groups, budget)?
-            || level == Difficulty::Hard && self.sweep(&mut open, Self::flaw_ahead, budget)?
-        {
-        }
+            (0..self.states.len()).filter(|&tile| !self.is_settled(tile)).collect();
+        budget.spend(self.states.len() as u64 / 16)?;
+        while self.sweep(&mut open, Self::group_conflict, budget)?
+            || level == Difficulty::Hard
+                && self.sweep(&mut open, Self::lookahead_conflict, budget)?
+        {}
         Ok(())
     }
 
-    /// Rules out each position of the `open` tiles that has a flaw, and says if any had.
+    /// Rules out each position of the `open` tiles that has a conflict, and says if any had.
     fn sweep(
         &mut self,
         open: &mut Vec<usize>,
-        flaw: impl Fn(&mut Self, usize, u8, &mut Budget<'_>) -> Result<Option<Reason>, Halt>,
+        conflict: impl Fn(&mut Self, usize, u8, &mut Budget<'_>) -> Result<Option<Reason>, Halt>,
         budget: &mut Budget<'_>,
     ) -> Result<bool, Halt> {
         let mut learnt = false;
@@ -63,10 +63,10 @@ impl Knowledge<'_> {
         for &tile in open.iter() {
             for position in self.positions(tile) {
                 let is_open =
-                    !self.is_settled(tile) && self.facts[tile].positions & 1 << position != 0;
-                if is_open && let Some(reason) = flaw(self, tile, position, budget)? {
+                    !self.is_settled(tile) && self.states[tile].positions & 1 << position != 0;
+                if is_open && let Some(reason) = conflict(self, tile, position, budget)? {
                     self.restrict(tile, !(1 << position), reason)?;
-                    self.spread(budget)?;
+                    self.propagate(budget)?;
                     learnt = true;
                 }
             }
@@ -75,53 +75,53 @@ impl Knowledge<'_> {
     }
 
     /// Finds whether a position would join a group to itself, or use up a group's last ends.
-    fn flaw_in_groups(
+    fn group_conflict(
         &mut self,
         tile: usize,
         position: u8,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Reason>, Halt> {
         budget.spend(1)?;
-        let own = self.leader(tile);
+        let own = self.root(tile);
         let mut groups = ArrayVec::<usize, 5>::from_iter([own]);
-        let (mut size, mut loose) = (self.facts[own].size, self.facts[own].loose);
-        let new_sides = Bits((position & !self.facts[tile].joined).into());
+        let (mut size, mut loose_ends) = (self.states[own].size, self.states[own].loose_ends);
+        let new_sides = Bits((position & !self.states[tile].joined).into());
         for next in new_sides.filter_map(|side| self.around[tile][side as usize]) {
-            let group = self.leader(next.into());
+            let group = self.root(next.into());
             if groups.contains(&group) {
                 return Ok(Some(Reason::Loop));
             }
             groups.push(group);
-            size += self.facts[group].size;
-            loose = loose + self.facts[group].loose - 2;
+            size += self.states[group].size;
+            loose_ends = loose_ends + self.states[group].loose_ends - 2;
         }
-        Ok((loose == 0 && usize::from(size) < self.facts.len()).then_some(Reason::Island))
+        Ok((loose_ends == 0 && usize::from(size) < self.states.len()).then_some(Reason::Island))
     }
 
-    /// Supposes a position, and finds whether what it forces is impossible.
-    fn flaw_ahead(
+    /// Assumes a position, and finds whether what it forces is impossible.
+    fn lookahead_conflict(
         &mut self,
         tile: usize,
         position: u8,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Reason>, Halt> {
-        let mark = self.mark();
-        let outcome = self.suppose(tile, position, budget);
-        self.rewind(mark);
+        let checkpoint = self.checkpoint();
+        let outcome = self.assume(tile, position, budget);
+        self.rewind(checkpoint);
         match outcome {
             Err(Halt::Contradiction) => Ok(Some(Reason::Lookahead)),
             other => other.map(|()| None),
         }
     }
 
-    /// Puts a tile in one position without proof, and spreads what follows.
-    pub fn suppose(
+    /// Puts a tile in one position without proof, and propagates that.
+    pub fn assume(
         &mut self,
         tile: usize,
         position: u8,
         budget: &mut Budget<'_>,
     ) -> Result<(), Halt> {
         self.restrict(tile, 1 << position, Reason::Search)?;
-        self.spread(budget)
+        self.propagate(budget)
     }
 }

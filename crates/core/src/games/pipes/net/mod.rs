@@ -22,11 +22,11 @@
 mod board;
 mod generate;
 mod hint;
-mod knowledge;
 mod logic;
 mod notation;
 mod reason;
 mod solve;
+mod solver;
 mod view;
 
 pub use board::Board;

@@ -1,6 +1,6 @@
 //! Solving and grading puzzles.
 
-use super::knowledge::{Halt, Knowledge};
+use super::solver::{Halt, Solver};
 use super::{Board, Reason};
 use crate::Budget;
 use crate::games::pipes::Difficulty;
@@ -39,11 +39,11 @@ impl Board {
             return Err(Unsolved::NoSolution);
         }
         let around = self.surroundings();
-        let mut known = Knowledge::new(&around, self.tiles.iter().copied());
-        budget.or_usual(USUAL_NODES, |budget| known.solve(budget))?;
+        let mut solver = Solver::new(&around, self.tiles.iter().copied());
+        budget.or_usual(USUAL_NODES, |budget| solver.solve(budget))?;
         let mut solved = self.clone();
         for (number, tile) in solved.tiles.iter_mut().enumerate() {
-            *tile = known.position(number);
+            *tile = solver.position(number);
         }
         Ok(solved)
     }
@@ -52,14 +52,15 @@ impl Board {
     /// solution. `None` if there are none or several, or if it takes a search to tell.
     pub fn grade(&self) -> Option<Difficulty> {
         let around = self.surroundings();
-        let mut known = Knowledge::new(&around, self.tiles.iter().copied());
-        let grade = known.grade(Difficulty::Hard, &mut Budget::nodes(USUAL_NODES));
+        let mut solver = Solver::new(&around, self.tiles.iter().copied());
+        let grade = solver.grade(Difficulty::Hard, &mut Budget::nodes(USUAL_NODES));
         grade.ok().flatten().filter(|_| self.has_ends_of_a_tree())
     }
 }
 
-impl Knowledge<'_> {
-    /// Reasons from the start, no deeper than `limit`. Gives the level that settled all, if any did.
+impl Solver<'_> {
+    /// Reasons from the start, no deeper than `limit`. Gives the level that settled all, if any
+    /// did.
     pub fn grade(
         &mut self,
         limit: Difficulty,
@@ -84,14 +85,14 @@ impl Knowledge<'_> {
                 Ok(()) => {
                     let Some(tile) = self.tile_to_guess() else { return Ok(()) };
                     let position = self.position(tile).bits();
-                    guesses.push((self.mark(), tile, position));
-                    self.suppose(tile, position, budget)
+                    guesses.push((self.checkpoint(), tile, position));
+                    self.assume(tile, position, budget)
                 }
                 Err(Halt::Contradiction) => {
-                    let (mark, tile, position) = guesses.pop().ok_or(Halt::Contradiction)?;
-                    self.rewind(mark);
+                    let (checkpoint, tile, position) = guesses.pop().ok_or(Halt::Contradiction)?;
+                    self.rewind(checkpoint);
                     let others = self.restrict(tile, !(1 << position), Reason::Search);
-                    others.and_then(|()| self.spread(budget))
+                    others.and_then(|()| self.propagate(budget))
                 }
                 Err(Halt::Exhausted) => return outcome,
             }
@@ -99,10 +100,11 @@ impl Knowledge<'_> {
         }
     }
 
-    /// An open tile beside the latest settled one, so that a wrong guess shows before others pile up.
+    /// An open tile beside the latest settled one, so that a wrong guess shows before others pile
+    /// up.
     fn tile_to_guess(&self) -> Option<usize> {
         let beside = self.settled.iter().rev().flat_map(|&tile| self.around[usize::from(tile)]);
-        let mut tiles = beside.flatten().map(usize::from).chain(0..self.facts.len());
+        let mut tiles = beside.flatten().map(usize::from).chain(0..self.states.len());
         tiles.find(|&tile| !self.is_settled(tile))
     }
 }

@@ -1,8 +1,8 @@
-//! Looking ahead through the preview.
+//! A beam search through the preview.
 
 use multiversion::multiversion;
 
-use super::reach::{Covered, Gravity, Room, Spot};
+use super::reach::{CollisionMap, Covered, Gravity, Reached};
 use super::stack::Stack;
 use super::weights::Weights;
 use crate::Budget;
@@ -25,15 +25,16 @@ pub struct Landing {
 
 impl Landing {
     /// The first key on the way there, if there still is a way.
-    pub(super) fn first_key(self, view: &View, spots: &mut Vec<Spot>) -> Option<Action> {
+    pub(super) fn first_key(self, view: &View, reached: &mut Vec<Reached>) -> Option<Action> {
         if self.hold && view.can_hold {
             return Some(Action::Hold);
         }
         let piece = view.piece.filter(|&piece| view.board.fits(piece))?;
-        let room = Room::new(&Stack::of(&view.board), piece.piece);
-        room.landings((piece, view.spin), Gravity::at(view.level), spots);
-        let spot = spots.iter().find(|spot| (spot.piece, spot.spin) == (self.piece, self.spin))?;
-        Some(spot.first_key)
+        let collisions = CollisionMap::new(&Stack::of(&view.board), piece.piece);
+        collisions.landings((piece, view.spin), Gravity::at(view.level), reached);
+        let place =
+            reached.iter().find(|place| (place.piece, place.spin) == (self.piece, self.spin))?;
+        Some(place.first_key)
     }
 }
 
@@ -42,7 +43,7 @@ impl Landing {
 pub(super) struct Plan {
     /// The landing that it starts with.
     pub(super) first: Landing,
-    /// Its rewards, and the promise of its stack.
+    /// The rewards of its landings plus the value of its stack.
     pub(super) value: i32,
     rewards: i32,
     stack: Stack,
@@ -53,7 +54,7 @@ pub(super) struct Plan {
 
 /// How far and wide a search goes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
+pub(super) struct BeamSize {
     /// The pieces to place.
     pub(super) depth: u32,
     /// The plans kept after each piece.
@@ -67,7 +68,7 @@ pub(super) struct Beam<'a> {
     /// The best plans of the latest depth, best first.
     plans: Vec<Plan>,
     width: usize,
-    spots: Vec<Spot>,
+    reached: Vec<Reached>,
 }
 
 /// The piece that a plan places next.
@@ -81,11 +82,11 @@ enum Next {
 
 impl<'a> Beam<'a> {
     pub(super) fn new(view: &'a View, weights: &'a Weights) -> Self {
-        Self { view, weights, plans: Vec::new(), width: 0, spots: Vec::with_capacity(128) }
+        Self { view, weights, plans: Vec::new(), width: 0, reached: Vec::with_capacity(128) }
     }
 
     /// The best `width` ways to place one piece, best first. This much is done on any budget.
-    pub(super) fn openings(&mut self, width: usize, budget: &mut Budget<'_>) -> Vec<Plan> {
+    pub(super) fn first_plans(&mut self, width: usize, budget: &mut Budget<'_>) -> Vec<Plan> {
         let view = self.view;
         let Some(piece) = view.piece.filter(|&piece| view.board.fits(piece)) else {
             return Vec::new();
@@ -99,7 +100,7 @@ impl<'a> Beam<'a> {
             start.first.hold = true;
             nodes += extend(self, &start, Next::Entering(swapped), true);
         }
-        // A budget that has run out says so again when the search goes on.
+        // If this exhausts the budget, the next `spend` reports it.
         let _ = budget.spend(nodes);
         std::mem::take(&mut self.plans)
     }
@@ -108,11 +109,11 @@ impl<'a> Beam<'a> {
     pub(super) fn deepen(
         &mut self,
         mut plans: Vec<Plan>,
-        effort: Effort,
+        beam_size: BeamSize,
         budget: &mut Budget<'_>,
     ) -> Option<Plan> {
-        self.width = effort.width;
-        for unplaced in (1..effort.depth).rev() {
+        self.width = beam_size.width;
+        for unplaced in (1..beam_size.depth).rev() {
             self.plans.clear();
             for plan in &plans {
                 let Some(nodes) = self.continue_plan(*plan) else { return plans.first().copied() };
@@ -129,7 +130,8 @@ impl<'a> Beam<'a> {
         plans.first().copied()
     }
 
-    /// Offers every way to place one more piece, and counts them. `None` past the preview.
+    /// Expands a plan by every way to place one more piece, and counts them. `None` past the
+    /// preview.
     fn continue_plan(&mut self, mut plan: Plan) -> Option<u64> {
         let piece = self.deal(&mut plan)?;
         if plan.value <= TOP_OUT / 2 {
@@ -155,11 +157,13 @@ impl<'a> Beam<'a> {
         plan.hold.replace(piece).or_else(|| self.deal(plan))
     }
 
-    /// Keeps a plan, in place of the worst or of a worse way to the same position.
+    /// Adds a plan to the beam. It replaces a worse plan with the same position, or else the worst.
     fn keep(&mut self, plan: Plan) {
-        let promise = |plan: &Plan| plan.value - plan.rewards;
+        let stack_value = |plan: &Plan| plan.value - plan.rewards;
         let is_twin = |kept: &Plan| {
-            promise(kept) == promise(&plan) && kept.stack == plan.stack && kept.hold == plan.hold
+            stack_value(kept) == stack_value(&plan)
+                && kept.stack == plan.stack
+                && kept.hold == plan.hold
         };
         match self.plans.iter().position(is_twin) {
             Some(twin) if self.plans[twin].value >= plan.value => return,
@@ -171,20 +175,20 @@ impl<'a> Beam<'a> {
     }
 }
 
-/// Offers the beam each landing of `next` after `plan`, and counts them.
+/// Evaluates each landing of `next` after `plan`, adds the good ones to the beam, and counts them.
 #[multiversion(targets = "simd")]
 fn extend(beam: &mut Beam<'_>, plan: &Plan, next: Next, is_first: bool) -> u64 {
     let (Next::Entering(kind) | Next::InPlay(Falling { piece: kind, .. }, _)) = next;
-    let room = Room::new(&plan.stack, kind);
-    let start = match (next, room.entered(kind)) {
+    let collisions = CollisionMap::new(&plan.stack, kind);
+    let start = match (next, collisions.entered(kind)) {
         (Next::InPlay(piece, spin), _) => (piece, spin),
         (_, Some(piece)) => (piece, None),
         (_, None) => return 0,
     };
-    room.landings(start, Gravity::at(beam.view.level), &mut beam.spots);
+    collisions.landings(start, Gravity::at(beam.view.level), &mut beam.reached);
     let (mut covered, mut nodes) = (Covered::default(), 0);
-    for index in 0..beam.spots.len() {
-        let Spot { piece, spin, .. } = beam.spots[index];
+    for index in 0..beam.reached.len() {
+        let Reached { piece, spin, .. } = beam.reached[index];
         if kind != Piece::T && !covered.insert(piece) {
             continue;
         }
@@ -194,7 +198,7 @@ fn extend(beam: &mut Beam<'_>, plan: &Plan, next: Next, is_first: bool) -> u64 {
         if piece.bottom() >= Board::HEIGHT as i8 {
             rewards += TOP_OUT;
         }
-        let value = rewards + beam.weights.promise(&stack);
+        let value = rewards + beam.weights.stack_value(&stack);
         if beam.plans.get(beam.width - 1).is_none_or(|worst| value > worst.value) {
             let first = if is_first { Landing { piece, spin, ..plan.first } } else { plan.first };
             beam.keep(Plan { first, value, rewards, stack, ..*plan });
@@ -207,10 +211,10 @@ fn extend(beam: &mut Beam<'_>, plan: &Plan, next: Next, is_first: bool) -> u64 {
 pub(super) fn best_landing(
     view: &View,
     weights: &Weights,
-    effort: Effort,
+    beam_size: BeamSize,
     budget: &mut Budget<'_>,
 ) -> Option<Landing> {
     let mut beam = Beam::new(view, weights);
-    let openings = beam.openings(effort.width, budget);
-    beam.deepen(openings, effort, budget).map(|plan| plan.first)
+    let first_plans = beam.first_plans(beam_size.width, budget);
+    beam.deepen(first_plans, beam_size, budget).map(|plan| plan.first)
 }

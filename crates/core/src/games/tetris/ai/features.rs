@@ -29,7 +29,7 @@ pub(super) const OF_STACK: [&str; 16] = [
 /// The place of `danger` in [`OF_STACK`].
 pub(super) const DANGER: usize = 12;
 
-/// What matters where the well is low and no piece is known beforehand: whether each has a place.
+/// Extra features for a low well with no preview: mainly whether each piece has a place.
 pub(super) const OF_WELL: [&str; 6] = [
     "place-for-o",
     "places-for-s-and-z",
@@ -80,7 +80,7 @@ pub(super) fn of_stack(stack: &Stack) -> [i32; OF_STACK.len()] {
         holed_rows |= covered;
     }
 
-    // Each empty row would add the same two, so they are left out.
+    // Empty rows would each add two transitions at the walls, so they are left out.
     let mut row_transitions = -count(columns[0]) - count(columns[LAST]);
     let (mut steps, mut bumps, mut cliffs, mut rise) = (0_u64, 0, 0, 0);
     for x in 0..LAST {

@@ -1,7 +1,7 @@
 //! The computer player: a beam search over the landings that keys can reach, judged by a weighted
 //! sum of features.
 
-mod advisor;
+mod analyst;
 mod beam;
 mod features;
 mod player;
@@ -13,7 +13,7 @@ mod tests;
 mod training;
 mod weights;
 
-pub(super) use advisor::Advisor;
+pub(super) use analyst::KeyAnalyst;
 pub use beam::Landing;
 pub(super) use player::{Player, Skill};
 pub use ten_by_ten::play_ten_by_ten;

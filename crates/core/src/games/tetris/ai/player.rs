@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::beam::{Beam, Effort, Landing, best_landing};
-use super::reach::Spot;
+use super::beam::{Beam, BeamSize, Landing, best_landing};
+use super::reach::Reached;
 use super::weights::GUIDELINE;
 use crate::games::tetris::{Action, Board, Queue, Tetris, View};
 use crate::rng::{AgentRng, agent_rng};
@@ -12,39 +12,40 @@ use crate::{Agent, AgentError, Budget};
 /// How well and how fast a [`Player`] plays.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::games::tetris) struct Skill {
-    effort: Effort,
+    beam_size: BeamSize,
     /// The fewest ticks from one key to the next.
     key_ticks: u64,
-    /// The percentage of pieces that go, without a look ahead, to a place that only seems good.
-    lapses: u32,
+    /// The percentage of pieces that go, with no look ahead, to a random one of the few best
+    /// places.
+    lapse_percent: u32,
 }
 
 impl Skill {
-    pub(in crate::games::tetris) const EASY: Self = Self::new(1, 1, 15, 30);
-    pub(in crate::games::tetris) const MEDIUM: Self = Self::new(1, 1, 10, 3);
-    pub(in crate::games::tetris) const HARD: Self = Self::new(3, 2, 6, 0);
-    pub(in crate::games::tetris) const BEST: Self = Self::new(5, 4, 4, 0);
-
-    const fn new(depth: u32, width: usize, key_ticks: u64, lapses: u32) -> Self {
-        Self { effort: Effort { depth, width }, key_ticks, lapses }
-    }
+    pub(in crate::games::tetris) const EASY: Self =
+        Self { beam_size: BeamSize { depth: 1, width: 1 }, key_ticks: 15, lapse_percent: 30 };
+    pub(in crate::games::tetris) const MEDIUM: Self =
+        Self { beam_size: BeamSize { depth: 1, width: 1 }, key_ticks: 10, lapse_percent: 3 };
+    pub(in crate::games::tetris) const HARD: Self =
+        Self { beam_size: BeamSize { depth: 3, width: 2 }, key_ticks: 6, lapse_percent: 0 };
+    pub(in crate::games::tetris) const BEST: Self =
+        Self { beam_size: BeamSize { depth: 5, width: 4 }, key_ticks: 4, lapse_percent: 0 };
 }
 
-/// Plays through the keys. It keeps only the landing, and finds the way there anew for each key,
-/// so gravity and other people's keys cannot put it off.
+/// Plays by pressing keys. It keeps only the landing, and finds the route there anew for each key,
+/// so neither gravity nor someone else's keys can throw it off.
 #[derive(Debug)]
 pub(in crate::games::tetris) struct Player {
     skill: Skill,
     rng: AgentRng,
-    aim: Option<Aim>,
+    target: Option<Target>,
     /// The game's ticks at the latest key.
     pressed_at: Option<u64>,
-    spots: Vec<Spot>,
+    reached: Vec<Reached>,
 }
 
 /// A landing, and the position that it was chosen for.
 #[derive(Debug)]
-struct Aim {
+struct Target {
     landing: Landing,
     board: Board,
     next: Queue,
@@ -52,25 +53,29 @@ struct Aim {
 
 impl Player {
     pub(in crate::games::tetris) fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: agent_rng(seed), aim: None, pressed_at: None, spots: Vec::new() }
+        Self { skill, rng: agent_rng(seed), target: None, pressed_at: None, reached: Vec::new() }
     }
 
-    fn key_for_aim(&mut self, view: &View) -> Option<Action> {
-        let aim =
-            self.aim.as_ref().filter(|aim| aim.board == view.board && aim.next == view.queue)?;
-        aim.landing.first_key(view, &mut self.spots)
+    fn key_for_target(&mut self, view: &View) -> Option<Action> {
+        let target = self
+            .target
+            .as_ref()
+            .filter(|target| target.board == view.board && target.next == view.queue)?;
+        target.landing.first_key(view, &mut self.reached)
     }
 
-    fn take_aim(&mut self, view: &View, budget: &mut Budget<'_>) {
-        const SEEMINGLY_GOOD: usize = 5;
-        let landing = if self.rng.random_ratio(self.skill.lapses, 100) {
-            let openings = Beam::new(view, &GUIDELINE).openings(SEEMINGLY_GOOD, budget);
-            openings.get(self.rng.random_range(0..openings.len().max(1))).map(|plan| plan.first)
+    fn choose_target(&mut self, view: &View, budget: &mut Budget<'_>) {
+        const LAPSE_CHOICES: usize = 5;
+        let landing = if self.rng.random_ratio(self.skill.lapse_percent, 100) {
+            let first_plans = Beam::new(view, &GUIDELINE).first_plans(LAPSE_CHOICES, budget);
+            first_plans
+                .get(self.rng.random_range(0..first_plans.len().max(1)))
+                .map(|plan| plan.first)
         } else {
-            best_landing(view, &GUIDELINE, self.skill.effort, budget)
+            best_landing(view, &GUIDELINE, self.skill.beam_size, budget)
         };
-        self.aim =
-            landing.map(|landing| Aim { landing, board: view.board, next: view.queue.clone() });
+        self.target =
+            landing.map(|landing| Target { landing, board: view.board, next: view.queue.clone() });
     }
 }
 
@@ -82,9 +87,9 @@ impl Agent<Tetris> for Player {
             return Ok(Action::Tick);
         }
         self.pressed_at = Some(view.ticks);
-        let key = self.key_for_aim(view).or_else(|| {
-            self.take_aim(view, budget);
-            self.key_for_aim(view)
+        let key = self.key_for_target(view).or_else(|| {
+            self.choose_target(view, budget);
+            self.key_for_target(view)
         });
         Ok(key.unwrap_or(Action::Drop))
     }

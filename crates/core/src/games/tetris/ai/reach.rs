@@ -1,4 +1,4 @@
-//! Where keys can take a piece.
+//! Move generation: where keys can take a piece.
 
 use super::stack::Stack;
 use crate::games::tetris::{Action, Board, Facing, Falling, Piece, Spin, Turn};
@@ -31,7 +31,7 @@ impl Gravity {
 
 /// A place that keys lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot {
+pub(super) struct Reached {
     pub(super) piece: Falling,
     /// The T-spin that the piece scores if it locks here.
     pub(super) spin: Option<Spin>,
@@ -40,13 +40,13 @@ pub(super) struct Spot {
 }
 
 /// Where one kind of piece fits on a stack.
-pub(super) struct Room {
+pub(super) struct CollisionMap {
     /// The locked cells, walls, floor and ceiling, by column.
     solid: [u64; COLUMNS + 3],
     blocked: Places,
 }
 
-impl Room {
+impl CollisionMap {
     #[inline(always)]
     pub(super) fn new(stack: &Stack, piece: Piece) -> Self {
         const OUTSIDE: u64 = !(((1 << Board::ROWS) - 1) << MARGIN);
@@ -98,72 +98,73 @@ impl Room {
         None
     }
 
-    /// Fills `spots` with the ways that a piece, which fits, can lock, nearest first. Facings that
-    /// cover the same cells are all there.
+    /// Fills `reached` with the ways that a piece, which fits, can lock, nearest first. Facings
+    /// that cover the same cells are all there.
     #[inline(always)]
     pub(super) fn landings(
         &self,
         (piece, spin): (Falling, Option<Spin>),
         gravity: Gravity,
-        spots: &mut Vec<Spot>,
+        reached: &mut Vec<Reached>,
     ) {
-        spots.clear();
-        let mut walk = Walk { room: self, gravity, seen: Default::default(), spots };
-        // A piece in the air has to sink before its keys mean what an instant route says.
+        reached.clear();
+        let mut search =
+            MoveSearch { collisions: self, gravity, seen: Default::default(), reached };
+        // Routes for instant gravity start on the ground, so a piece in the air must sink first.
         let sinks_first = gravity == Gravity::Instant && self.landed(piece) != piece;
-        walk.arrive(piece, spin, Action::Drop);
+        search.arrive(piece, spin, Action::Drop);
         let mut visited = 0;
-        while let Some(&Spot { piece, first_key, .. }) = walk.spots.get(visited) {
+        while let Some(&Reached { piece, first_key, .. }) = search.reached.get(visited) {
             let first = |key| match visited {
                 0 if sinks_first => Action::Sink,
                 0 => key,
                 _ => first_key,
             };
             if gravity == Gravity::Slow && self.landed(piece) != piece {
-                walk.arrive(self.landed(piece), None, first(Action::Sink));
+                search.arrive(self.landed(piece), None, first(Action::Sink));
             }
             if piece.piece != Piece::O {
                 if let Some((turned, spin)) = self.turned(piece, Turn::Clockwise) {
-                    walk.arrive(turned, spin, first(Action::Clockwise));
+                    search.arrive(turned, spin, first(Action::Clockwise));
                 }
                 if let Some((turned, spin)) = self.turned(piece, Turn::Anticlockwise) {
-                    walk.arrive(turned, spin, first(Action::Anticlockwise));
+                    search.arrive(turned, spin, first(Action::Anticlockwise));
                 }
             }
             for (key, shift) in [(Action::Left, -1), (Action::Right, 1)] {
                 if self.fits(piece.moved(shift, 0)) {
-                    walk.arrive(piece.moved(shift, 0), None, first(key));
+                    search.arrive(piece.moved(shift, 0), None, first(key));
                 }
             }
             visited += 1;
         }
         if gravity == Gravity::Slow {
-            spots.retain(|spot| self.landed(spot.piece) == spot.piece);
-            spots[0].first_key = Action::Drop;
+            reached.retain(|place| self.landed(place.piece) == place.piece);
+            reached[0].first_key = Action::Drop;
         }
     }
 }
 
-/// A breadth-first walk over the places of a piece.
-struct Walk<'a> {
-    room: &'a Room,
+/// A breadth-first search over the places of a piece.
+struct MoveSearch<'a> {
+    collisions: &'a CollisionMap,
     gravity: Gravity,
     /// The places met with no spin, a mini one and a full one.
     seen: [Places; 3],
-    spots: &'a mut Vec<Spot>,
+    reached: &'a mut Vec<Reached>,
 }
 
-impl Walk<'_> {
+impl MoveSearch<'_> {
     #[inline(always)]
     fn arrive(&mut self, piece: Falling, spin: Option<Spin>, first_key: Action) {
-        let landed = self.room.landed(piece);
+        let landed = self.collisions.landed(piece);
         let spin = spin.filter(|_| landed.y == piece.y);
         let piece = if self.gravity == Gravity::Instant { landed } else { piece };
         let (facing, column, bit) = address(piece);
         let seen = &mut self.seen[spin.map_or(0, |spin| spin as usize + 1)][facing][column];
         if *seen & bit == 0 {
             *seen |= bit;
-            self.spots.push(Spot { piece, spin, first_key });
+            self.reached.push(Reached { piece, spin, first_key });
         }
     }
 }

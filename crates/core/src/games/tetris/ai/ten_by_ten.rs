@@ -47,7 +47,7 @@ pub(super) struct Well<'a> {
 
 /// How far a game got.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Totals {
     pub(super) pieces: u64,
     pub(super) lines: u64,
 }
@@ -62,15 +62,15 @@ pub(super) struct Choice {
 
 impl Well<'_> {
     /// Plays until a piece has no place, or `most_pieces` are placed.
-    pub(super) fn play(&self, chance: &mut Chance, most_pieces: u64) -> Tally {
-        let (mut stack, mut tally) = (Stack::default(), Tally::default());
-        while tally.pieces < most_pieces
+    pub(super) fn play(&self, chance: &mut Chance, most_pieces: u64) -> Totals {
+        let (mut stack, mut totals) = (Stack::default(), Totals::default());
+        while totals.pieces < most_pieces
             && let Some(piece) = self.choose(&stack, Piece::ALL[chance.below(Piece::ALL.len())])
         {
-            tally.lines += u64::from(stack.lock(piece).lines);
-            tally.pieces += 1;
+            totals.lines += u64::from(stack.lock(piece).lines);
+            totals.pieces += 1;
         }
-        tally
+        totals
     }
 
     fn choose(&self, stack: &Stack, piece: Piece) -> Option<Falling> {
@@ -79,13 +79,15 @@ impl Well<'_> {
         if self.looks_ahead {
             choices.sort_by_key(|choice| std::cmp::Reverse(choice.value));
             choices.truncate(CANDIDATES);
-            choices.iter_mut().for_each(|choice| choice.value = self.outlook(*stack, *choice));
+            choices
+                .iter_mut()
+                .for_each(|choice| choice.value = self.lookahead_value(*stack, *choice));
         }
         choices.iter().max_by_key(|choice| choice.value).map(|choice| choice.piece)
     }
 
     /// The sum, over the pieces that could follow a choice, of the best that can be done then.
-    fn outlook(&self, mut stack: Stack, choice: Choice) -> i32 {
+    fn lookahead_value(&self, mut stack: Stack, choice: Choice) -> i32 {
         const NO_PLACE: i32 = -1_000_000;
         stack.lock(choice.piece);
         let best = |piece| choices(self, &stack, piece).iter().map(|next| next.value).max();
@@ -112,7 +114,7 @@ pub(super) fn choices(
             choices.push(Choice {
                 piece,
                 reward,
-                value: reward + well.weights.promise(&stack, well.height),
+                value: reward + well.weights.stack_value(&stack, well.height),
             });
         }
     }

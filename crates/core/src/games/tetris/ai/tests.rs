@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::features::{self, OF_STACK};
-use super::reach::{Covered, Gravity, Room};
+use super::reach::{CollisionMap, Covered, Gravity};
 use super::stack::Stack;
 use super::ten_by_ten::{Well, choices};
 use super::weights::{GUIDELINE, TEN_BY_TEN};
@@ -73,13 +73,13 @@ proptest! {
     #[test]
     fn pieces_move_and_lock_as_on_the_board(seed: u64, kind in 0..7_usize) {
         let (board, kind) = (ragged(seed, Board::ROWS), Piece::ALL[kind]);
-        let room = Room::new(&Stack::of(&board), kind);
-        prop_assert_eq!(room.entered(kind), board.entered(kind));
+        let collisions = CollisionMap::new(&Stack::of(&board), kind);
+        prop_assert_eq!(collisions.entered(kind), board.entered(kind));
         let (mut covered, mut cells) = (Covered::default(), HashSet::new());
         for piece in places(&board, kind) {
-            prop_assert_eq!(room.landed(piece), board.landed(piece));
+            prop_assert_eq!(collisions.landed(piece), board.landed(piece));
             for way in [Turn::Clockwise, Turn::Anticlockwise] {
-                prop_assert_eq!(room.turned(piece, way), board.turned(piece, way));
+                prop_assert_eq!(collisions.turned(piece, way), board.turned(piece, way));
             }
             if kind != Piece::O {
                 prop_assert_eq!(covered.insert(piece), cells.insert(sorted_cells(piece)));
@@ -92,11 +92,11 @@ proptest! {
 
     #[test]
     fn the_landings_are_those_that_keys_reach(seed: u64) {
-        let (board, mut spots) = (ragged(seed, Board::HEIGHT), Vec::new());
+        let (board, mut reached) = (ragged(seed, Board::HEIGHT), Vec::new());
         for start in Piece::ALL.into_iter().filter_map(|kind| board.entered(kind)) {
             for gravity in [Gravity::Slow, Gravity::Instant] {
-                Room::new(&Stack::of(&board), start.piece).landings((start, None), gravity, &mut spots);
-                let found: HashSet<_> = spots.iter().map(|spot| (spot.piece, spot.spin)).collect();
+                CollisionMap::new(&Stack::of(&board), start.piece).landings((start, None), gravity, &mut reached);
+                let found: HashSet<_> = reached.iter().map(|place| (place.piece, place.spin)).collect();
                 prop_assert_eq!(found, plain_landings(&board, start, gravity));
             }
         }
@@ -115,7 +115,7 @@ proptest! {
         for choice in offered {
             let mut stack = Stack::of(&board);
             let reward = TEN_BY_TEN.shared.reward(choice.piece, None, stack.lock(choice.piece));
-            prop_assert_eq!(choice.value, reward + TEN_BY_TEN.promise(&stack, 10));
+            prop_assert_eq!(choice.value, reward + TEN_BY_TEN.stack_value(&stack, 10));
         }
     }
 }
@@ -165,6 +165,6 @@ fn the_built_in_weights_name_the_features_that_training_writes() {
     let untrained = |trainer: fn(u64) -> Trainer| names(&trainer(0).to_string());
     assert_eq!(names(include_str!("guideline.weights")), untrained(super::trainer));
     assert_eq!(names(include_str!("ten_by_ten.weights")), untrained(super::ten_by_ten_trainer));
-    let promise = |board: &str| GUIDELINE.promise(&Stack::of(&board.parse().unwrap()));
-    assert!(promise("##......../#########.") > promise("##......../#.#######."));
+    let stack_value = |board: &str| GUIDELINE.stack_value(&Stack::of(&board.parse().unwrap()));
+    assert!(stack_value("##......../#########.") > stack_value("##......../#.#######."));
 }

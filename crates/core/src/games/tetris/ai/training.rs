@@ -1,67 +1,68 @@
 //! What the weights are trained for. They all start from 0.
 
-use super::beam::{Effort, best_landing};
+use super::beam::{BeamSize, best_landing};
 use super::features::{OF_LANDING, OF_STACK, OF_WELL};
 use super::ten_by_ten::Well;
 use super::weights::{Weights, WellWeights};
 use crate::games::tetris::{Action, Config, Tetris};
-use crate::training::Course;
+use crate::training::TrainingConfig;
 use crate::{Budget, Chance, Game, Seat, Trainer};
 
 /// Learns the agents' weights at the last level. Fitness is the lines from four-line clears and
 /// T-spins in a thousand pieces, less a charge for a high stack.
 pub fn trainer(seed: u64) -> Trainer {
-    Trainer::new(course(&[], 20, guideline_fitness), seed)
+    Trainer::new(training(&[], 20, guideline_fitness), seed)
 }
 
 /// Learns the weights of [`play_ten_by_ten`](super::play_ten_by_ten). Fitness is minus the games
 /// lost in a thousand pieces, in a lower well where they end often enough to count.
 pub fn ten_by_ten_trainer(seed: u64) -> Trainer {
-    Trainer::new(course(&OF_WELL, 40, ten_by_ten_fitness), seed)
+    Trainer::new(training(&OF_WELL, 40, ten_by_ten_fitness), seed)
 }
 
-fn course(
+fn training(
     own_features: &[&'static str],
     generations: u32,
     fitness: fn(&[i32], u32, &mut Chance) -> f64,
-) -> Course {
+) -> TrainingConfig {
     let start = OF_LANDING
         .into_iter()
         .chain(OF_STACK)
         .chain(own_features.iter().copied())
         .map(|name| (name, 0))
         .collect();
-    Course { start, spread: 100.0, generations, candidates: 60, fitness }
+    TrainingConfig { start, spread: 100.0, generations, candidates: 60, fitness }
 }
 
-/// Top-outs are too rare to learn from, hence the charge. The search is narrow, which is quick and
-/// shows up weights that take risks.
+/// Top-outs are too rare to learn from, so height is penalised instead. The search is narrow, which
+/// is quick and exposes weights that take risks.
 fn guideline_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
-    const EFFORT: Effort = Effort { depth: 3, width: 2 };
+    const BEAM_SIZE: BeamSize = BeamSize { depth: 3, width: 2 };
     const SAFE_HEIGHT: usize = 9;
-    const CHARGE: f64 = 0.03;
+    const HEIGHT_PENALTY: f64 = 0.03;
     let (weights, pieces) = (&Weights::new(weights), 80 * generation);
     let config = Config { level: Some(Tetris::MAX_LEVEL), ..Config::default() };
     let mut start = || Tetris::new(&config, chance.bits()).expect("the last level is a level");
-    let (mut game, mut merit, mut spots) = (start(), 0.0, Vec::new());
+    let (mut game, mut fitness, mut reached) = (start(), 0.0, Vec::new());
     for _ in 0..pieces {
         let mut view = game.view(Seat::First);
-        let landing = best_landing(&view, weights, EFFORT, &mut Budget::default());
+        let landing = best_landing(&view, weights, BEAM_SIZE, &mut Budget::default());
         let previous = view.last_lock;
         while view.last_lock == previous && view.ending.is_none() {
-            let key = landing.and_then(|landing| landing.first_key(&view, &mut spots));
+            let key = landing.and_then(|landing| landing.first_key(&view, &mut reached));
             game.apply(key.unwrap_or(Action::Drop)).expect("a route has only legal keys");
             view = game.view(Seat::First);
         }
         if let Some(lock) = view.last_lock.filter(|lock| lock.clear.is_difficult()) {
-            merit += f64::from(lock.clear.lines);
+            fitness += f64::from(lock.clear.lines);
         }
-        merit -= CHARGE * view.board.rows().len().saturating_sub(SAFE_HEIGHT).pow(2) as f64;
+        fitness -=
+            HEIGHT_PENALTY * view.board.rows().len().saturating_sub(SAFE_HEIGHT).pow(2) as f64;
         if view.ending.is_some() {
             game = start();
         }
     }
-    1000.0 * merit / f64::from(pieces)
+    1000.0 * fitness / f64::from(pieces)
 }
 
 fn ten_by_ten_fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {

@@ -34,7 +34,7 @@ impl Weights {
 
     /// How good a stack is to go on from.
     #[inline(always)]
-    pub(super) fn promise(&self, stack: &Stack) -> i32 {
+    pub(super) fn stack_value(&self, stack: &Stack) -> i32 {
         dot(&self.0[OF_LANDING.len()..], &features::of_stack(stack))
     }
 }
@@ -56,8 +56,8 @@ impl WellWeights {
 
     /// How good a stack is to go on from, in a well of that `height`.
     #[inline(always)]
-    pub(super) fn promise(&self, stack: &Stack, height: i8) -> i32 {
-        self.shared.promise(stack) + dot(&self.of_well, &features::of_well(stack, height))
+    pub(super) fn stack_value(&self, stack: &Stack, height: i8) -> i32 {
+        self.shared.stack_value(stack) + dot(&self.of_well, &features::of_well(stack, height))
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::lines;
 use super::packed::Packed;
-use super::search::{Judge, Pruning};
+use super::search::{Evaluator, Pruning};
 use super::sparse;
 
 pub(super) static TRAINED: LazyLock<Network> = LazyLock::new(|| Network {
@@ -27,8 +27,8 @@ pub(super) const WEIGHTS: usize = 4 << 20;
 /// The four shapes in each of the eight symmetries of the board.
 pub(super) const TUPLES: usize = 32;
 
-/// The network's first sight is good, so few moves need following.
-pub(super) const PRUNING: Pruning = Pruning { margin: WON / 25, roomy: 4 };
+/// The network's static values are good, so few moves need searching.
+pub(super) const PRUNING: Pruning = Pruning { margin: WON / 25, reduction_cells: 4 };
 
 /// The board as the network knows it, if it has three large tiles in a line from a corner. The next
 /// largest becomes at most 1024, unless that would make two tiles equal.
@@ -69,7 +69,7 @@ impl Network {
     }
 }
 
-impl Judge for Network {
+impl Evaluator for Network {
     const NODES_PER_MOVE: u64 = 5;
 
     fn loss(&self, _root: Packed) -> i32 {

@@ -1,4 +1,4 @@
-//! Learning the endgame's network by temporal differences, from nothing.
+//! Training the endgame's network from scratch, by temporal-difference learning.
 
 use std::fmt;
 
@@ -14,8 +14,8 @@ const MOVES_PER_ROUND: usize = 1_000_000;
 const TOP_ROWS: [u64; 2] = [0xdcb0, 0xdcba];
 /// Games that go on from the middle of the one before, which gives the late boards more practice.
 const RESTARTS: usize = 2;
-/// With each move the future counts this much less, and staying alive makes up half of that. So
-/// there is something to learn long before the first win.
+/// The discount for each move. The target decays towards half a win, which rewards staying alive,
+/// so there is something to learn long before the first win.
 const DISCOUNT: f32 = 0.002;
 /// The share of an error that one update can take away.
 const LEARNING_RATE: f32 = 0.5;
@@ -29,8 +29,8 @@ const LEAST_WEIGHT: f32 = 3.5;
 /// As an iterator it plays a million moves at a time, and yields the percentage of games won.
 pub struct EndgameTrainer {
     weights: Vec<f32>,
-    /// For each weight, the sum of its errors and of their sizes. It learns at the ratio of the
-    /// two, and so settles once its errors cancel out.
+    /// Temporal coherence: for each weight, the sum of its errors and of their sizes. Their ratio
+    /// is its learning rate, so it settles once its errors cancel out.
     errors: Vec<[f32; 2]>,
     chance: Chance,
     rounds_left: usize,
@@ -80,7 +80,7 @@ impl EndgameTrainer {
                 (*sum, *sizes) = (*sum + error, *sizes + error.abs());
                 self.weights[at] += sum.abs() / *sizes * error * (LEARNING_RATE / TUPLES as f32);
             }
-            // Part of the way from what happened back to what was expected, as in TD(λ).
+            // TD(λ): the target of the board before blends the result with this board's value.
             target -= 0.375 * error;
             target += DISCOUNT * (WON as f32 / 2.0 - target);
         }

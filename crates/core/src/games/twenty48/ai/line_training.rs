@@ -4,7 +4,7 @@ use super::line_weights::{START, Weights};
 use super::lines::Lines;
 use super::packed::Packed;
 use super::search::{Cache, Pruning, Search};
-use crate::training::Course;
+use crate::training::TrainingConfig;
 use crate::{Budget, Chance, Trainer};
 
 /// The moves that the search looks past its own: a few, so that trials are quick.
@@ -12,13 +12,18 @@ const DEPTH: u8 = 2;
 /// Enough to build the tile that merges the top row, and to settle afterwards.
 const TRIAL_MOVES: u32 = 700;
 
-/// Learns the weights by which the agents judge rows and columns. Most of a game is too easy to tell weights apart, so each trial
-/// starts at a hard part, with four large tiles along the top. Fitness is the percentage of a
-/// trial's moves that are survived.
+/// Learns the weights by which the agents judge rows and columns. Most of a game is too easy to
+/// tell weights apart, so each trial starts at a hard part, with four large tiles along the top.
+/// Fitness is the percentage of a trial's moves that are survived.
 pub fn trainer(seed: u64) -> Trainer {
-    let course =
-        Course { start: START.into(), spread: 120.0, generations: 16, candidates: 30, fitness };
-    Trainer::new(course, seed)
+    let training = TrainingConfig {
+        start: START.into(),
+        spread: 120.0,
+        generations: 16,
+        candidates: 30,
+        fitness,
+    };
+    Trainer::new(training, seed)
 }
 
 fn fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
@@ -34,7 +39,7 @@ fn fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
 fn survival(mut board: Packed, lines: &Lines, cache: &mut Cache, chance: &mut Chance) -> u32 {
     let mut budget = Budget::unlimited();
     // Only moves that look worse than losing are left out.
-    let pruning = Pruning { margin: lines.loss, roomy: u32::MAX };
+    let pruning = Pruning { margin: lines.loss, reduction_cells: u32::MAX };
     for played in 0..TRIAL_MOVES {
         board = board.with_new_tile(chance);
         let mut search = Search::new(lines, cache, pruning, board);

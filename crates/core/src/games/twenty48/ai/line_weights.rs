@@ -50,8 +50,8 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// The agents' weights. Training starts with the large tiles lined up, and so cannot tell what
-    /// a [`chain`](Self::chain) is worth: it gets about the most that leaves merging it worthwhile.
+    /// The agents' weights. Training starts with the large tiles lined up, so it cannot learn
+    /// [`chain`](Self::chain). That is set by hand, as high as still leaves merging worthwhile.
     pub(super) fn trained() -> Self {
         let values: [i32; START.len()] = read_weights(include_str!("lines.weights"));
         Self { chain: 0.2, ..Self::new(&values) }
@@ -99,7 +99,8 @@ fn power(weight: i32) -> f32 {
     (1_u64 << (whole + 30)) as f32 / (1 << 30) as f32 * (1.0 + part as f32 / 100.0)
 }
 
-/// Adds up steps that run through three weights, at ranks 1, 7 and 13.
+/// The running sum of a step for each rank. The steps interpolate three weights, at ranks 1, 7 and
+/// 13.
 fn curve(weights: &[i32]) -> Curve {
     let mut curve = Curve::default();
     for rank in 1..curve.len() {

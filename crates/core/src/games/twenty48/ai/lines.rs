@@ -4,15 +4,15 @@ use std::sync::LazyLock;
 
 use super::line_weights::Weights;
 use super::packed::{MAX_RANK, Packed};
-use super::search::Judge;
+use super::search::Evaluator;
 
 pub(super) static TRAINED: LazyLock<Lines> = LazyLock::new(|| Lines::new(&Weights::trained()));
 
 const LINES: usize = 1 << 16;
 /// The cells of the first column.
 const COLUMN: u64 = 0x000f_000f_000f_000f;
-/// For each row or column, which of its two costs applies.
-const DEPTH_IN: [usize; 4] = [0, 1, 1, 0];
+/// For each row or column, the index of its cost: 0 along an edge, 1 for an inner line.
+const IS_INNER: [usize; 4] = [0, 1, 1, 0];
 
 /// A row after a slide.
 #[derive(Clone, Copy, Debug)]
@@ -74,16 +74,16 @@ impl Lines {
         row: usize,
         column: usize,
     ) -> [i32; 2] {
-        let (line, depth_in) = (board.row(row), DEPTH_IN[row]);
+        let (line, is_inner) = (board.row(row), IS_INNER[row]);
         let mut least = [i32::MAX; 2];
         for (side, slide) in slides.into_iter().enumerate() {
             let other_rows = slide.transposed.0 & !(COLUMN << (4 * row));
             let other_costs =
-                slide.cost_of_rows - self.slid[usize::from(line)][side].costs[depth_in];
+                slide.cost_of_rows - self.slid[usize::from(line)][side].costs[is_inner];
             for (least, rank) in least.iter_mut().zip([1, 2]) {
                 let slid = &self.slid[usize::from(line | u16::from(rank) << (4 * column))][side];
                 let after = Packed(other_rows | slid.column << (4 * row));
-                let cost_of_rows = other_costs + slid.costs[depth_in];
+                let cost_of_rows = other_costs + slid.costs[is_inner];
                 let cost = self.cost(Slide { transposed: after, cost_of_rows });
                 let is_legal = after != transposed.with((16 * column + 4 * row) as u8, rank);
                 *least = std::hint::select_unpredictable(is_legal, cost.min(*least), *least);
@@ -95,10 +95,10 @@ impl Lines {
     #[inline(always)]
     fn slides(&self, board: Packed) -> [Slide; 2] {
         let mut slides = [Slide::default(); 2];
-        for (row, depth_in) in DEPTH_IN.into_iter().enumerate() {
+        for (row, is_inner) in IS_INNER.into_iter().enumerate() {
             for (slide, slid) in slides.iter_mut().zip(&self.slid[usize::from(board.row(row))]) {
                 slide.transposed.0 |= slid.column << (4 * row);
-                slide.cost_of_rows += slid.costs[depth_in];
+                slide.cost_of_rows += slid.costs[is_inner];
             }
         }
         slides
@@ -106,12 +106,12 @@ impl Lines {
 
     #[inline(always)]
     fn cost(&self, slide: Slide) -> i32 {
-        let column = |index| self.costs[usize::from(slide.transposed.row(index))][DEPTH_IN[index]];
+        let column = |index| self.costs[usize::from(slide.transposed.row(index))][IS_INNER[index]];
         slide.cost_of_rows + column(0) + column(1) + column(2) + column(3)
     }
 }
 
-impl Judge for Lines {
+impl Evaluator for Lines {
     const NODES_PER_MOVE: u64 = 1;
 
     fn loss(&self, root: Packed) -> i32 {

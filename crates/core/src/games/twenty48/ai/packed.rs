@@ -85,7 +85,7 @@ impl Packed {
     }
 
     /// The number of different tiles.
-    pub(super) fn variety(self) -> u32 {
+    pub(super) fn distinct_tiles(self) -> u32 {
         (self.ranks().into_iter().fold(0_u32, |ranks, rank| ranks | 1 << rank) >> 1).count_ones()
     }
 }

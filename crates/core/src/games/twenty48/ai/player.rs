@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 
 use super::packed::Packed;
-use super::search::{Cache, Judge, Pruning, Search};
+use super::search::{Cache, Evaluator, Pruning, Search};
 use super::{endgame, lines};
 use crate::games::Direction;
 use crate::games::twenty48::{Twenty48, View};
@@ -19,9 +19,9 @@ const USUAL_PLAY_NODES: u64 = 2_800_000;
 const USUAL_ANALYSIS_NODES: u64 = 1_000_000;
 
 /// About how many times the nodes grow with each move of depth.
-const GROWTH: u64 = 3;
-/// No effort is saved before this depth.
-const TRUSTED_DEPTH: u8 = 4;
+const BRANCHING_FACTOR: u64 = 3;
+/// Up to this depth no root move is dropped and the search does not stop early.
+const MIN_FULL_DEPTH: u8 = 4;
 
 /// How far an [`Expectimax`] looks.
 #[derive(Clone, Copy, Debug)]
@@ -33,18 +33,17 @@ pub(in crate::games::twenty48) struct Skill {
 }
 
 impl Skill {
-    pub(in crate::games::twenty48) const EASY: Self = Self::by_lines(0, 0);
-    pub(in crate::games::twenty48) const MEDIUM: Self = Self::by_lines(2, 6);
-    pub(in crate::games::twenty48) const HARD: Self = Self::by_lines(4, 12);
+    pub(in crate::games::twenty48) const EASY: Self =
+        Self { depth: 0, cache_bits: 0, knows_endgames: false };
+    pub(in crate::games::twenty48) const MEDIUM: Self =
+        Self { depth: 2, cache_bits: 6, knows_endgames: false };
+    pub(in crate::games::twenty48) const HARD: Self =
+        Self { depth: 4, cache_bits: 12, knows_endgames: false };
     pub(in crate::games::twenty48) const BEST: Self =
-        Self { knows_endgames: true, ..Self::by_lines(20, 16) };
-
-    const fn by_lines(depth: u8, cache_bits: u32) -> Self {
-        Self { depth, cache_bits, knows_endgames: false }
-    }
+        Self { depth: 20, cache_bits: 16, knows_endgames: true };
 }
 
-/// Searches deeper and deeper, as far as its skill and the budget allow.
+/// Expectimax with iterative deepening, as far as its skill and the budget allow.
 pub(in crate::games::twenty48) struct Expectimax {
     skill: Skill,
     cache: Cache,
@@ -67,7 +66,7 @@ impl Candidate {
 /// Who a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
-    /// Only the best move matters, so effort is saved wherever that is plain.
+    /// Only the best move matters, so it stops early when the choice is clear.
     Play,
     /// Every move gets a value from the same depth.
     Analysis,
@@ -97,20 +96,20 @@ impl Expectimax {
                 budget,
             );
         }
-        let pruning = Pruning { margin: lines::TRAINED.loss / 8, roomy: 4 };
+        let pruning = Pruning { margin: lines::TRAINED.loss / 8, reduction_cells: 4 };
         self.deepen(&*lines::TRAINED, pruning, (view, board), purpose, budget)
     }
 
     fn deepen(
         &mut self,
-        judge: &impl Judge,
+        evaluator: &impl Evaluator,
         pruning: Pruning,
         (view, board): (&View, Packed),
         purpose: Purpose,
         budget: &mut Budget<'_>,
     ) -> (ArrayVec<Candidate, 4>, f32) {
-        let mut search = Search::new(judge, &mut self.cache, pruning, board);
-        let moves = judge.moves(board);
+        let mut search = Search::new(evaluator, &mut self.cache, pruning, board);
+        let moves = evaluator.moves(board);
         let candidate = |direction| {
             let (after, cost) = moves[direction as usize];
             Candidate { direction, after, cost: cost as f32 }
@@ -122,7 +121,8 @@ impl Expectimax {
         budget.or_usual(usual, |budget| {
             let started = budget.spent();
             let nodes = budget.limit().unwrap_or(u64::MAX).saturating_sub(started);
-            let nodes = if purpose == Purpose::Play { nodes >> ease(board) } else { nodes };
+            let nodes =
+                if purpose == Purpose::Play { nodes >> effort_halvings(board) } else { nodes };
             for depth in 1..=self.skill.depth {
                 let mut deeper = ranked.clone();
                 for candidate in &mut deeper {
@@ -133,14 +133,14 @@ impl Expectimax {
                 }
                 ranked = deeper;
                 ranked.sort_by(Candidate::by_cost);
-                if depth < TRUSTED_DEPTH {
+                if depth < MIN_FULL_DEPTH {
                     continue;
                 }
                 if let (Purpose::Play, Some(best)) = (purpose, ranked.first()) {
                     let hopeless = best.cost + (2 * pruning.margin) as f32;
                     ranked.retain(|candidate| candidate.cost <= hopeless);
                 }
-                if ranked.len() <= 1 || budget.spent() - started > nodes / GROWTH {
+                if ranked.len() <= 1 || budget.spent() - started > nodes / BRANCHING_FACTOR {
                     return;
                 }
             }
@@ -150,10 +150,10 @@ impl Expectimax {
 }
 
 /// How many times to halve the effort. Games are lost on full boards of many different tiles.
-fn ease(board: Packed) -> u32 {
-    const CROWDED_VARIETY: u32 = 10;
+fn effort_halvings(board: Packed) -> u32 {
+    const CROWDED_DISTINCT_TILES: u32 = 10;
     let room = board.empty_cells().0.count_ones().saturating_sub(1);
-    (room + CROWDED_VARIETY.saturating_sub(board.variety()).min(3)).min(6)
+    (room + CROWDED_DISTINCT_TILES.saturating_sub(board.distinct_tiles()).min(3)).min(6)
 }
 
 fn reaches_goal(view: &View, direction: Direction) -> bool {

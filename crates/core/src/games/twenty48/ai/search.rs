@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 use super::packed::Packed;
 use crate::{Budget, Exhausted};
 
-/// Says how bad a board is that has just slid.
-pub(super) trait Judge {
+/// A static evaluation: the cost of a board after a slide and before its new tile (an afterstate).
+pub(super) trait Evaluator {
     /// What trying a move counts for in a budget, so that a node takes about the same time.
     const NODES_PER_MOVE: u64;
 
@@ -36,28 +36,29 @@ pub(super) trait Judge {
     }
 }
 
-/// The results of one search. Any later search disowns them, so a move depends only on its view.
+/// A transposition table. Entries of earlier searches are ignored, so a move depends only on its
+/// view.
 pub(super) struct Cache {
     entries: Vec<Entry>,
-    search: u16,
+    generation: u16,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
     board: Packed,
     cost: f32,
-    search: u16,
+    generation: u16,
     depth: u8,
 }
 
 impl Cache {
     /// Room for `2 ^ bits` boards.
     pub(super) fn new(bits: u32) -> Self {
-        Self { entries: vec![Entry::default(); 1 << bits], search: 0 }
+        Self { entries: vec![Entry::default(); 1 << bits], generation: 0 }
     }
 
-    fn forget(&mut self) {
-        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+    fn next_generation(&mut self) {
+        self.generation = self.generation.checked_add(1).unwrap_or_else(|| {
             self.entries.fill(Entry::default());
             1
         });
@@ -73,32 +74,37 @@ impl Cache {
 /// What a search leaves out.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pruning {
-    /// A move is not followed if, at first sight, it costs this much more than another.
+    /// Forward pruning: a move is not searched if its static cost is this much above another's.
     pub(super) margin: i32,
     /// A board with this many empty cells is searched one move less deep: it is in little danger,
     /// and each of its new tiles is unlikely.
-    pub(super) roomy: u32,
+    pub(super) reduction_cells: u32,
 }
 
 /// A search from one position.
 pub(super) struct Search<'a, J> {
-    judge: &'a J,
+    evaluator: &'a J,
     cache: &'a mut Cache,
     pruning: Pruning,
     /// The cost of a lost game. Nothing costs more.
     pub(super) loss: i32,
 }
 
-impl<'a, J: Judge> Search<'a, J> {
-    pub(super) fn new(judge: &'a J, cache: &'a mut Cache, pruning: Pruning, root: Packed) -> Self {
-        cache.forget();
-        Self { judge, cache, pruning, loss: judge.loss(root) }
+impl<'a, J: Evaluator> Search<'a, J> {
+    pub(super) fn new(
+        evaluator: &'a J,
+        cache: &'a mut Cache,
+        pruning: Pruning,
+        root: Packed,
+    ) -> Self {
+        cache.next_generation();
+        Self { evaluator, cache, pruning, loss: evaluator.loss(root) }
     }
 
     /// The expected cost of a board that has just slid, after `depth` more moves, at least 1.
     ///
-    /// A new 4 counts as two moves. That spends less on unlikely lines, and gives the ways to a
-    /// board the same depth left, since they add the same sum, so that they share its cached cost.
+    /// A new 4 counts as two moves. That spends less on unlikely lines. It also makes the depth
+    /// left depend only on the sum of the tiles, so all paths to a board share its cached cost.
     #[inline(always)]
     pub(super) fn expected_cost(
         &mut self,
@@ -106,13 +112,13 @@ impl<'a, J: Judge> Search<'a, J> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
-        let (slot, search) = (self.cache.slot(board), self.cache.search);
+        let (slot, generation) = (self.cache.slot(board), self.cache.generation);
         let entry = self.cache.entries[slot];
-        if (entry.board == board) & (entry.search == search) & (entry.depth >= depth) {
+        if (entry.board == board) & (entry.generation == generation) & (entry.depth >= depth) {
             return Ok(entry.cost);
         }
         let cost = self.expand(board, depth, budget)?;
-        self.cache.entries[slot] = Entry { board, cost, search, depth };
+        self.cache.entries[slot] = Entry { board, cost, generation, depth };
         Ok(cost)
     }
 
@@ -124,18 +130,18 @@ impl<'a, J: Judge> Search<'a, J> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
-        let mut moves = self.judge.moves(board);
-        let mut at_first_sight = self.loss;
+        let mut moves = self.evaluator.moves(board);
+        let mut static_cost = self.loss;
         for (after, cost) in &mut moves {
             *cost = select_unpredictable(*after == board, i32::MAX, *cost);
-            at_first_sight = at_first_sight.min(*cost);
+            static_cost = static_cost.min(*cost);
         }
         if depth == 0 {
-            return Ok(at_first_sight as f32);
+            return Ok(static_cost as f32);
         }
         let mut least = self.loss as f32;
         for (after, cost) in moves {
-            if cost <= at_first_sight + self.pruning.margin {
+            if cost <= static_cost + self.pruning.margin {
                 least = least.min(self.expected_cost(after, depth, budget)?);
             }
         }
@@ -149,14 +155,14 @@ impl<'a, J: Judge> Search<'a, J> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
-        if self.judge.is_won(board) {
+        if self.evaluator.is_won(board) {
             return Ok(0.0);
         }
         let cells = board.empty_cells().0.count_ones();
         budget.spend(u64::from(cells) * 2 * 4 * J::NODES_PER_MOVE)?;
-        let depth = depth - u8::from(cells >= self.pruning.roomy);
+        let depth = depth - u8::from(cells >= self.pruning.reduction_cells);
         if depth <= 1 {
-            return Ok(self.judge.cost_after_next_move(board, self.loss));
+            return Ok(self.evaluator.cost_after_next_move(board, self.loss));
         }
         let mut sum = 0.0;
         for bit in board.empty_cells() {

@@ -1,7 +1,7 @@
 //! A table of mostly zeros in few bytes.
 //!
-//! After a version byte come numbers of seven bits to the byte, lowest first. A weight `w` is
-//! `2w` if positive and `-2w - 1` if negative; a 0 is followed by the length of a run of zeros.
+//! After a version byte come LEB128 numbers. Weights are zigzag-encoded: `2w` if positive and `-2w
+//! - 1` if negative. A 0 is followed by the length of a run of zeros.
 
 const VERSION: u8 = 1;
 const MORE: u8 = 0x80;

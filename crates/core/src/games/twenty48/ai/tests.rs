@@ -9,7 +9,7 @@ use super::endgame::{self, WON, renumbered};
 use super::line_weights::Weights;
 use super::lines::TRAINED;
 use super::packed::{MAX_RANK, Packed};
-use super::search::{Cache, Judge, Pruning, Search};
+use super::search::{Cache, Evaluator, Pruning, Search};
 use super::{EndgameTrainer, sparse};
 use crate::Budget;
 use crate::games::Direction;
@@ -27,16 +27,16 @@ fn order(ranks: [u8; 16]) -> Vec<std::cmp::Ordering> {
 }
 
 /// Expectimax by the plain rules, with no cache and no pruning.
-fn plain_cost(board: Board, depth: u8, loss: f64, judge: &impl Fn(Board) -> f64) -> f64 {
+fn plain_cost(board: Board, depth: u8, loss: f64, evaluator: &impl Fn(Board) -> f64) -> f64 {
     if depth == 0 {
-        return judge(board);
+        return evaluator(board);
     }
     let empty = || (0..16).filter(|&cell| board.exponents[cell] == 0);
     let with_tile = |cell: usize, rank: u8| {
         let mut board = board;
         board.exponents[cell] = rank;
         let slid = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
-        let cost = |(after, _)| plain_cost(after, depth.saturating_sub(rank), loss, judge);
+        let cost = |(after, _)| plain_cost(after, depth.saturating_sub(rank), loss, evaluator);
         slid.map(cost).fold(loss, f64::min)
     };
     let sum: f64 = empty().map(|cell| 0.9 * with_tile(cell, 1) + 0.1 * with_tile(cell, 2)).sum();
@@ -44,13 +44,13 @@ fn plain_cost(board: Board, depth: u8, loss: f64, judge: &impl Fn(Board) -> f64)
 }
 
 fn assert_searches_plainly(
-    fast: &impl Judge,
+    fast: &impl Evaluator,
     plain: impl Fn(Board) -> f64,
     board: Board,
     depth: u8,
 ) {
     let (mut cache, packed) = (Cache::new(8), Packed::of(&board));
-    let nothing = Pruning { margin: 1 << 29, roomy: u32::MAX };
+    let nothing = Pruning { margin: 1 << 29, reduction_cells: u32::MAX };
     let mut search = Search::new(fast, &mut cache, nothing, packed);
     let found = search.expected_cost(packed, depth, &mut Budget::default()).unwrap();
     let expected = plain_cost(board, depth, search.loss.into(), &plain);

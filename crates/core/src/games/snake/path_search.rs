@@ -1,52 +1,52 @@
-//! The way to the food along the [lanes](super::lanes).
+//! The path to the food along the [lanes](super::lanes).
 //!
-//! Many ways are tried, each a random variation of the best so far. A way costs its steps, plus how
-//! far it leaves the snake from wherever the next food may fall.
+//! Randomised hill climbing: each path tried is a variation of the best so far. A path costs its
+//! steps, plus how far it leaves the snake from wherever the next food may fall.
 
 use rand::RngExt;
 
-use super::flood::Flood;
+use super::distances::Dijkstra;
 use super::lanes::{Place, Trail};
 use crate::Budget;
 use crate::rng::AgentRng;
 
-/// The steps that are worth taking to be one step nearer to the next food, on average.
+/// The cost, in steps, of ending one step further from the average free cell.
 const DISTANCE_WEIGHT: f32 = 1.5;
-/// The steps that are worth taking to be on one roundabout fewer, which is to lie more compactly.
-const RING_WEIGHT: f32 = 1.0;
-/// How often a way is made from the start, rather than from some point of the best one.
+/// The cost, in steps, of each roundabout that the body is on. Fewer means a more compact snake.
+const ROUNDABOUT_WEIGHT: f32 = 1.0;
+/// How often a path is made from the start, rather than from some point of the best one.
 const FRESH_CHANCE: f64 = 0.4;
-/// How much longer than the shortest a way may set out to be.
+/// How many steps longer than the shortest a new path may aim to be.
 const SLACKS: [i32; 6] = [0, 4, 16, 36, 64, 100];
 /// The chances of staying in a block: hugging one side, wandering, or hugging the other.
 const BIASES: [f64; 3] = [0.03, 0.5, 0.97];
-/// A way that is longer than the best by more than this is not worth costing.
-const HOPELESS: usize = 30;
+/// A path that is longer than the best by more than this is dropped unevaluated.
+const MAX_EXTRA_STEPS: usize = 30;
 
-pub(super) struct Router<'a> {
+pub(super) struct PathSearch<'a> {
     trail: Trail<'a>,
-    /// The snake's length, which is also where the way begins in the trail.
+    /// The snake's length, which is also where the path begins in the trail.
     length: usize,
     food: Place,
     /// For each place, the last step on which a snake may be there and not be late for the food.
     deadlines: Vec<i32>,
     /// The fewest steps in which the food could be reached, if the snake could wait at gates.
     fewest: i32,
-    flood: Flood,
+    dijkstra: Dijkstra,
 }
 
-impl<'a> Router<'a> {
-    /// A router for the snake that `trail` is the whole of.
+impl<'a> PathSearch<'a> {
+    /// A search for the snake whose whole body is `trail`.
     pub fn new(trail: Trail<'a>, food: Place) -> Self {
         let length = trail.places.len();
-        let mut flood = Flood::default();
-        let fewest = flood.arrivals(&trail, 0)[usize::from(food)];
-        let deadlines = flood.deadlines(&trail, food, fewest);
-        Self { trail, length, food, deadlines, fewest, flood }
+        let mut dijkstra = Dijkstra::default();
+        let fewest = dijkstra.arrivals(&trail, 0)[usize::from(food)];
+        let deadlines = dijkstra.deadlines(&trail, food, fewest);
+        Self { trail, length, food, deadlines, fewest, dijkstra }
     }
 
-    /// The best of up to `tries` ways, and of at least one.
-    pub fn best_way(
+    /// The best of up to `tries` paths, and of at least one.
+    pub fn best_path(
         mut self,
         tries: usize,
         rng: &mut AgentRng,
@@ -64,10 +64,11 @@ impl<'a> Router<'a> {
             self.trail.truncate(self.length);
             best[..kept].iter().for_each(|&place| self.trail.push(place));
             let late = kept as i32 - self.deadlines[usize::from(self.trail.head())];
-            let slack = late.clamp(0, HOPELESS as i32) + SLACKS[rng.random_range(0..SLACKS.len())];
+            let slack =
+                late.clamp(0, MAX_EXTRA_STEPS as i32) + SLACKS[rng.random_range(0..SLACKS.len())];
             self.complete(slack, BIASES[rng.random_range(0..BIASES.len())], rng);
             let way = &self.trail.places[self.length..];
-            if way == best || way.len() > best.len() + HOPELESS {
+            if way == best || way.len() > best.len() + MAX_EXTRA_STEPS {
                 continue;
             }
             let cost = self.cost();
@@ -81,7 +82,8 @@ impl<'a> Router<'a> {
     /// Extends the trail to the food. Where either step arrives at most `slack` steps late, it
     /// stays in the block with the chance `bias`.
     fn complete(&mut self, slack: i32, bias: f64, rng: &mut AgentRng) {
-        // Planning as if the tail stood still tours every place, so that no way is endless.
+        // Past this many steps the tail is taken to stand still. The lanes then form one cycle
+        // through every place, so the food is sure to be reached.
         let patience = 2 * (self.fewest + slack) as usize + 16;
         loop {
             let taken = self.trail.places.len() - self.length;
@@ -103,12 +105,12 @@ impl<'a> Router<'a> {
         }
     }
 
-    /// The cost of the way that the trail ends with.
+    /// The cost of the path that the trail ends with.
     fn cost(&mut self) -> f32 {
         let steps = self.trail.places.len() - self.length;
         // The tail stays where it is on the step that eats.
         let left = steps - 1;
-        let times = self.flood.arrivals(&self.trail, left);
+        let times = self.dijkstra.arrivals(&self.trail, left);
         let everywhere: i64 = times.iter().map(|&time| i64::from(time)).sum();
         let body = self.trail.places[left..].iter();
         let on_body: i64 = body.map(|&place| i64::from(times[usize::from(place)])).sum();
@@ -116,6 +118,6 @@ impl<'a> Router<'a> {
         let distance = (everywhere - on_body) as f32 / free as f32;
         steps as f32
             + DISTANCE_WEIGHT * distance
-            + RING_WEIGHT * self.trail.rings_in_use(left) as f32
+            + ROUNDABOUT_WEIGHT * self.trail.roundabouts_in_use(left) as f32
     }
 }

@@ -2,14 +2,15 @@
 
 use rand::seq::SliceRandom;
 
-use super::prospect::Prospect;
+use super::safety::StepOutcome;
 use super::{Action, Board, Snake, View};
 use crate::games::Direction;
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Budget};
 
-/// Answers with the action that takes the `way` chosen, which is asked only while the next step is open.
-pub(super) fn drive(
+/// The action that steers the snake the `way` chosen. While a turn is queued the next step is
+/// already decided, so it ticks without asking `way`.
+pub(super) fn next_action(
     view: &View,
     way: impl FnOnce(&Board) -> Direction,
 ) -> Result<Action, AgentError> {
@@ -19,7 +20,7 @@ pub(super) fn drive(
     Ok(if view.turns.is_empty() { view.steer(way(&view.board)) } else { Action::Tick })
 }
 
-/// The way with the highest `rank`, and of equal ones any.
+/// The direction with the highest `rank`. Ties are broken at random.
 fn best_way<R: Ord>(rng: &mut AgentRng, rank: impl Fn(Direction) -> R) -> Direction {
     let mut ways = Direction::ALL;
     ways.shuffle(rng);
@@ -45,7 +46,7 @@ impl Greedy {
 
 impl Agent<Snake> for Greedy {
     fn choose(&mut self, view: &View, _: &mut Budget<'_>) -> Result<Action, AgentError> {
-        drive(view, |board| self.way(board))
+        next_action(view, |board| self.way(board))
     }
 }
 
@@ -71,12 +72,12 @@ impl Cautious {
         if steps > Self::PATIENCE * board.size().area() {
             return self.greedy.way(board);
         }
-        best_way(&mut self.greedy.0, |way| Prospect::of(board, way))
+        best_way(&mut self.greedy.0, |way| StepOutcome::of(board, way))
     }
 }
 
 impl Agent<Snake> for Cautious {
     fn choose(&mut self, view: &View, _: &mut Budget<'_>) -> Result<Action, AgentError> {
-        drive(view, |board| self.way(board))
+        next_action(view, |board| self.way(board))
     }
 }

@@ -1,44 +1,47 @@
-//! Shortest ways along the lanes, for a snake that could wait at a gate and is never in its own way.
+//! Lower bounds on distances along the lanes: they assume that the snake can wait for a gate to
+//! open (see [`Trail::steps`]), and that its new path never blocks it.
 
 use super::lanes::{Place, Trail};
 
 const UNREACHED: i32 = i32::MAX / 2;
 
-/// Dijkstra's algorithm with a bucket for each time, and its memory.
+/// Dijkstra's algorithm with a bucket queue. The buffers are kept between runs.
 #[derive(Default)]
-pub(super) struct Flood {
+pub(super) struct Dijkstra {
     times: Vec<i32>,
     /// For each time, the places that are reached then.
-    waves: Vec<Vec<Place>>,
+    buckets: Vec<Vec<Place>>,
 }
 
-impl Flood {
-    /// The steps from the head to each place, once the tail has `left` that many.
+impl Dijkstra {
+    /// The steps from the head to each place, once the tail has `left` that many places of the
+    /// trail.
     pub fn arrivals(&mut self, trail: &Trail<'_>, left: usize) -> &[i32] {
-        self.spread(trail.lanes.places(), trail.head(), |from, time| {
+        self.run(trail.lanes.places(), trail.head(), |from, time| {
             trail.steps(from).map(|(to, gate)| (to, time.max(gate as i32 - left as i32) + 1))
         });
         &self.times
     }
 
-    /// For each place, the last step on which to be there and reach the `food` on step `fewest`.
+    /// For each place, the last step on which the head can be there and still reach the `food` on
+    /// step `fewest`.
     pub fn deadlines(&mut self, trail: &Trail<'_>, food: Place, fewest: i32) -> Vec<i32> {
         let places = trail.lanes.places();
-        let mut inlets = vec![[(0, 0); 2]; places];
+        let mut predecessors = vec![[(0, 0); 2]; places];
         for from in 0..places as Place {
             for (kind, (to, gate)) in trail.steps(from).into_iter().enumerate() {
-                inlets[usize::from(to)][kind] = (from, gate as i32);
+                predecessors[usize::from(to)][kind] = (from, gate as i32);
             }
         }
-        self.spread(places, food, |to, ahead| {
-            inlets[usize::from(to)].map(|(from, gate)| {
+        self.run(places, food, |to, ahead| {
+            predecessors[usize::from(to)].map(|(from, gate)| {
                 (from, if fewest - ahead > gate || gate == 0 { ahead + 1 } else { UNREACHED })
             })
         });
         self.times.iter().map(|&ahead| fewest - ahead).collect()
     }
 
-    fn spread(
+    fn run(
         &mut self,
         places: usize,
         start: Place,
@@ -46,19 +49,19 @@ impl Flood {
     ) {
         self.times.clear();
         self.times.resize(places, UNREACHED);
-        self.waves.resize(2 * places + 2, Vec::new());
+        self.buckets.resize(2 * places + 2, Vec::new());
         self.times[usize::from(start)] = 0;
-        self.waves[0].push(start);
+        self.buckets[0].push(start);
         let (mut time, mut last) = (0, 0);
         while time <= last {
-            while let Some(from) = self.waves[time as usize].pop() {
+            while let Some(from) = self.buckets[time as usize].pop() {
                 if self.times[usize::from(from)] < time {
                     continue;
                 }
                 for (to, then) in onward(from, time) {
                     if then < self.times[usize::from(to)] {
                         self.times[usize::from(to)] = then;
-                        self.waves[then as usize].push(to);
+                        self.buckets[then as usize].push(to);
                         last = last.max(then);
                     }
                 }

@@ -6,10 +6,10 @@ use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value
 
 /// Follows the hints of `net`, and a planned route in `flow`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Expert {
-    /// The turns that it knows. It gets by with clockwise ones for the others.
+pub(super) struct Player {
+    /// The turns that it uses. It makes any other out of clockwise ones.
     turns: &'static [Turn],
-    /// The routes of each length that it keeps in mind.
+    /// The width of its beam search in `flow`.
     width: usize,
     /// The pieces that it plans ahead of the water.
     horizon: usize,
@@ -17,7 +17,7 @@ pub(super) struct Expert {
     hurries: bool,
 }
 
-impl Expert {
+impl Player {
     pub const EASY: Self = Self { turns: &[], width: 2, horizon: 3, hurries: false };
     pub const MEDIUM: Self =
         Self { turns: &[Turn::Anticlockwise], width: 4, horizon: 8, hurries: false };
@@ -35,7 +35,7 @@ impl Expert {
     }
 }
 
-impl Agent<Pipes> for Expert {
+impl Agent<Pipes> for Player {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
         let action = match view {
             View::Net(puzzle) => self.follow(puzzle.hint(budget), view),
@@ -49,7 +49,7 @@ impl Agent<Pipes> for Expert {
 
 /// In `net` a move is worth 1 if it puts a tile right or frees a wrong one, -1 if it puts one wrong
 /// or locks it so, and else 0. In `flow` waiting is worth 0.
-impl Analyst<Pipes> for Expert {
+impl Analyst<Pipes> for Player {
     fn analyze(
         &mut self,
         view: &View,
@@ -63,9 +63,9 @@ impl Analyst<Pipes> for Expert {
         };
         match view {
             View::Net(puzzle) => {
-                let findings = puzzle.findings(budget);
-                let (best, reason) = (self.follow(findings.hint, view), findings.hint);
-                let analysis = analysis(best, &|action| findings.worth(puzzle, action))?;
+                let deductions = puzzle.deductions(budget);
+                let (best, reason) = (self.follow(deductions.hint, view), deductions.hint);
+                let analysis = analysis(best, &|action| deductions.worth(puzzle, action))?;
                 Ok(Analysis { reason: reason.map(|hint| hint.reason.code()), ..analysis })
             }
             View::Flow(race) => {

@@ -1,7 +1,7 @@
 //! Choosing vector code at run time.
 
-/// Defines a function whose body is compiled for each width of vector, to be chosen at run time.
-macro_rules! widest {
+/// Compiles a function for AVX-512, for AVX2 and portably. The processor picks one at run time.
+macro_rules! vectorised {
     ($function:item) => {
         #[multiversion::multiversion(targets(
             "x86_64+avx512f+avx512bw+avx512dq+avx512vl+bmi1+bmi2+popcnt",
@@ -10,4 +10,4 @@ macro_rules! widest {
         $function
     };
 }
-pub(crate) use widest;
+pub(crate) use vectorised;

@@ -1,4 +1,5 @@
-//! The long wins of a level. They are few, so they are followed back one position at a time.
+//! Retrograde analysis for the long wins of a level. They are few, so they are followed back one
+//! position at a time.
 
 use super::super::geometry::{POINTS, closing_points, neighbours, points};
 use super::super::symmetry::images;
@@ -7,7 +8,7 @@ use super::level::Level;
 use super::rows::{Rows, rank};
 use super::workers::{Stopped, Workers, map, rows_per_job};
 use crate::memory::prefetch;
-use crate::wide::widest;
+use crate::simd::vectorised;
 
 /// One bit of a level.
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ fn colouring(set: u32, attackers: u32) -> u32 {
 /// Finds every win that follows from the `won` entries, which the last sweep found. `by_mills` is
 /// what a side gets by closing a mill.
 ///
-/// Only a cube's first colourings are kept up, not their copies for variables without a stone.
+/// It updates only a cube's first colourings, not their copies for variables without a stone.
 pub(super) fn finish(
     level: &mut Level,
     mut won: Vec<Entry>,
@@ -90,7 +91,7 @@ pub(super) fn finish(
     Ok(())
 }
 
-widest! {
+vectorised! {
     /// The entries one move before `won` that are now won as well.
     fn wins_before(won: &[Entry], level: &Level, by_mills: &Level, flying: bool) -> Vec<Entry> {
         let rows = Rows::of(level.stones);
@@ -99,7 +100,8 @@ widest! {
             let (side, others) = entry.stones(rows);
             for to in points(side & !closing_points(side)) {
                 for from in points(reach(to.bit(), side, others, flying)) {
-                    let before = Entry::of(rows, !entry.attacker, others, side ^ to.bit() ^ from.bit());
+                    let before =
+                        Entry::of(rows, !entry.attacker, others, side ^ to.bit() ^ from.bit());
                     prefetch(&level.blocks[before.place(level).0]);
                     earlier.push(before);
                 }
@@ -110,14 +112,17 @@ widest! {
             let (waiter, mover) = entry.stones(rows);
             let defender_moves = entry.attacker;
             if defender_moves
-                && (Entry { attacker: false, ..entry }.is_set(by_mills) || can_hold(rows, mover, waiter, level, flying))
+                && (Entry { attacker: false, ..entry }.is_set(by_mills)
+                    || can_hold(rows, mover, waiter, level, flying))
             {
                 continue;
             }
             // A symmetric row holds a position more than once.
             let set = mover | waiter;
             let attackers = images(if entry.attacker { waiter } else { mover });
-            for (_, attackers) in images(set).into_iter().zip(attackers).filter(|&(image, _)| image == set) {
+            for (_, attackers) in
+                images(set).into_iter().zip(attackers).filter(|&(image, _)| image == set)
+            {
                 found.push(Entry { colouring: colouring(set, attackers), ..entry });
             }
         }

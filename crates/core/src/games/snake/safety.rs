@@ -1,4 +1,5 @@
-//! What each step offers a snake that lies anyhow: the food, a way out, or neither.
+//! How safe each step is for a snake of any shape: it leads to the food, to a way out, or to
+//! neither.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -12,25 +13,25 @@ use crate::games::Direction;
 
 type Cell = (usize, usize);
 
-/// The steps to try in search of a way to wind about a pocket.
-const WINDING_STEPS: usize = 1000;
+/// The most steps that [`can_escape`] tries.
+const ESCAPE_SEARCH_STEPS: usize = 1000;
 
 /// Where a step leads, from the worst to the best. A way out is a way to a cell that the tail has
 /// left, from where the snake can follow itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Prospect {
+pub(super) enum StepOutcome {
     Crash,
     /// Into a pocket of this many cells.
     Trapped(usize),
-    /// Into a pocket that it can wind about until a way out opens.
-    Squeezed,
+    /// Into a pocket in which it can survive until a way out opens.
+    NarrowEscape,
     /// To a way out after this many steps. A later one gives the body more time to loosen.
-    Stall(usize),
+    Escape(usize),
     /// To the food in this many steps, with a way out after it.
-    Meal(Reverse<usize>),
+    Food(Reverse<usize>),
 }
 
-impl Prospect {
+impl StepOutcome {
     /// Looks down the shortest way to the food that begins with a step `way`.
     pub fn of(board: &Board, way: Direction) -> Self {
         let Ok(first) = board.ahead(way) else { return Self::Crash };
@@ -43,31 +44,32 @@ impl Prospect {
         let to_food = if board.food() == Some(first) {
             Ok(Vec::new())
         } else {
-            search(board, &stepped, |cell, _| board.food() == Some(cell))
+            shortest_path(board, &stepped, |cell, _| board.food() == Some(cell))
         };
         if let Ok(mut path) = to_food {
             path.insert(0, first);
             let fed = after(&path);
             if fed.len() == board.size().area()
-                || search(board, &fed, |_, vacated| vacated > 0).is_ok()
+                || shortest_path(board, &fed, |_, vacated| vacated > 0).is_ok()
             {
-                return Self::Meal(Reverse(path.len()));
+                return Self::Food(Reverse(path.len()));
             }
         }
-        match search(board, &stepped, |_, vacated| vacated > 0) {
-            Ok(path) => Self::Stall(path.len()),
+        match shortest_path(board, &stepped, |_, vacated| vacated > 0) {
+            Ok(path) => Self::Escape(path.len()),
             Err(room) => {
                 let mut vacated = vacated(board.size(), stepped.into_iter());
-                let mut steps_left = WINDING_STEPS;
-                let escapes = wind(board, &mut vacated, first, 1, &mut steps_left);
-                if escapes { Self::Squeezed } else { Self::Trapped(room) }
+                let mut steps_left = ESCAPE_SEARCH_STEPS;
+                let escapes = can_escape(board, &mut vacated, first, 1, &mut steps_left);
+                if escapes { Self::NarrowEscape } else { Self::Trapped(room) }
             }
         }
     }
 }
 
-/// Whether some way on from a cell, along the pocket's sides first, lasts until a way out opens.
-fn wind(
+/// Depth-first search, hugging the pocket's sides first (Warnsdorff's rule), for a path that lasts
+/// until a way out opens.
+fn can_escape(
     board: &Board,
     vacated: &mut Array2<usize>,
     from: Cell,
@@ -85,7 +87,7 @@ fn wind(
         }
         *steps_left -= 1;
         vacated[cell] = usize::MAX;
-        let escapes = wind(board, vacated, cell, step + 1, steps_left);
+        let escapes = can_escape(board, vacated, cell, step + 1, steps_left);
         vacated[cell] = 0;
         escapes
     })
@@ -98,9 +100,9 @@ pub(super) fn vacated(size: Size, body: impl Iterator<Item = Cell>) -> Array2<us
     steps
 }
 
-/// A shortest way for `body` to a goal, which is told a cell and when it is [`vacated`]. Without
-/// one, the number of cells in reach.
-fn search(
+/// Breadth-first search from the head of `body` to a cell that passes `is_goal`, which is also told
+/// when that cell is [`vacated`]. If there is none, the error is the number of cells in reach.
+fn shortest_path(
     board: &Board,
     body: &[Cell],
     is_goal: impl Fn(Cell, usize) -> bool,

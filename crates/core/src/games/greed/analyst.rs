@@ -6,23 +6,23 @@ use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdi
 
 /// Values a move as the cells that may yet be eaten, from a narrow beam that begins with it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Appraiser;
+pub(super) struct BeamAnalyst;
 
-impl Appraiser {
+impl BeamAnalyst {
     const WIDTH: usize = 40;
     /// The cells that it looks ahead.
     const HORIZON: usize = 160;
     /// About what a line pays for leaving one cell out of reach.
     const COST_OF_A_CELL: i64 = 800;
 
-    /// What a line that goes past the horizon would cost just up to it.
+    /// The line's cost scaled to exactly the horizon. `None` if it ends sooner.
     fn cost(line: &Line) -> Option<i64> {
         (line.eaten >= Self::HORIZON)
             .then(|| i64::from(line.cost) * Self::HORIZON as i64 / line.eaten as i64)
     }
 }
 
-impl Analyst<Greed> for Appraiser {
+impl Analyst<Greed> for BeamAnalyst {
     fn analyze(
         &mut self,
         view: &View,

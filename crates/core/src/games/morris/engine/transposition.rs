@@ -1,4 +1,4 @@
-//! What the search has learnt about positions, kept from move to move.
+//! The transposition table, which is kept from move to move.
 
 use super::super::board::{Action, Board};
 use super::super::geometry::Point;
@@ -13,7 +13,7 @@ const SYMMETRIC_STONES: u32 = 7;
 pub(super) struct Key(u64, Symmetry);
 
 impl Key {
-    /// `salt` keeps apart the scores of searches that have different aims.
+    /// `salt` keeps apart the scores of searches under different rules or uses of the tables.
     #[inline(always)]
     pub fn of(board: &Board, salt: u64) -> Self {
         let rest = board.key() >> 48 << 48 | salt << 60;
@@ -43,13 +43,13 @@ pub(super) struct Entry {
 
 /// Buckets of two slots: one keeps the deepest entry of this search, the other the newest.
 #[derive(Clone, Default)]
-pub(super) struct Memory {
+pub(super) struct TranspositionTable {
     /// Keys and packed entries. Plain numbers, so that the system hands out zeroed pages lazily.
     buckets: Vec<[u64; 4]>,
     age: u8,
 }
 
-impl Memory {
+impl TranspositionTable {
     /// Starts a search of about `nodes` nodes.
     pub fn begin(&mut self, nodes: u64) {
         let buckets = (nodes / 4).clamp(1 << 10, 1 << 18).next_power_of_two() as usize;

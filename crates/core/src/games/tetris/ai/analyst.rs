@@ -1,16 +1,16 @@
 //! Hints, and the value of each key.
 
-use super::beam::{Beam, Effort, Landing, Plan};
+use super::beam::{Beam, BeamSize, Landing, Plan};
 use super::weights::GUIDELINE;
 use crate::games::tetris::{Action, Tetris, View};
 use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value};
 
 /// The search that follows each landing on its own.
-const FOLLOW_UP: Effort = Effort { depth: 5, width: 4 };
+const FOLLOW_UP: BeamSize = BeamSize { depth: 5, width: 4 };
 
 impl View {
-    /// The best landing that keys can still reach under the gravity of the view's level. `None` once
-    /// the game is over. It takes a few milliseconds.
+    /// The best landing that keys can still reach under the gravity of the view's level. `None`
+    /// once the game is over. It takes a few milliseconds.
     ///
     /// ```
     /// use boardgames_core::games::tetris::{Config, Tetris};
@@ -32,12 +32,12 @@ impl View {
 /// The best plan after each landing, best first.
 fn ranked_plans(view: &View, budget: &mut Budget<'_>) -> Vec<Plan> {
     let mut beam = Beam::new(view, &GUIDELINE);
-    let openings = beam.openings(usize::MAX, budget);
+    let first_plans = beam.first_plans(usize::MAX, budget);
     let follow_up = |&plan: &Plan| beam.deepen(vec![plan], FOLLOW_UP, budget);
-    let mut plans: Vec<Plan> = openings.iter().filter_map(follow_up).collect();
+    let mut plans: Vec<Plan> = first_plans.iter().filter_map(follow_up).collect();
     // Plans that were cut short cannot be compared with those that were not.
     if budget.check().is_err() {
-        return openings;
+        return first_plans;
     }
     plans.sort_by_key(|plan| std::cmp::Reverse(plan.value));
     plans
@@ -46,9 +46,9 @@ fn ranked_plans(view: &View, budget: &mut Budget<'_>) -> Vec<Plan> {
 /// Values a key by the best landing that is still open after it, as its distance below the best of
 /// all. A key that gives up nothing is worth 0.
 #[derive(Debug)]
-pub(in crate::games::tetris) struct Advisor;
+pub(in crate::games::tetris) struct KeyAnalyst;
 
-impl Analyst<Tetris> for Advisor {
+impl Analyst<Tetris> for KeyAnalyst {
     fn analyze(
         &mut self,
         view: &View,

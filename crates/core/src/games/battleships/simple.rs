@@ -2,10 +2,10 @@
 
 use rand::{Rng, RngExt};
 
-use super::counting::{Prior, Tally, USUAL_NODES};
+use super::counting::{FleetCount, Prior, USUAL_NODES};
 use super::evidence::Evidence;
 use super::heatmap::hottest;
-use super::hunt::{along_wounds, around_wounds, chequered, open_water};
+use super::hunt::{along_hits, around_hits, chequered, open_water};
 use super::sea::{Cells, any_of, highest};
 use super::{Action, Battleships, Phase, View};
 use crate::rng::{AgentRng, agent_rng};
@@ -17,19 +17,19 @@ const DISTRACTION: f64 = 0.55;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Method {
     Random,
-    Careless,
+    Forgetful,
     Hunt,
     Parity,
     Heatmap,
     Exact,
 }
 
-pub(super) struct Gunner {
+pub(super) struct SimpleAgent {
     method: Method,
     rng: AgentRng,
 }
 
-impl Gunner {
+impl SimpleAgent {
     pub fn new(method: Method, seed: u64) -> Self {
         Self { method, rng: agent_rng(seed) }
     }
@@ -38,10 +38,10 @@ impl Gunner {
     fn targets(&mut self, evidence: &Evidence, budget: &mut Budget<'_>) -> Cells {
         let preferences: &[fn(&Evidence) -> Cells] = match self.method {
             Method::Random => &[],
-            Method::Careless if self.rng.random_bool(DISTRACTION) => &[open_water],
-            Method::Careless => &[around_wounds, open_water],
-            Method::Hunt => &[along_wounds, around_wounds, open_water],
-            Method::Parity => &[along_wounds, around_wounds, chequered, open_water],
+            Method::Forgetful if self.rng.random_bool(DISTRACTION) => &[open_water],
+            Method::Forgetful => &[around_hits, open_water],
+            Method::Hunt => &[along_hits, around_hits, open_water],
+            Method::Parity => &[along_hits, around_hits, chequered, open_water],
             Method::Heatmap => &[hottest],
             Method::Exact => {
                 return likeliest(evidence, budget).unwrap_or_else(|| hottest(evidence));
@@ -54,13 +54,13 @@ impl Gunner {
 
 /// The untried cells that most whole fleets cover.
 fn likeliest(evidence: &Evidence, budget: &mut Budget<'_>) -> Option<Cells> {
-    let tally =
-        budget.or_usual(USUAL_NODES, |budget| Tally::new(evidence, Prior::UNIFORM, budget))?;
-    let cover = tally.cover(&evidence.sea);
+    let fleet_count =
+        budget.or_usual(USUAL_NODES, |budget| FleetCount::new(evidence, Prior::UNIFORM, budget))?;
+    let cover = fleet_count.cover(&evidence.sea);
     Some(highest(evidence.untried, |cell| cover[cell]))
 }
 
-impl Agent<Battleships> for Gunner {
+impl Agent<Battleships> for SimpleAgent {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
         let action = match view.phase() {
             _ if !view.on_turn() => None,

@@ -1,25 +1,25 @@
-//! The agent that fills the board, which is also the analyst.
+//! The agent that fills the board by staying on a Hamiltonian cycle. It is also the analyst.
 
 use std::cmp::Reverse;
 
-use super::chasers::{Cautious, drive};
+use super::greedy::{Cautious, next_action};
 use super::joining::join;
 use super::lanes::{Lanes, Trail};
-use super::prospect::Prospect;
-use super::router::Router;
+use super::path_search::PathSearch;
+use super::safety::StepOutcome;
 use super::{Action, Board, Snake, View};
 use crate::games::Direction;
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdict};
 
 /// Until the snake has one cell in this many, a hint is simply the shortest safe way to the food.
-const SHORT: usize = 8;
+const SHORT_SNAKE_RATIO: usize = 8;
 
 /// Keeps to the [lanes](super::lanes). It steers a snake that is off them onto them, and plays as
-/// [`Cautious`] does while it finds no way to.
+/// [`Cautious`] until it finds a way to.
 #[derive(Clone, Debug)]
-pub(super) struct Expert {
-    /// The ways that it tries for each food.
+pub(super) struct HamiltonianAgent {
+    /// The paths that it tries for each food.
     tries: usize,
     rng: AgentRng,
     /// The lanes of the last board seen, turning each way.
@@ -28,7 +28,7 @@ pub(super) struct Expert {
     fallback: Cautious,
 }
 
-/// The snake's cells from the tail as they were when the plan was made, then those of its way.
+/// The snake's cells from the tail when the plan was made, followed by the planned path.
 #[derive(Clone, Debug, Default)]
 struct Plan {
     cells: Vec<(usize, usize)>,
@@ -48,7 +48,8 @@ impl Plan {
     }
 }
 
-impl Expert {
+impl HamiltonianAgent {
+    pub const HARD_TRIES: usize = 4;
     pub const BEST_TRIES: usize = 64;
 
     pub fn new(tries: usize, seed: u64) -> Self {
@@ -76,7 +77,11 @@ impl Expert {
         trails.into_iter().find_map(|trail| {
             let lanes = trail.lanes;
             let way = if trail.places.len() == board.body().len() {
-                Router::new(trail, lanes.place(food)).best_way(self.tries, &mut self.rng, budget)
+                PathSearch::new(trail, lanes.place(food)).best_path(
+                    self.tries,
+                    &mut self.rng,
+                    budget,
+                )
             } else {
                 join(trail, board, &mut self.rng, budget)?
             };
@@ -86,31 +91,33 @@ impl Expert {
     }
 }
 
-impl Agent<Snake> for Expert {
+impl Agent<Snake> for HamiltonianAgent {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
-        drive(view, |board| self.way(board, budget).unwrap_or_else(|| self.fallback.way(board)))
+        next_action(view, |board| {
+            self.way(board, budget).unwrap_or_else(|| self.fallback.way(board))
+        })
     }
 }
 
-/// A move's value is that of the next step after it: minus the steps to the food, and less than any
-/// of those if the food cannot be had safely. The step that the expert would take ties with the best.
-impl Analyst<Snake> for Expert {
+/// A move is valued by the step that follows it: minus the steps to the food, or less than any such
+/// value if the food cannot be reached safely. The agent's own step ties with the best.
+impl Analyst<Snake> for HamiltonianAgent {
     fn analyze(
         &mut self,
         view: &View,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<Action>, AgentError> {
         let board = &view.board;
-        let mut prospects = Direction::ALL.map(|way| Prospect::of(board, way));
-        let (brightest, _, nearest) = Direction::ALL
+        let mut outcomes = Direction::ALL.map(|way| StepOutcome::of(board, way));
+        let (best_outcome, _, nearest) = Direction::ALL
             .into_iter()
-            .map(|way| (prospects[way as usize], way == board.heading(), way))
+            .map(|way| (outcomes[way as usize], way == board.heading(), way))
             .max()
             .expect("there are four");
-        let best = drive(view, |board| {
-            let is_long = board.body().len() * SHORT >= board.size().area();
+        let best = next_action(view, |board| {
+            let is_long = board.body().len() * SHORT_SNAKE_RATIO >= board.size().area();
             let way = is_long.then(|| self.way(board, budget)).flatten().unwrap_or(nearest);
-            prospects[way as usize] = brightest;
+            outcomes[way as usize] = best_outcome;
             way
         })?;
         let area = board.size().area() as i32;
@@ -119,12 +126,12 @@ impl Analyst<Snake> for Expert {
                 Action::Turn(way) if view.steer(way) == action => way,
                 _ => view.next_step(),
             };
-            match prospects[way as usize] {
-                Prospect::Crash => Value::Proven { verdict: Verdict::Loss, plies: None },
-                Prospect::Trapped(room) => Value::Estimate(room as i32 - 3 * area),
-                Prospect::Squeezed => Value::Estimate(-2 * area),
-                Prospect::Stall(_) => Value::Estimate(-area),
-                Prospect::Meal(Reverse(steps)) => Value::Estimate(-(steps as i32)),
+            match outcomes[way as usize] {
+                StepOutcome::Crash => Value::Proven { verdict: Verdict::Loss, plies: None },
+                StepOutcome::Trapped(room) => Value::Estimate(room as i32 - 3 * area),
+                StepOutcome::NarrowEscape => Value::Estimate(-2 * area),
+                StepOutcome::Escape(_) => Value::Estimate(-area),
+                StepOutcome::Food(Reverse(steps)) => Value::Estimate(-(steps as i32)),
             }
         };
         let moves =

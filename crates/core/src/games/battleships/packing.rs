@@ -11,19 +11,19 @@ type Wanted = [u8; Ship::MAX_LENGTH + 1];
 /// Whether `ships` can all be placed within `free`.
 pub(super) fn fits(sea: &Sea, free: Cells, ships: impl Iterator<Item = Ship> + Clone) -> bool {
     let first_fit = ships.clone().try_fold(free, |free, ship| {
-        Some(free & !sea.claimed(sea.berths(ship.length(), free).next()?))
+        Some(free & !sea.claimed(sea.placements(ship.length(), free).next()?))
     });
     first_fit.is_some() || {
         let mut wanted = Wanted::default();
         ships.for_each(|ship| wanted[ship.length()] += 1);
-        Packing { sea, hopeless: HashSet::new() }.fits(free, wanted)
+        Packing { sea, failed: HashSet::new() }.fits(free, wanted)
     }
 }
 
-/// A search that starts a ship on the first useful cell, or gives that cell up.
+/// A backtracking search that starts a ship on the first useful cell, or gives that cell up.
 struct Packing<'a> {
     sea: &'a Sea,
-    hopeless: HashSet<(Cells, Wanted)>,
+    failed: HashSet<(Cells, Wanted)>,
 }
 
 impl Packing<'_> {
@@ -33,7 +33,8 @@ impl Packing<'_> {
         // The ships of each length and longer need room among the cells that they can reach.
         let (mut useful, mut needed) = (0, 0);
         for length in lengths() {
-            let reach = |vertical| sea.hulls(length, vertical, sea.starts(length, vertical, free));
+            let reach =
+                |vertical| sea.ship_cells(length, vertical, sea.starts(length, vertical, free));
             useful = reach(false) | reach(true);
             let each = if sea.no_touch { 2 * (length + 1) } else { length };
             needed += each as u32 * u32::from(wanted[length]);
@@ -44,7 +45,7 @@ impl Packing<'_> {
         if needed == 0 {
             return true;
         }
-        if !self.hopeless.insert((useful, wanted)) {
+        if !self.failed.insert((useful, wanted)) {
             return false;
         }
         let first = useful & useful.wrapping_neg();
@@ -52,7 +53,7 @@ impl Packing<'_> {
             if sea.starts(length, vertical, useful) & first != 0 {
                 let mut rest = wanted;
                 rest[length] -= 1;
-                if self.fits(useful & !sea.claimed(sea.hulls(length, vertical, first)), rest) {
+                if self.fits(useful & !sea.claimed(sea.ship_cells(length, vertical, first)), rest) {
                     return true;
                 }
             }
