@@ -21,6 +21,23 @@ pub fn worth(value: Value, language: Language) -> Option<String> {
     }
 }
 
+/// Any value in at most six characters: "win 3", "loss12", "41%", or for an estimate "~+40".
+pub fn brief(value: Value, language: Language) -> String {
+    match value {
+        Value::Proven { verdict, plies } => {
+            let word = tr!(language, &format!("brief-{verdict}"));
+            let moves = plies.filter(|_| verdict != Verdict::Draw).map(|plies| plies.div_ceil(2));
+            let fits = |text: &String| text.chars().count() <= 6;
+            let forms =
+                moves.into_iter().flat_map(|n| [format!("{word} {n}"), format!("{word}{n}")]);
+            forms.into_iter().find(fits).unwrap_or(word.clone())
+        }
+        Value::Estimate(0) => "~0".into(),
+        Value::Estimate(points) => format!("~{:+}", points.clamp(-9999, 9999)),
+        _ => worth(value, language).unwrap_or_default(),
+    }
+}
+
 /// A share from 0 to 1 as a whole percentage, which is 100 only when it is all.
 pub fn percent(share: f64) -> String {
     let rounded = (share * 100.0).round();

@@ -51,6 +51,17 @@ impl Presented for View {
         lines.join("\n")
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row + 2, 3 * column + 4))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        match action.parse() {
+            Ok(Action::Shoot(cell)) => vec![cell.coordinates()],
+            _ => Vec::new(),
+        }
+    }
+
     fn label(&self, word: &str, labels: Labels) -> String {
         match word.parse() {
             Ok(Action::Shoot(cell)) => cell_name(cell, labels),

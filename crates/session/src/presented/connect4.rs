@@ -22,6 +22,17 @@ impl Presented for View {
         lines.join("\n")
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row, 3 * column + 2))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        let landing = |column: Column| {
+            Some(((Board::HEIGHT - 1).checked_sub(self.board.height(column))?, column.index()))
+        };
+        action.parse().ok().and_then(landing).into_iter().collect()
+    }
+
     fn side(&self, seat: Seat, labels: Labels) -> Option<String> {
         Some(labels.mark(seat).into())
     }

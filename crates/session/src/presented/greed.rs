@@ -27,6 +27,14 @@ impl Presented for View {
         lines.join("\n")
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row, column)).filter(|&cell| cell != self.board.player())
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        action.parse().map(|way| self.board.path(way).cells().to_vec()).unwrap_or_default()
+    }
+
     fn figures(&self, _: &Rules) -> Vec<(&'static str, String)> {
         vec![("figure-cleared", percent(self.board.cleared()))]
     }

@@ -5,6 +5,7 @@ mod battleships;
 mod connect4;
 mod form;
 mod greed;
+mod marks;
 mod morris;
 mod pipes;
 mod plain;
@@ -20,6 +21,7 @@ use boardgames_core::runtime::Rules;
 use boardgames_core::{Analysis, Seat};
 pub use form::First;
 pub(crate) use form::{Choice, Form};
+pub use marks::{Mark, Marks};
 pub use plain::TextGame;
 pub(crate) use presentation::Presentation;
 pub use tetris::clear_name;
@@ -32,6 +34,21 @@ use crate::tr;
 pub trait Presented {
     /// The board in lines of ASCII, but for its words.
     fn picture(&self, labels: Labels) -> String;
+
+    /// The line and column of the picture where the cell at `(row, column)` takes a [`Mark`].
+    fn mark_place(&self, _cell: (usize, usize)) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// The cells that stand for a move on the board.
+    fn cells(&self, _action: &str) -> Vec<(usize, usize)> {
+        Vec::new()
+    }
+
+    /// The cells that stand for what an analysis of this view recommends.
+    fn advised_cells(&self, analysis: &Analysis<String>) -> Vec<(usize, usize)> {
+        self.cells(&analysis.best)
+    }
 
     /// What a seat plays with, such as `X` or `White`.
     fn side(&self, _seat: Seat, _: Labels) -> Option<String> {

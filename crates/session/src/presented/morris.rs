@@ -42,6 +42,15 @@ impl Presented for View {
         format!("{diagram}\n{}", tr!(labels, "morris-hands", white = white, black = black))
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((2 * row, 4 * column + 4))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        let points = |step: Action| [step.from, Some(step.to), step.take];
+        action.parse().into_iter().flat_map(points).flatten().map(Point::coordinates).collect()
+    }
+
     fn side(&self, seat: Seat, labels: Labels) -> Option<String> {
         Some(if seat == Seat::First {
             tr!(labels, "morris-white")

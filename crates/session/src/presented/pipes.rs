@@ -25,6 +25,14 @@ impl Presented for View {
         }
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((3 * row + 1, 6 * column + 7))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        action.parse().into_iter().filter_map(Action::cell).map(Cell::coordinates).collect()
+    }
+
     fn task(&self, _: Option<&str>, labels: Labels) -> Option<String> {
         let View::Flow(view) = self else { return None };
         Some(match view.phase {

@@ -1,6 +1,6 @@
 //! Snake in words.
 
-use boardgames_core::games::snake::{Snake, Square, View};
+use boardgames_core::games::snake::{Action, Snake, Square, View};
 use boardgames_core::runtime::Rules;
 
 use super::{Choice, Form, Presented, grid_lines};
@@ -27,6 +27,16 @@ impl Presented for View {
         let edge = format!("+{}-+", along.repeat(grid.ncols()));
         let rows: String = rows.iter().map(|row| format!("{side}{row} {side}\n")).collect();
         format!("{edge}\n{rows}{edge}")
+    }
+
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row + 1, 2 * column + 1))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        let way = if let Ok(Action::Turn(way)) = action.parse() { way } else { self.next_step() };
+        // A step into the wall is marked on the head.
+        vec![self.board.neighbour(self.board.head(), way).unwrap_or(self.board.head())]
     }
 
     fn figures(&self, rules: &Rules) -> Vec<(&'static str, String)> {

@@ -16,6 +16,8 @@ pub(super) const FORM: Form = Form::offering(&[
     Choice { option: "level", values: &["", "3", "5", "8", "10", "12", "15", "20"] },
 ]);
 
+const SHOWN_ROWS: usize = Board::HEIGHT + 2;
+
 /// What a piece achieved, a phrase for each part; none if it only locked.
 pub fn clear_name(clear: Clear, language: Language) -> Vec<String> {
     let parts = [
@@ -30,7 +32,6 @@ pub fn clear_name(clear: Clear, language: Language) -> Vec<String> {
 
 impl Presented for View {
     fn picture(&self, labels: Labels) -> String {
-        const SHOWN_ROWS: usize = Board::HEIGHT + 2;
         let grid = self.board.grid();
         let rows = grid_lines((SHOWN_ROWS, Board::WIDTH), |row, column| {
             let place = (column as i8, (SHOWN_ROWS - 1 - row) as i8);
@@ -46,6 +47,20 @@ impl Presented for View {
         let hold = self.hold.map_or("-".into(), |piece| piece.to_string());
         let queue = tr!(labels, "tetris-queue", next = self.queue.to_string(), hold = hold);
         format!("{rows}+{}+\n{queue}", "--".repeat(Board::WIDTH))
+    }
+
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row.checked_sub(Board::ROWS - SHOWN_ROWS)?, 2 * column + 2))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        let landed = self.ghost().filter(|_| action == Action::Drop.name());
+        let cells = landed.into_iter().flat_map(Falling::cells);
+        cells.map(|(x, y)| (Board::ROWS - 1 - y as usize, x as usize)).collect()
+    }
+
+    fn advised_cells(&self, analysis: &Analysis<String>) -> Vec<(usize, usize)> {
+        analysis.goal.iter().map(|&(y, x)| (Board::ROWS - 1 - y, x)).collect()
     }
 
     fn figures(&self, _: &Rules) -> Vec<(&'static str, String)> {

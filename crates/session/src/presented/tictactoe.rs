@@ -1,7 +1,7 @@
 //! Tic-tac-toe in words.
 
 use boardgames_core::Seat;
-use boardgames_core::games::tictactoe::View;
+use boardgames_core::games::tictactoe::{Cell, View};
 
 use super::{Form, Presented};
 use crate::texts::Labels;
@@ -18,6 +18,14 @@ impl Presented for View {
         };
         let row = |row| format!(" {} | {} | {}", cell(row, 0), cell(row, 1), cell(row, 2));
         [0, 1, 2].map(row).join("\n---+---+---\n")
+    }
+
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((2 * row, 4 * column + 2))
+    }
+
+    fn cells(&self, action: &str) -> Vec<(usize, usize)> {
+        action.parse().into_iter().map(Cell::coordinates).collect()
     }
 
     fn side(&self, seat: Seat, labels: Labels) -> Option<String> {

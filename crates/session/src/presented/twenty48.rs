@@ -21,6 +21,10 @@ impl Presented for View {
         grid_lines(grid.dim(), cell).join("\n")
     }
 
+    fn mark_place(&self, (row, column): (usize, usize)) -> Option<(usize, usize)> {
+        Some((row, 7 * column + 7))
+    }
+
     fn figures(&self, _: &Rules) -> Vec<(&'static str, String)> {
         vec![("figure-largest-tile", self.board.largest().to_string())]
     }

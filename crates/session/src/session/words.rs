@@ -8,6 +8,9 @@ use crate::printable::clean;
 use crate::texts::Labels;
 use crate::{tr, words};
 
+/// A longer list of estimates, as of every turn of every pipe, tells nobody anything.
+const MOST_ESTIMATES: usize = 64;
+
 /// The end of a game, as it is announced.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -78,8 +81,11 @@ impl Session {
     /// Every move whose value the advice knows, with that value, if there is any.
     pub fn values(&self, labels: Labels) -> Option<String> {
         let seen = self.played.seen_by(self.played.to_move()?);
-        let values = self.advice()?.analysis.moves.iter().filter_map(|entry| {
-            let worth = words::worth(entry.value, labels.language)?;
+        let moves = &self.advice()?.analysis.moves;
+        let values = moves.iter().filter_map(|entry| {
+            let estimate =
+                (moves.len() <= MOST_ESTIMATES).then(|| words::brief(entry.value, labels.language));
+            let worth = words::worth(entry.value, labels.language).or(estimate)?;
             Some(format!("{}: {worth}", seen.label(&entry.action, labels)))
         });
         Some(values.collect::<Vec<_>>().join(", ")).filter(|values| !values.is_empty())

@@ -6,9 +6,9 @@ use boardgames_core::games::Direction;
 use boardgames_core::games::connect4::{Board, Column, Connect4};
 use boardgames_core::{Seat, Value};
 use boardgames_session::presented::Presented;
-use boardgames_session::words::worth;
+use boardgames_session::words::{brief, worth};
 
-use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, scale, stepped, value_tone};
+use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, draw_marks, scale, stepped, value_tone};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::Command;
 use crate::paint::{Area, Canvas, Tiling, Tone, wrap};
@@ -51,6 +51,7 @@ impl Drawn for Connect4 {
             canvas.sides(board.below(HEADROOM - 1), [' ', '│'], canvas.ink(Tone::Line));
         }
         draw_discs(canvas, scene, tiling);
+        draw_marks(canvas, scene.marks, tiling);
         for column in Column::all() {
             let lane = columns.at((0, column.index()));
             let (label, aimed) = (
@@ -157,7 +158,7 @@ fn draw_discs(canvas: &mut Canvas<'_>, scene: &Scene<'_, Connect4>, tiling: Tili
 }
 
 fn draw_value(canvas: &mut Canvas<'_>, lane: Area, value: Value) {
-    let words = worth(value, canvas.language).unwrap_or_else(|| "…".into());
+    let words = worth(value, canvas.language).unwrap_or_else(|| brief(value, canvas.language));
     // The first word over the rest: "wins", "in 7".
     let lines = if lane.w >= 13 {
         wrap(&words, lane.w)

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_core::{Analysis, Game, Seat, Value, Verdict};
+use boardgames_session::presented::Marks;
 use boardgames_session::{Entry, Labels};
+use ratatui::style::Style;
 
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable};
@@ -94,6 +96,8 @@ pub struct Scene<'a, G: Game> {
     pub goal: &'a [(usize, usize)],
     /// Values to lay over the board.
     pub values: Option<&'a Analysis<String>>,
+    /// What a review points out.
+    pub marks: &'a Marks,
 }
 
 impl<G: Game> Scene<'_, G> {
@@ -160,4 +164,10 @@ pub fn value_tone(value: Value) -> Tone {
         Value::Proven { verdict: Verdict::Loss, .. } => Tone::Bad,
         _ => Tone::Text,
     }
+}
+
+/// How a value is written over a board: a proven one is bold.
+pub fn value_style(canvas: &Canvas<'_>, value: Value) -> Style {
+    let ink = canvas.theme.fill(Tone::Raised).patch(canvas.ink(value_tone(value)));
+    if matches!(value, Value::Proven { .. }) { ink.bold() } else { ink }
 }

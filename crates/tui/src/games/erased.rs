@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use boardgames_core::runtime::AnyView;
 use boardgames_core::{Analysis, Seat};
+use boardgames_session::presented::Marks;
 use boardgames_session::{Entry, Labels, PlayedGame};
 
 use super::drawn::{Drawn, Pointer, Reply, Scene, mark_tone};
@@ -24,6 +25,7 @@ pub struct Moment<'a> {
     pub partial: Option<&'a str>,
     pub hint: Option<&'a Analysis<String>>,
     pub values: Option<&'a Analysis<String>>,
+    pub marks: &'a Marks,
 }
 
 impl<'a> Moment<'a> {
@@ -44,6 +46,7 @@ impl<'a> Moment<'a> {
             partial,
             hint,
             values,
+            marks: Marks::NONE,
         }
     }
 
@@ -61,6 +64,7 @@ impl<'a> Moment<'a> {
             hint: self.hint.and_then(|hint| typed(&hint.best)),
             goal: self.hint.map_or(&[], |hint| &hint.goal),
             values: self.values,
+            marks: self.marks,
         }
     }
 }

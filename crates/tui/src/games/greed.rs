@@ -3,7 +3,7 @@
 use boardgames_core::games::Direction;
 use boardgames_core::games::greed::{Compass, Greed};
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale};
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Scroll, Tiling, Tone};
@@ -47,6 +47,7 @@ impl Drawn for Greed {
         for way in Compass::ALL {
             draw_path(canvas, scene, tiling, way);
         }
+        draw_marks(canvas, scene.marks, tiling);
         let (player, tone) = (
             tiling.at(board.player()),
             if scene.view.fatal_move.is_some() { Tone::Bad } else { Tone::Text },

@@ -6,6 +6,7 @@ mod drawn;
 mod erased;
 mod geometry;
 mod greed;
+mod marks;
 mod morris;
 mod outside;
 mod pipes;
@@ -20,9 +21,10 @@ pub(crate) use drawn::{Pointer, Reply};
 pub(crate) use erased::{AnyScreen, Moment};
 pub use outside::{Grid, Ink, Press, Screen};
 
-use self::drawn::{ARROWS, Drawn, SIDEWAYS, Scene, value_tone};
+use self::drawn::{ARROWS, Drawn, SIDEWAYS, Scene, value_style, value_tone};
 use self::erased::Typed;
 use self::geometry::{scale, stepped, way_to};
+use self::marks::{draw_marks, draw_marks_at, look_of};
 use self::outside::{Own, Plain};
 
 type Maker = fn() -> Box<dyn AnyScreen>;

@@ -5,7 +5,7 @@ use boardgames_core::games::pipes::flow::{self, Square};
 use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, Turn, View, net};
 use boardgames_session::tr;
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks_at, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, Weight};
@@ -75,11 +75,9 @@ impl Drawn for Pipes {
         let height = if size(cell).1 <= inside.h { size(cell).1 } else { inside.h - 2 };
         let shown = (size(cell).0.min(inside.w) + 2, height);
         let (area, panel) = sheet.draw_beside(canvas, shown);
-        let watched = scene
-            .last
-            .and_then(Action::cell)
-            .filter(|_| !scene.active)
-            .map_or(place, Cell::coordinates);
+        let marked = scene.marks.cells.last().map(|&(cell, _)| cell);
+        let latest = scene.last.and_then(Action::cell).map(Cell::coordinates);
+        let watched = marked.or(latest).filter(|_| !scene.active).unwrap_or(place);
         let tiling = cursor.scroll.follow(area.inset(1, 0), (rows, columns), cell, watched, 1);
         canvas.target_cells(tiling);
         canvas.walls(tiling, (rows, columns), wraps);
@@ -101,6 +99,11 @@ impl Drawn for Pipes {
                 draw_queue(canvas, view, panel.inset(1, 0).below(1));
             }
         }
+        // The marks keep clear of the pipe: in a tile's top row, or beside a small one.
+        draw_marks_at(canvas, scene.marks, |cell| {
+            let tile = tiling.at(cell);
+            tiling.shows(cell).then(|| tile.row(0).after(tile.w / 2 + i32::from(is_large)))
+        });
         panel
     }
 

@@ -3,7 +3,7 @@
 use boardgames_core::games::Direction;
 use boardgames_core::games::snake::{Action, Board, Snake};
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, way_to};
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale, way_to};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, Weight};
@@ -57,6 +57,7 @@ impl Drawn for Snake {
                 canvas.bold(Tone::Accent),
             );
         }
+        draw_marks(canvas, scene.marks, tiling);
         panel
     }
 

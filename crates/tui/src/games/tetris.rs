@@ -6,7 +6,7 @@ use boardgames_core::ndarray::Array2;
 use boardgames_session::presented::clear_name;
 use boardgames_session::tr;
 
-use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, scale};
+use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, draw_marks_at, scale};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Tiling, Tone};
@@ -40,6 +40,9 @@ impl Drawn for Tetris {
         let tiling = Tiling::new(Area { h: well.h - 1, ..well.inset(1, 0) }, (2 * k, k));
         sheet.draw_title(canvas);
         draw_well(canvas, scene, tiling);
+        draw_marks_at(canvas, scene.marks, |(row, column)| {
+            Some(tiling.at((row.checked_sub(Board::ROWS - SHOWN_ROWS)?, column)))
+        });
 
         let left = Area::new(well.x - SIDE_PANEL - 2, well.y + 2 * k, SIDE_PANEL, well.h - 2 * k);
         let hold = Area::new(left.right() - (8 * k + 4), left.y, 8 * k + 4, 2 * k + 2);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use boardgames_core::games::tictactoe::{Cell, TicTacToe};
 use boardgames_session::words::worth;
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped, value_tone};
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks_at, scale, stepped, value_tone};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::Command;
 use crate::paint::{Area, Canvas, Tiling, Tone};
@@ -79,6 +79,9 @@ impl Drawn for TicTacToe {
                 canvas.cursor(inside.inset(1, 0));
             }
         }
+        draw_marks_at(canvas, scene.marks, |cell| {
+            Some(tiling.at(cell).after(1).below(1).inset(2, 0))
+        });
         panel
     }
 

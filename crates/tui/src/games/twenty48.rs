@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::twenty48::{Board, Slide, Twenty48};
+use boardgames_session::words::brief;
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, way_to};
+use super::{
+    ARROWS, Drawn, Pointer, Reply, Scene, draw_marks_at, look_of, scale, value_style, way_to,
+};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
-use crate::paint::{Area, Canvas, Tiling, Tone};
+use crate::paint::{Area, Canvas, Tiling, Tone, width};
 
 const SIDE: i32 = Board::SIDE as i32;
 /// The share of a move's animation that is sliding; in the rest, merged tiles swell.
@@ -22,6 +25,7 @@ impl Drawn for Twenty48 {
     type Cursor = Cursor;
     const KEYS: &'static [KeyTable] = &[WASD];
     const ANIMATION: Duration = Duration::from_millis(160);
+    const SHOWS_VALUES: bool = true;
 
     fn draw(
         scene: &Scene<'_, Self>,
@@ -58,6 +62,10 @@ impl Drawn for Twenty48 {
                 canvas.bold(Tone::Good),
             );
         }
+        draw_marks_at(canvas, scene.marks, |cell| Some(tiling.at(cell).inset(1, 1)));
+        for way in Direction::ALL {
+            draw_way(canvas, scene, board, way);
+        }
         panel
     }
 
@@ -88,6 +96,29 @@ impl Drawn for Twenty48 {
         }
         Reply::Nothing
     }
+}
+
+/// Writes the mark and the value of a slide in the middle of the edge that it goes to.
+fn draw_way(canvas: &mut Canvas<'_>, scene: &Scene<'_, Twenty48>, board: Area, way: Direction) {
+    let marked = scene.marks.moves.iter().find(|(action, _)| *action == way.to_string());
+    let (look, value) = (marked.map(|&(_, mark)| look_of(mark)), scene.value_of(way));
+    let style = match (look, value) {
+        (Some((_, tone)), _) => canvas.theme.fill(tone).bold(),
+        (None, Some(value)) => value_style(canvas, value),
+        (None, None) => return,
+    };
+    let (arrow, sign) = (["◄", "►", "▲", "▼"][way as usize], look.map(|(sign, _)| sign));
+    let words = value.map(|value| brief(value, canvas.language));
+    let parts: Vec<_> = [Some(arrow), sign, words.as_deref()].into_iter().flatten().collect();
+    let text = format!(" {} ", parts.join(" "));
+    let middle = board.centred(width(&text), 1);
+    let (x, y) = match way {
+        Direction::Left => (board.x, middle.y),
+        Direction::Right => (board.right() - middle.w, middle.y),
+        Direction::Up => (middle.x, board.y),
+        Direction::Down => (middle.x, board.bottom() - 1),
+    };
+    canvas.put(x, y, &text, style);
 }
 
 fn draw_sliding(canvas: &mut Canvas<'_>, tiling: Tiling, slide: Slide, share: f32) {

@@ -1,6 +1,6 @@
 //! What the page of a game shows around its screen.
 
-use boardgames_core::{Seat, Verdict};
+use boardgames_core::{Seat, Value, Verdict};
 use boardgames_session::{Labels, tr};
 
 use super::timing::SPEEDS;
@@ -109,7 +109,13 @@ impl Play {
             (Some(_), Some(millions)) => Some(tr!(labels, "hint-proving", millions = millions)),
             (Some(_), None) if self.wants_hint => self.session().hint(labels),
             (Some(_), None) => {
-                self.session().values(labels).is_none().then(|| tr!(labels, "values-none"))
+                let is_estimate = |value| matches!(value, Value::Estimate(_));
+                let moves = &self.session().advice()?.analysis.moves;
+                match self.session().values(labels) {
+                    None => Some(tr!(labels, "values-none")),
+                    Some(_) => (moves.iter().any(|entry| is_estimate(entry.value)))
+                        .then(|| tr!(labels, "values-estimated")),
+                }
             }
             (None, Some(_)) if is_asked && !self.is_real_time() => {
                 Some(tr!(labels, "hint-thinking"))

@@ -5,6 +5,7 @@ mod monkey;
 mod outside;
 mod pace;
 mod play;
+mod values;
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};

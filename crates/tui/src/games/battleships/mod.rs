@@ -12,7 +12,7 @@ use boardgames_session::presented::{cell_name, ship_names};
 use boardgames_session::{Labels, tr};
 
 use self::waters::Waters;
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale, stepped};
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable};
 use crate::paint::{Area, Canvas, Tiling, Tone};
@@ -76,6 +76,7 @@ impl Drawn for Battleships {
         let (own, theirs) = (Waters::own(scene), Waters::theirs(scene));
         let (main, lesser) = if placing { (own, theirs) } else { (theirs, own) };
         main.draw(canvas, tiling);
+        draw_marks(canvas, scene.marks, tiling);
         if scene.active {
             draw_cursor(canvas, view, cursor, tiling);
         }

@@ -1,5 +1,7 @@
 //! The Nine Men's Morris screen.
 
+mod values;
+
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
@@ -9,7 +11,8 @@ use boardgames_session::Labels;
 use boardgames_session::presented::Presented;
 use boardgames_session::tr;
 
-use super::{ARROWS, Drawn, Pointer, Reply, Scene, scale};
+use self::values::draw_values;
+use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::Command;
 use crate::paint::{Area, Canvas, Tiling, Tone, Weight};
@@ -35,6 +38,7 @@ impl Cursor {
 impl Drawn for Morris {
     type Cursor = Cursor;
     const ANIMATION: Duration = Duration::from_millis(240);
+    const SHOWS_VALUES: bool = true;
 
     fn draw(
         scene: &Scene<'_, Self>,
@@ -69,6 +73,8 @@ impl Drawn for Morris {
         {
             canvas.flank(tiling.at(point.coordinates()), ["★", "★"], canvas.bold(Tone::Good));
         }
+        draw_marks(canvas, scene.marks, tiling);
+        draw_values(canvas, scene, tiling, cursor.picked(scene));
         if scene.active {
             canvas.cursor(tiling.at(cursor.place));
         }
