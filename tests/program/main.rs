@@ -6,6 +6,7 @@ mod battleships_tools;
 mod docs;
 mod engine;
 mod examples;
+mod explore;
 mod fixtures;
 mod fuzz;
 mod kept;

@@ -1,6 +1,7 @@
 //! The real binary in a real pseudo-terminal. `INSTA_UPDATE=always` rewrites the snapshots.
 #![cfg(unix)]
 
+mod explore;
 mod games;
 mod kept;
 mod keyboard;

@@ -7,15 +7,27 @@ use std::str::FromStr;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found} is not {what}: {fix}")]
 pub struct ParseError {
-    found: String,
+    found: Box<str>,
     what: &'static str,
-    fix: String,
+    fix: Box<str>,
+    flaw: Option<&'static str>,
 }
 
 impl ParseError {
     /// Says that `found` is not `what` ("a column"), and how to `fix` it ("use 1 to 7").
     pub fn new(found: &str, what: &'static str, fix: impl Into<String>) -> Self {
-        Self { found: quoted(found), what, fix: fix.into() }
+        Self { found: quoted(found).into(), what, fix: fix.into().into(), flaw: None }
+    }
+
+    /// As the error for a board that is well formed but impossible, for the reason with this code.
+    pub(crate) fn impossible(self, flaw: &'static str) -> Self {
+        Self { flaw: Some(flaw), ..self }
+    }
+
+    /// If the text is a well-formed board that is impossible, a code for the reason.
+    #[doc(hidden)]
+    pub fn flaw(&self) -> Option<&'static str> {
+        self.flaw
     }
 }
 

@@ -2,8 +2,10 @@
 //!
 //! This crate serves the `boardgames` program, and its items may change in any release.
 
+mod adviser;
 pub mod clock;
 pub mod engine;
+mod exploration;
 pub mod files;
 pub mod home;
 pub mod lines;
@@ -21,6 +23,7 @@ pub mod tables;
 mod warning;
 mod worker;
 
+pub use exploration::Exploration;
 pub use machine::{Machine, SeatError};
 pub use profile::Profile;
 pub use review::Review;

@@ -104,6 +104,14 @@ impl Entry {
             .map_or_else(|| self.about("moves", labels.language), |own| own(labels))
     }
 
+    /// The rule with that code in `language`, or failing that in `english`.
+    pub(crate) fn broken_rule(self, code: &str, english: &str, language: Language) -> String {
+        language
+            .find(&format!("refusal-{self}-{code}"))
+            .or_else(|| language.find(&format!("refusal-{code}")))
+            .unwrap_or_else(|| clean(english))
+    }
+
     /// Its name with the rules that differ from the usual: "Tetris, sprint".
     pub fn title(self, rules: &Rules, language: Language) -> String {
         let variant = |(option, value): (&String, &Value)| {

@@ -20,6 +20,8 @@ pub enum Order {
     Endgames(Option<Entry>),
     /// Review the last finished game, of one kind or of any.
     Review(Option<Entry>),
+    /// Open a game on the analysis board, or list the games that have one.
+    Explore(Option<Entry>),
     /// Show the results so far.
     Scores,
     /// Change the settings.
@@ -41,6 +43,7 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("puzzles", Order::Puzzles),
     ("endgames", Order::Endgames),
     ("review", Order::Review),
+    ("explore", Order::Explore),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),
     ("music", |_| Order::Music),
@@ -59,7 +62,15 @@ impl Order {
     /// Whether it leads to a game.
     pub fn starts_game(self) -> bool {
         use Order::*;
-        matches!(self, Play(_) | Continue(_) | Daily(Some(_)) | Puzzles(Some(_)) | Endgames(_))
+        matches!(
+            self,
+            Play(_)
+                | Continue(_)
+                | Daily(Some(_))
+                | Puzzles(Some(_))
+                | Endgames(_)
+                | Explore(Some(_))
+        )
     }
 
     /// Reads a line that is not blank.

@@ -6,6 +6,7 @@
 mod catalogue;
 pub mod daily;
 mod details;
+pub mod explore;
 pub mod fault;
 pub mod launcher;
 mod played;

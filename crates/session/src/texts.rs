@@ -25,6 +25,7 @@ macro_rules! sources {
 const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "launcher" "coach" "play" "settings"
     "review"
+    "explore"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"
 );
 

@@ -54,6 +54,7 @@ impl App {
             Start::Puzzles => Some(pages::Launcher::open(Menu::Puzzles)),
             Start::SetUp(setup, record) => Some(pages::SetUp::open(setup, record, &mut context)),
             Start::Replay(played, reviews) => Some(pages::Replay::open(*played, reviews, &context)),
+            Start::Explore(explorer) => Some(pages::Explore::open(*explorer, &context)),
             Start::Play(setup, record) => {
                 Some(play::open(Sitting::start(setup, record, &context.profile)?, &context))
             }
@@ -161,10 +162,12 @@ impl App {
         result
     }
 
-    /// Saves what is being played, and returns every warning that was given, and the profile.
+    /// Saves what is being played, and returns the profile and the lines to leave in the shell:
+    /// every warning that was given, and what the player asked to copy.
     pub fn close(mut self) -> (Vec<String>, Profile) {
         self.close_down_to(0);
         self.notices.extend(self.context.profile.take_notices());
+        self.notices.append(&mut self.context.for_the_shell);
         (self.notices, self.context.profile)
     }
 

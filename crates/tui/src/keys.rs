@@ -36,6 +36,14 @@ pub enum Command {
     UpRight,
     DownLeft,
     DownRight,
+    Explore,
+    Earlier,
+    Later,
+    Variation,
+    Cut,
+    SetUp,
+    PlayOn,
+    Share,
     /// Digits name cells, columns and directions, and cannot be bound to anything else.
     Digit(u8),
 }
@@ -72,6 +80,14 @@ pub const NAMES: &[(&str, Command)] = &[
     ("up-right", Command::UpRight),
     ("down-left", Command::DownLeft),
     ("down-right", Command::DownRight),
+    ("explore", Command::Explore),
+    ("earlier", Command::Earlier),
+    ("later", Command::Later),
+    ("variation", Command::Variation),
+    ("cut", Command::Cut),
+    ("set-up", Command::SetUp),
+    ("play-on", Command::PlayOn),
+    ("share", Command::Share),
 ];
 
 /// Commands with the names of their keys, split on spaces.

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use boardgames_host::Sitting;
+use boardgames_session::explore::Explorer;
 use boardgames_session::{
     Command, Event, Field, Labels, Leaving, PlayedGame, Refusal, Session, tr,
 };
 
 use super::console::{Console, Next};
+use super::explore;
 use super::replay::{self, Exit};
 use crate::failure::{Failure, Result};
 
@@ -26,6 +28,11 @@ pub fn replay(played: PlayedGame, reviews: bool, console: &mut Console) -> Resul
         Exit::To(next) => Ok(next),
         Exit::PlayOn(here) => play(Sitting::take_over(*here, console.profile), console),
     }
+}
+
+/// Opens the analysis board, and comes back to it from each game that is played on from it.
+pub fn explore(explorer: Explorer, console: &mut Console) -> Result<Next> {
+    explore::run(explorer, console, play)
 }
 
 struct Table<'a, 'b> {

@@ -1,6 +1,7 @@
 //! Line mode: the same games as typed text, for pipes and screen readers.
 
 mod console;
+mod explore;
 mod game;
 mod replay;
 mod set_up;
@@ -8,6 +9,7 @@ mod set_up;
 use std::path::PathBuf;
 
 use boardgames_host::{Profile, Sitting, Start, clock};
+use boardgames_session::explore::Explorer;
 use boardgames_session::launcher::{self, Order};
 use boardgames_session::printable::clean;
 use boardgames_session::{Puzzle, Setup, daily, tr};
@@ -24,6 +26,7 @@ pub fn run(start: Start, profile: &mut Profile) -> Result {
         Start::Daily => obey(Order::Daily(None), console)?,
         Start::Puzzles => obey(Order::Puzzles(None), console)?,
         Start::Replay(played, reviews) => game::replay(*played, reviews, console)?,
+        Start::Explore(explorer) => game::explore(*explorer, console)?,
         Start::SetUp(setup, record) => set_up(setup, record, console)?,
         Start::Play(setup, record) => {
             game::play(Sitting::start(setup, record, console.profile), console)?
@@ -85,6 +88,14 @@ fn obey(order: Order, console: &mut Console) -> Result<Next> {
                 true,
                 console,
             );
+        }
+        Order::Explore(Some(game)) => {
+            let explorer = Explorer::at_start(game, profile.labels(false));
+            return game::explore(explorer.map_err(Failure::Usage)?, console);
+        }
+        Order::Explore(None) => {
+            let games: Vec<_> = Explorer::games().map(|game| game.name()).collect();
+            tr!(language, "explore-how", games = games.join(", "))
         }
         Order::Continue(game) => match profile.saves(game).first() {
             Some(save) => return game::play(Sitting::resume(save, None, profile), console),

@@ -4,6 +4,7 @@ mod advise;
 mod analyze;
 mod arena;
 mod engine;
+mod explore;
 mod manual;
 mod perft;
 mod puzzles;
@@ -27,6 +28,8 @@ pub enum Tool {
     Replay(replay::Replay),
     /// Have the coach find the mistakes in a recorded game
     Review(replay::Review),
+    /// Try out variations on an analysis board, with the value of every move
+    Explore(explore::Explore),
     /// Print a position: its board, whose turn it is and the legal moves
     Show(show::Show),
     /// Count the move sequences of an exact length
@@ -63,6 +66,7 @@ impl Tool {
             Self::Puzzles(tool) => tool.run(frontends),
             Self::Replay(tool) => tool.run(frontends),
             Self::Review(tool) => tool.run(frontends),
+            Self::Explore(tool) => tool.run(frontends),
             Self::Show(tool) => tool.run(machine),
             Self::Perft(tool) => tool.run(machine),
             Self::Analyze(tool) => tool.run(machine),

@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, height: usize, width: usize) -> Result<Marks, Par
     let [x, o] = Seat::BOTH.map(|seat| marks.iter().filter(|&&mark| mark == Some(seat)).count());
     if x != o && x != o + 1 {
         let fix = format!("X moves first and has as many marks as O or one more, not {x} to {o}");
-        return Err(bad_board(text, fix));
+        return Err(bad_board(text, fix).impossible("counts"));
     }
     Ok(marks)
 }
@@ -46,8 +46,10 @@ pub(super) fn read(text: &str, height: usize, width: usize) -> Result<Marks, Par
 pub(super) fn check_winners(text: &str, mover: bool, waiter: bool) -> Result<(), ParseError> {
     match (mover, waiter) {
         (false, _) => Ok(()),
-        (true, true) => Err(bad_board(text, "both sides have a line, and only one can win")),
-        (true, false) => Err(bad_board(text, "the loser has moved after the game was won")),
+        (true, true) => Err(bad_board(text, "both sides have a line, and only one can win")
+            .impossible("two-winners")),
+        (true, false) => Err(bad_board(text, "the loser has moved after the game was won")
+            .impossible("moved-after-win")),
     }
 }
 

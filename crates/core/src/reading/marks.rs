@@ -60,7 +60,7 @@ pub(crate) fn notation(
         }
     }
     clear_cell_numbers(&mut rows, width);
-    let [first, second] = sides(&rows).map_err(|fix| bad_board(&fix))?;
+    let [first, second] = sides(&rows, bad_board)?;
     for cell in rows.iter_mut().flatten() {
         *cell = if cell == first {
             "X"
@@ -93,7 +93,10 @@ fn clear_cell_numbers(rows: &mut Rows, width: usize) {
 }
 
 /// The pair of symbols that the board uses.
-fn sides(rows: &Rows) -> Result<[&'static str; 2], String> {
+fn sides(
+    rows: &Rows,
+    bad_board: impl Fn(&str) -> ParseError,
+) -> Result<[&'static str; 2], ParseError> {
     let cells = || rows.iter().flatten().map(String::as_str);
     let background = cells().find(|cell| BACKGROUNDS.contains(cell));
     let marks = || cells().filter(|&cell| !EMPTY.contains(&cell) && Some(cell) != background);
@@ -111,10 +114,10 @@ fn sides(rows: &Rows) -> Result<[&'static str; 2], String> {
         seen.sort_unstable();
         seen.dedup();
         let seen = crate::notation::quoted(&seen.join(" ").to_uppercase());
-        return Err(format!(
+        return Err(bad_board(&format!(
             "among {seen} it is unclear who starts and what is empty: \
              use X, O and .; or R, Y and .; or 1, 2 and 0; or red and yellow discs"
-        ));
+        )));
     };
     let [first, second] = sides.map(|side| cells().filter(|&cell| cell == side).count());
     if first != second && first != second + 1 {
@@ -122,10 +125,11 @@ fn sides(rows: &Rows) -> Result<[&'static str; 2], String> {
             "r" | "🔴" | "🟥" => ["red".into(), "yellow".into()],
             _ => sides.map(str::to_uppercase),
         };
-        return Err(format!(
+        let fix = format!(
             "{starter} moves first and has as many marks as {other} or one more, \
              not {first} to {second}"
-        ));
+        );
+        return Err(bad_board(&fix).impossible("counts"));
     }
     Ok(sides)
 }

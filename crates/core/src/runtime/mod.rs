@@ -24,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod draft;
 mod game;
 mod kind;
 mod players;
@@ -32,6 +33,8 @@ mod registry;
 mod state;
 mod view;
 
+#[doc(hidden)]
+pub use draft::{Draft, Edit, Piece};
 pub use game::AnyGame;
 pub use kind::GameKind;
 pub use players::{AnyAgent, AnyAnalyst};

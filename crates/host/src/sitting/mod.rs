@@ -1,7 +1,6 @@
 //! A session on this machine: its events are carried out, and what comes of them goes back to it as
 //! commands.
 
-mod adviser;
 mod computers;
 mod keeper;
 mod start;
@@ -13,9 +12,9 @@ use boardgames_core::{Chance, Seat};
 use boardgames_session::{Command, Event, Player, Session, Source};
 pub use start::Start;
 
-use self::adviser::Adviser;
 use self::computers::Computers;
 use self::keeper::Keeper;
+use crate::adviser::{Adviser, Purpose};
 use crate::clock::time_since;
 use crate::engine::{Engine, Terms};
 use crate::machine::{Machine, SeatError, resumed_engine};
@@ -114,7 +113,9 @@ impl Sitting {
                 self.keeper.turn_to(self.new_slot(), left, leaving);
                 self.look_up_best();
             }
-            Event::Analyse(seat) => self.adviser.ask(game, seat, &self.machine, &self.waker),
+            Event::Analyse(seat) => {
+                self.adviser.ask(game, seat, Purpose::Hint, &self.machine, &self.waker)
+            }
             Event::Think(seat) => {
                 let (side, view) = (played.details.side(seat), game.view(seat));
                 match self.seat(seat) {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use boardgames_session::explore::Explorer;
 use boardgames_session::{Command, PlayedGame, Player, Session, Setup, Surroundings};
 
 use super::Sitting;
@@ -30,6 +31,8 @@ pub enum Start {
     Play(Setup, Option<PathBuf>),
     /// A saved game.
     Resume(Box<Save>, Option<PathBuf>),
+    /// The analysis board.
+    Explore(Box<Explorer>),
     /// A recorded game, with a review of it if that is set.
     Replay(Box<PlayedGame>, bool),
 }

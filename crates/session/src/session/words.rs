@@ -51,10 +51,7 @@ impl Session {
         let reason = match refusal {
             Refusal::GameOver => tr!(labels, "refusal-game-over"),
             Refusal::NotYourTurn => tr!(labels, "refusal-not-your-turn"),
-            Refusal::Rule(code, english) => language
-                .find(&format!("refusal-{entry}-{code}"))
-                .or_else(|| language.find(&format!("refusal-{code}")))
-                .unwrap_or_else(|| clean(english)),
+            Refusal::Rule(code, english) => entry.broken_rule(code, english, language),
             Refusal::Unreadable(cause) => {
                 cause.clone().unwrap_or_else(|| entry.how_to_move(labels))
             }

@@ -1,5 +1,6 @@
 //! The session, its records and its results, with no disk, thread or clock.
 
+mod explore;
 mod help;
 mod matches;
 mod puzzles;

@@ -45,6 +45,7 @@ impl Drawn for Connect4 {
         let tiling = Tiling::new(Area { h: ROWS * cell(k).1, ..board.inset(1, HEADROOM) }, cell(k));
         let columns = Tiling::new(board.inset(1, 0), (cell(k).0, board.h));
         canvas.target_cells(columns);
+        canvas.target_cells(tiling);
 
         canvas.fill(board.below(HEADROOM), Tone::Water);
         if !canvas.theme.has_colour() {

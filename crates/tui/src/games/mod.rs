@@ -17,13 +17,14 @@ mod twenty48;
 
 use boardgames_core::runtime::GameKind;
 use boardgames_core::{GameId, with_game};
-pub(crate) use drawn::{Pointer, Reply};
+pub(crate) use drawn::{ARROWS, Pointer, Reply, SIDEWAYS, value_tone};
 pub(crate) use erased::{AnyScreen, Moment};
+pub(crate) use geometry::stepped;
 pub use outside::{Grid, Ink, Press, Screen};
 
-use self::drawn::{ARROWS, Drawn, SIDEWAYS, Scene, value_style, value_tone};
+use self::drawn::{Drawn, Scene, value_style};
 use self::erased::Typed;
-use self::geometry::{scale, stepped, way_to};
+use self::geometry::{scale, way_to};
 use self::marks::{draw_marks, draw_marks_at, look_of};
 use self::outside::{Own, Plain};
 

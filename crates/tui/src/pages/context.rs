@@ -19,6 +19,8 @@ pub struct Context {
     /// The time of the event that is being handled.
     pub now: Instant,
     pub releases: Releases,
+    /// Lines to print once the full screen has closed, where they can be copied.
+    pub for_the_shell: Vec<String>,
     abilities: Abilities,
 }
 
@@ -33,7 +35,14 @@ impl Context {
                 )));
             }
         }
-        Self { profile, screens, now, releases: Releases::default(), abilities }
+        Self {
+            profile,
+            screens,
+            now,
+            releases: Releases::default(),
+            for_the_shell: Vec::new(),
+            abilities,
+        }
     }
 
     pub fn language(&self) -> Language {

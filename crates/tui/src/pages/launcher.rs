@@ -3,6 +3,7 @@
 use boardgames_core::games::Direction;
 use boardgames_host::saves::Save;
 use boardgames_host::{Sitting, clock};
+use boardgames_session::explore::Explorer;
 use boardgames_session::launcher::{self, Order};
 use boardgames_session::printable::fit;
 use boardgames_session::{Language, Puzzle, tr};
@@ -10,7 +11,7 @@ use crossterm::event::KeyCode;
 
 use super::list::{Detail, List, Row};
 use super::settings::SettingsPage;
-use super::{Context, Flow, Input, Page, Reading, Replay, SetUp, logo, with_caret};
+use super::{Context, Explore, Flow, Input, Page, Reading, Replay, SetUp, logo, with_caret};
 use crate::chrome::draw_legend;
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Tone};
@@ -31,6 +32,7 @@ pub enum Menu {
     Main,
     Daily,
     Puzzles,
+    Explore,
 }
 
 pub struct Launcher {
@@ -57,6 +59,9 @@ impl Launcher {
         let puzzles =
             |game, first| Sitting::start(profile.puzzles(game, first), None, profile).map(Box::new);
         Ok(Flow::Open(match order {
+            Order::Play(game) if self.menu == Menu::Explore => {
+                return self.obey(Order::Explore(Some(game)), context);
+            }
             Order::Play(game) if self.menu != Menu::Daily => {
                 SetUp::open(profile.setup(game), None, context)
             }
@@ -68,6 +73,10 @@ impl Launcher {
             Order::Puzzles(game) => return puzzles(game, Puzzle::FIRST).map(Flow::Play),
             Order::Endgames(game) => return puzzles(game, Puzzle::ENDGAME).map(Flow::Play),
             Order::Review(game) => Replay::open(profile.last_finished(game)?, true, context),
+            Order::Explore(None) => Self::open(Menu::Explore),
+            Order::Explore(Some(game)) => {
+                Explore::open(Explorer::at_start(game, profile.labels(false))?, context)
+            }
             Order::Continue(game) => {
                 let saves = profile.saves(game);
                 return resume(
@@ -132,6 +141,10 @@ impl Page for Launcher {
         match self.menu {
             Menu::Main => {}
             Menu::Daily => return self.entries = games.collect(),
+            Menu::Explore => {
+                return self.entries =
+                    Explorer::games().map(Order::Play).map(Item::Order).collect();
+            }
             Menu::Puzzles => {
                 return self.entries = Puzzle::FIRST
                     .games(&catalogue)
@@ -143,8 +156,14 @@ impl Page for Launcher {
             }
         }
         let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
-        let more = [Order::Daily(None), Order::Puzzles(None), Order::Scores, Order::Settings]
-            .map(Item::Order);
+        let more = [
+            Order::Daily(None),
+            Order::Puzzles(None),
+            Order::Explore(None),
+            Order::Scores,
+            Order::Settings,
+        ]
+        .map(Item::Order);
         let before = self.entries.len();
         self.entries =
             saves.map(|save| Item::Save(Box::new(save))).chain(games).chain(more).collect();

@@ -1,6 +1,7 @@
 //! The pages around the games, and what every page is.
 
 mod context;
+mod explore;
 mod instructions;
 mod launcher;
 mod list;
@@ -12,6 +13,7 @@ mod set_up;
 mod settings;
 
 pub use context::Context;
+pub use explore::Explore;
 pub use instructions::instructions;
 pub use launcher::{Launcher, Menu};
 pub use page::{Flow, Input, Page, with_caret};

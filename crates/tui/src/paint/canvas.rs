@@ -31,6 +31,14 @@ enum Region {
 pub struct Targets(Vec<Region>);
 
 impl Targets {
+    /// Where the cells of the board that was drawn last are.
+    pub fn board(&self) -> Option<Tiling> {
+        self.0.iter().rev().find_map(|region| match *region {
+            Region::Cells(tiling) => Some(tiling),
+            Region::One(..) => None,
+        })
+    }
+
     pub fn at(&self, x: i32, y: i32) -> Option<Target> {
         self.0.iter().rev().find_map(|region| match *region {
             Region::One(area, target) => area.contains(x, y).then_some(target),

@@ -3,6 +3,7 @@
 use boardgames_core::{Budget, GameId};
 use boardgames_host::Start;
 use boardgames_host::settings::{Language, Theme};
+use boardgames_session::explore::Explorer;
 use boardgames_session::{self as session, Catalogue, Labels, Setup};
 
 use super::{Rig, between_people};
@@ -105,6 +106,27 @@ fn every_game_fits_from_start_to_end() {
     for language in LANGUAGES {
         for (game, rules) in GameId::ALL.iter().map(|&game| (game, "{}")).chain(variants) {
             play_through(game, rules, language);
+        }
+    }
+}
+
+#[test]
+fn the_analysis_board_fits() {
+    let keys = "? pagedown q , n r h enter down left h h h h , , up right enter , n v q c q delete r \
+        g right right right down right esc b enter right enter down 2 tab + b delete b esc : x enter";
+    for (language, game) in
+        LANGUAGES.into_iter().flat_map(|l| Explorer::games().map(move |g| (l, g)))
+    {
+        let labels = Labels { language: spoken(language), ..Labels::default() };
+        let explorer = Explorer::at_start(game, labels).unwrap();
+        let mut rig = visit(Start::Explore(Box::new(explorer)), language, "");
+        let searching = session::tr!(labels, "explore-searching");
+        for key in keys.split_whitespace() {
+            rig.press(key);
+            while rig.screen().contains(&searching) {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            look(&mut rig);
         }
     }
 }

@@ -5,7 +5,8 @@
 use boardgames_core::{Chance, GameId};
 use boardgames_host::Start;
 use boardgames_host::settings::{Language, Theme};
-use boardgames_session::{Player, Setup};
+use boardgames_session::explore::Explorer;
+use boardgames_session::{Labels, Player, Setup};
 use crossterm::event::{
     Event, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,7 +15,7 @@ use super::{Rig, between_people, usual};
 
 /// No `q`: leaving is tested elsewhere, and here would starve the screen under test.
 const KEYS: &str = "left right up down left right up down enter enter enter space space esc tab backspace \
-    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i k l m o p r s u v w x z : ? + - Ж 字";
+    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i k l m o p r s u v w x z : ? + - b g n , . delete Ж 字";
 const SIZES: [(u16, u16); 9] =
     [(80, 24), (80, 24), (81, 25), (80, 24), (160, 50), (80, 70), (250, 24), (20, 5), (0, 0)];
 /// Each run starts afresh after this many events, in case it has wandered off.
@@ -77,6 +78,14 @@ fn the_games_survive() {
         let second = if seed % 2 == 0 { Player::Human } else { Player::Builtin("random".into()) };
         let setup = Setup { players: [Player::Human, second], ..between_people(game, rules) };
         thrash(|| Start::Play(setup.clone(), None), seed);
+    }
+}
+
+#[test]
+fn the_analysis_board_survives() {
+    for (seed, game) in (0..).zip(Explorer::games()) {
+        let explorer = Explorer::at_start(game, Labels::default()).unwrap();
+        thrash(|| Start::Explore(Box::new(explorer.clone())), seed);
     }
 }
 

@@ -40,6 +40,16 @@ impl Board {
         }
         Ok(game.board())
     }
+
+    /// The board with these discs, whether or not play could lead to it.
+    pub(crate) fn unchecked(grid: &marks::Marks) -> Self {
+        let discs = Seat::BOTH.map(|seat| {
+            let own = grid.indexed_iter().filter(|(_, mark)| **mark == Some(seat));
+            own.fold(0, |discs, ((row, column), _)| discs | cell(row, column))
+        });
+        let filled = discs[0] | discs[1];
+        Self { mover: discs[filled.count_ones() as usize % 2], filled }
+    }
 }
 
 impl fmt::Display for Board {
@@ -52,19 +62,11 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let grid = marks::read(text, Self::HEIGHT, Self::WIDTH)?;
-        let discs = Seat::BOTH.map(|seat| {
-            let own = grid.indexed_iter().filter(|(_, mark)| **mark == Some(seat));
-            own.fold(0, |discs, ((row, column), _)| discs | cell(row, column))
-        });
-        let filled = discs[0] | discs[1];
-        if filled & !(filled << 1 | BOTTOM) != 0 {
-            return Err(marks::bad_board(
-                text,
-                "a disc floats over an empty cell; the top row comes first",
-            ));
+        let board = Self::unchecked(&marks::read(text, Self::HEIGHT, Self::WIDTH)?);
+        if board.filled & !(board.filled << 1 | BOTTOM) != 0 {
+            let fix = "a disc floats over an empty cell; the top row comes first";
+            return Err(marks::bad_board(text, fix).impossible("floats"));
         }
-        let board = Self { mover: discs[filled.count_ones() as usize % 2], filled };
         marks::check_winners(text, has_four(board.mover), has_four(board.waiter()))?;
         Ok(board)
     }

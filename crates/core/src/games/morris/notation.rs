@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ndarray::Array2;
+
 use super::board::{Action, Board, STONES};
 use super::geometry::Point;
 use crate::notation::words;
@@ -105,19 +107,38 @@ impl FromStr for Board {
         });
         let totals = [0, 1].map(|side| stones[side].count_ones() + u32::from(hands[side]));
         if totals.iter().any(|&total| total > STONES.into()) {
-            return Err(bad("a side has at most nine stones, on the board and in hand together"));
+            return Err(bad("a side has at most nine stones, on the board and in hand together")
+                .impossible("many-stones"));
         }
         if totals.iter().all(|&total| total < 3) {
-            return Err(bad("both sides have under three stones, and only one can lose"));
+            return Err(bad("both sides have under three stones, and only one can lose")
+                .impossible("few-stones"));
         }
+        Ok(Self::of_sides(stones, hands, turn))
+    }
+}
+
+impl Board {
+    /// The board with these stones, whether or not play could lead to it.
+    pub(crate) fn unchecked(grid: &Array2<Option<Seat>>, hands: [u8; 2], turn: Seat) -> Self {
+        let stones = Seat::BOTH.map(|seat| {
+            Point::all()
+                .filter(|point| grid[point.coordinates()] == Some(seat))
+                .map(Point::bit)
+                .sum()
+        });
+        Self::of_sides(stones, hands, turn)
+    }
+
+    fn of_sides(stones: [u32; 2], hands: [u8; 2], turn: Seat) -> Self {
         let (mover, waiter) = (turn.index(), turn.other().index());
-        Ok(Self {
+        Self {
             mover: stones[mover],
             waiter: stones[waiter],
             mover_hand: hands[mover],
             waiter_hand: hands[waiter],
             turn,
-        })
+        }
     }
 }
 

@@ -33,14 +33,21 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let grid = marks::read(text, 3, 3)?;
+        let board = Self::unchecked(&marks::read(text, 3, 3)?);
+        marks::check_winners(text, in_lines(board.mover) != 0, in_lines(board.waiter) != 0)?;
+        Ok(board)
+    }
+}
+
+impl Board {
+    /// The board with these marks, whether or not play could lead to it.
+    pub(crate) fn unchecked(grid: &marks::Marks) -> Self {
         let [x, o] = Seat::BOTH.map(|seat| {
             let own = grid.iter().enumerate().filter(|(_, mark)| **mark == Some(seat));
             own.fold(0_u16, |set, (index, _)| set | 1 << index)
         });
-        let (mover, waiter) = if x.count_ones() == o.count_ones() { (x, o) } else { (o, x) };
-        marks::check_winners(text, in_lines(mover) != 0, in_lines(waiter) != 0)?;
-        Ok(Self { mover, waiter })
+        let (mover, waiter) = if (x | o).count_ones() % 2 == 0 { (x, o) } else { (o, x) };
+        Self { mover, waiter }
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ndarray::Array2;
+
 use super::board::{Board, CELLS, exponent_of};
 use crate::ParseError;
 use crate::notation::{rows, words};
@@ -38,9 +40,16 @@ impl FromStr for Board {
         }
         let board = Self { exponents: exponents.try_into().map_err(|_| wrong_shape())? };
         if board == Self::EMPTY {
-            return Err(bad_board("it needs at least one tile to slide"));
+            return Err(bad_board("it needs at least one tile to slide").impossible("no-tile"));
         }
         Ok(board)
+    }
+}
+
+impl Board {
+    /// The board whose tiles are two to these powers, with 0 for none. It may be empty.
+    pub(crate) fn unchecked(powers: &Array2<u8>) -> Self {
+        Self { exponents: std::array::from_fn(|at| powers[(at / Self::SIDE, at % Self::SIDE)]) }
     }
 }
 
