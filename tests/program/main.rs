@@ -16,6 +16,7 @@ mod morris_tables;
 mod pasted;
 mod play;
 mod release;
+mod review;
 mod rule_corners;
 mod run;
 mod solve_connect4;

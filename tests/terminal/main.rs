@@ -11,6 +11,7 @@ mod outside;
 mod pty;
 mod real_time;
 mod release;
+mod review;
 
 use portable_pty::CommandBuilder;
 use pty::{PROGRAM, Pty, command};

@@ -163,6 +163,32 @@ pub fn draw_legend(canvas: &mut Canvas<'_>, keymap: &Keymap, legend: &Legend, pi
     }
 }
 
+/// Buttons side by side in rows of `columns`, each with its column and row.
+fn flow(keymap: &Keymap, legend: &Legend, columns: i32) -> Vec<(Button, i32, i32)> {
+    let (mut x, mut y) = (0, 0);
+    let place = |button: Button| {
+        if x > 0 && x + button.width() > columns {
+            (x, y) = (0, y + 1);
+        }
+        let start = x;
+        x += button.width() + GAP;
+        (button, start, y)
+    };
+    legend.iter().filter_map(|&entry| Button::new(keymap, entry)).map(place).collect()
+}
+
+/// The rows that [`draw_buttons`] takes.
+pub fn button_rows(keymap: &Keymap, legend: &Legend, columns: i32) -> i32 {
+    flow(keymap, legend, columns).last().map_or(0, |&(.., y)| y + 1)
+}
+
+/// Draws buttons side by side from the top of `area`.
+pub fn draw_buttons(canvas: &mut Canvas<'_>, keymap: &Keymap, legend: &Legend, area: Area) {
+    for (button, x, y) in flow(keymap, legend, area.w) {
+        button.draw(canvas, area.x + x, area.y + y);
+    }
+}
+
 /// Keys and what they do. One that stands for a single command can be clicked.
 struct Button {
     keys: String,

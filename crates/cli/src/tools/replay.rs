@@ -32,6 +32,9 @@ pub struct Replay {
 pub struct Review {
     #[command(flatten)]
     effort: EffortArgs,
+    /// Print the report with the computer's mistakes as well as the person's
+    #[arg(long)]
+    both_sides: bool,
     #[command(flatten)]
     replay: Replay,
 }
@@ -60,7 +63,7 @@ impl Review {
     pub fn run(self, frontends: &Frontends) -> Result {
         let profile = frontends.profile(&self.replay.look);
         let (played, effort) = (self.replay.played(&profile)?, self.effort.given());
-        if profile.is_live && !self.replay.json && effort.is_none() {
+        if profile.is_live && !self.replay.json && effort.is_none() && !self.both_sides {
             return frontends.open(Start::Replay(Box::new(played), true), profile);
         }
         let findings = review(&played, effort, &profile);
@@ -69,7 +72,9 @@ impl Review {
             let mistakes: Vec<_> = findings.mistakes().map(|j| entry(j, &played)).collect();
             json!({ "game": played.entry.name(), "moves": moves, "mistakes": mistakes }).to_string()
         } else {
-            Tour::new(played, profile.labels(false)).report(&findings)
+            let mut tour = Tour::new(played, profile.labels(false));
+            tour.shows_both = self.both_sides;
+            tour.report(&findings)
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

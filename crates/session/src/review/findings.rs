@@ -10,6 +10,8 @@ use crate::tr;
 #[derive(Clone, Debug)]
 pub struct Findings {
     judgements: Vec<Judgement>,
+    /// The index of the earliest judgement that is no draft.
+    settled_from: usize,
     done: usize,
     all: usize,
 }
@@ -17,13 +19,31 @@ pub struct Findings {
 impl Findings {
     /// None yet, of so many decisions.
     pub fn new(decisions: usize) -> Self {
-        Self { judgements: Vec::new(), done: 0, all: decisions }
+        Self { judgements: Vec::new(), settled_from: usize::MAX, done: 0, all: decisions }
     }
 
     /// Takes what the coach made of the next decision, if anything.
     pub fn add(&mut self, judgement: Option<Judgement>) {
-        self.judgements.splice(..0, judgement);
+        if let Some(judgement) = judgement {
+            let place = self.judgements.partition_point(|other| other.index < judgement.index);
+            let is_drafted =
+                self.judgements.get(place).is_some_and(|it| it.index == judgement.index);
+            self.settled_from = judgement.index;
+            self.judgements.splice(place..place + usize::from(is_drafted), [judgement]);
+        }
         self.done += 1;
+    }
+
+    /// Takes a quick judgement, which stands until the real one is added.
+    pub fn draft(&mut self, judgement: Judgement) {
+        if self.judgements.first().is_none_or(|first| judgement.index < first.index) {
+            self.judgements.insert(0, judgement);
+        }
+    }
+
+    /// Whether `judgement` will stand: it is no draft, or else it is proven.
+    pub fn is_settled(&self, judgement: &Judgement) -> bool {
+        judgement.index >= self.settled_from || judgement.is_proven()
     }
 
     /// The judgements so far, in the order of play.
@@ -49,7 +69,7 @@ impl Findings {
     /// The standing after each decision, in the order of play; `None` where it is still to come.
     pub fn standings(&self) -> Vec<Option<f32>> {
         let judged = self.judgements.iter().map(|judgement| Some(judgement.standing));
-        std::iter::repeat_n(None, self.all - self.done).chain(judged).collect()
+        std::iter::repeat_n(None, self.all - self.done.max(judged.len())).chain(judged).collect()
     }
 
     /// Whether earlier decisions may have been left out.
@@ -57,11 +77,12 @@ impl Findings {
         self.all == MOST_DECISIONS
     }
 
-    /// How far the review has come, or once it is complete how many mistakes it found.
-    pub fn status(&self, language: Language) -> String {
+    /// How far the review has come, or once it is complete how many mistakes `seats` made.
+    pub fn status(&self, seats: &[Seat], language: Language) -> String {
+        let mistakes = self.mistakes().filter(|mistake| seats.contains(&mistake.seat));
         match self.done < self.all {
             true => tr!(language, "review-working", done = self.done, all = self.all),
-            false => tr!(language, "review-count", mistakes = self.mistakes().count()),
+            false => tr!(language, "review-count", mistakes = mistakes.count()),
         }
     }
 }

@@ -2,10 +2,16 @@
 
 mod chart;
 mod findings;
+mod note;
+mod practice;
+mod study;
 mod tour;
+mod walk;
 mod words;
 
-pub use chart::chart;
+pub use chart::Chart;
 pub use findings::Findings;
+pub use note::{Note, Shown, Voice};
+pub use study::{Mode, Step, Study};
 pub use tour::Tour;
 pub use words::reason;

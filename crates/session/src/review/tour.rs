@@ -3,9 +3,11 @@
 use boardgames_core::Seat;
 use boardgames_core::coach::{self, Judgement};
 
+use super::chart::Chart;
 use super::findings::Findings;
-use super::{chart, words};
+use super::words;
 use crate::played::PlayedGame;
+use crate::player::Player;
 use crate::texts::Labels;
 use crate::tr;
 
@@ -19,6 +21,8 @@ pub struct Tour {
     stop: usize,
     /// How things are named.
     pub labels: Labels,
+    /// Whether the mistakes of a computer that played a person are shown too.
+    pub shows_both: bool,
 }
 
 impl Tour {
@@ -26,7 +30,7 @@ impl Tour {
     pub fn new(whole: PlayedGame, labels: Labels) -> Self {
         let labels = Labels { o_starts: whole.details.o_starts, ..labels };
         let (stops, here) = (coach::stops(&whole.game), whole.clone());
-        let mut tour = Self { whole, here, stops, stop: 0, labels };
+        let mut tour = Self { whole, here, stops, stop: 0, labels, shows_both: false };
         tour.go_to(0);
         tour
     }
@@ -103,32 +107,92 @@ impl Tour {
         [first].into_iter().chain(remarks).collect()
     }
 
-    /// The graph, and every mistake with its reason; and where a move has a chance, every move.
+    fn people(&self) -> Vec<Seat> {
+        let seated = self.whole.game.seats().iter().zip(&self.whole.details.seats);
+        seated.filter(|(_, who)| who.player == Player::Human).map(|(&seat, _)| seat).collect()
+    }
+
+    /// Whether there is a side whose mistakes are shown only on request.
+    pub fn has_other_side(&self) -> bool {
+        (1..self.whole.game.seats().len()).contains(&self.people().len())
+    }
+
+    /// The seats whose mistakes are shown.
+    pub fn seats(&self) -> Vec<Seat> {
+        match self.has_other_side() && !self.shows_both {
+            true => self.people(),
+            false => self.whole.game.seats().to_vec(),
+        }
+    }
+
+    /// The mistakes that are shown, in the order of play.
+    pub fn mistakes<'a>(
+        &self,
+        findings: &'a Findings,
+    ) -> impl DoubleEndedIterator<Item = &'a Judgement> + use<'a> {
+        let seats = self.seats();
+        findings.mistakes().filter(move |mistake| seats.contains(&mistake.seat))
+    }
+
+    /// How far the review has come, or how many mistakes are shown.
+    pub fn status(&self, findings: &Findings) -> String {
+        findings.status(&self.seats(), self.labels.language)
+    }
+
+    /// A move and the verdict on it, as a report lists them.
+    pub fn entry(&mut self, judgement: &Judgement) -> String {
+        let stop = self.stop;
+        self.go_to(self.stop_of(judgement));
+        let entry =
+            format!("{}. {}", self.heading(), self.commentary(Some(judgement)).join("\n  "));
+        self.go_to(stop);
+        entry
+    }
+
+    /// The graph, the accuracies, the turning point, and the other mistakes with their reasons; and
+    /// where a move has a chance, every move.
     pub fn report(&mut self, findings: &Findings) -> String {
         const CHART_COLUMNS: usize = 72;
-        let (is_solo, stop, labels) = (self.whole.is_solo(), self.stop, self.labels);
-        let [first, second] = Seat::BOTH.map(|seat| self.whole.details.name(seat));
-        let key = match is_solo {
+        let (labels, seats, details) = (self.labels, self.seats(), &self.whole.details);
+        let [first, second] = Seat::BOTH.map(|seat| details.name(seat));
+        let key = match self.whole.is_solo() {
             true => tr!(labels, "review-chart-solo"),
             false => tr!(labels, "review-chart-sides", first = first, second = second),
         };
         let title = tr!(labels, "review-title", game = self.whole.title(labels.language));
         let (mut lines, judgements) = (vec![title, key], findings.judgements());
-        let (graph, _) = chart(&findings.standings(), CHART_COLUMNS, 3, is_solo);
-        lines.extend(graph.iter().map(|row| format!("|{}", row.trim_end())));
+        let chart = Chart::new(&findings.standings(), CHART_COLUMNS, 3);
+        lines.extend(chart.rows.iter().map(|row| format!("|{}", row.trim_end())));
         lines.extend(
             findings.is_partial().then(|| tr!(labels, "review-partial", count = judgements.len())),
         );
-        for judgement in judgements.iter().filter(|judgement| judgement.is_worth_listing()) {
-            self.go_to(self.stop_of(judgement));
+        let accuracy =
+            |&seat| Some(format!("{} {:.0}%", details.name(seat), findings.accuracy(seat)?));
+        let figures: Vec<_> = Seat::BOTH.iter().filter_map(accuracy).collect();
+        if !figures.is_empty() {
             lines.push(format!(
-                "{}. {}",
-                self.heading(),
-                self.commentary(Some(judgement)).join("\n  ")
+                "{}: {}",
+                tr!(labels, "review-accuracy-heading"),
+                figures.join(", ")
             ));
         }
-        self.go_to(stop);
-        lines.push(findings.status(labels.language));
+        let turning_point = findings.turning_point(&seats);
+        if let Some(judgement) = turning_point {
+            lines.push(format!(
+                "{}:\n{}",
+                tr!(labels, "review-turning-point"),
+                self.entry(judgement)
+            ));
+        }
+        let is_listed = |judgement: &&Judgement| {
+            judgement.is_worth_listing()
+                && seats.contains(&judgement.seat)
+                && turning_point.is_none_or(|first| first.index != judgement.index)
+        };
+        let others: Vec<_> = judgements.iter().filter(is_listed).collect();
+        lines.extend(turning_point.and(others.first()).map(|_| tr!(labels, "review-others")));
+        lines.extend(others.into_iter().map(|judgement| self.entry(judgement)));
+        lines.push(self.status(findings));
         lines.join("\n")
     }
 }

@@ -4,6 +4,7 @@ use boardgames_core::knowledge::Merit;
 use boardgames_core::{Outcome, Seat, Verdict};
 
 use super::{Logged, Refusal, Session};
+use crate::played::PlayedGame;
 use crate::printable::clean;
 use crate::texts::Labels;
 use crate::{tr, words};
@@ -47,21 +48,7 @@ impl Session {
 
     /// Why a command was refused, after the move that it was refused at if that is given.
     pub fn explain(&self, refusal: &Refusal, action: Option<&str>, labels: Labels) -> String {
-        let (entry, language) = (self.played.entry, labels.language);
-        let reason = match refusal {
-            Refusal::GameOver => tr!(labels, "refusal-game-over"),
-            Refusal::NotYourTurn => tr!(labels, "refusal-not-your-turn"),
-            Refusal::Rule(code, english) => entry.broken_rule(code, english, language),
-            Refusal::Unreadable(cause) => {
-                cause.clone().unwrap_or_else(|| entry.how_to_move(labels))
-            }
-            Refusal::NothingToUndo => tr!(labels, "undo-nothing"),
-            Refusal::RealTime => tr!(labels, "undo-not-in-real-time"),
-            Refusal::NoAutoplay => tr!(labels, "autoplay-only-alone"),
-            Refusal::NotStarted(cause) => tr!(labels, "warning-not-started", cause = cause),
-        };
-        let label = |action| clean(&self.played.seen_by(Seat::First).label(action, labels));
-        action.map_or(reason.clone(), |action| format!("{}: {reason}", label(action)))
+        refusal.explain(&self.played, action, labels)
     }
 
     /// The move that the advice recommends, once there is some.
@@ -166,5 +153,29 @@ impl Session {
         };
         let result = tr!(labels, "result", result = words::merit(merit, labels.language));
         [result].into_iter().chain(remark).collect()
+    }
+}
+
+impl Refusal {
+    /// What [`Session::explain`] says of it in a game.
+    pub(crate) fn explain(
+        &self,
+        played: &PlayedGame,
+        action: Option<&str>,
+        labels: Labels,
+    ) -> String {
+        let (entry, language) = (played.entry, labels.language);
+        let reason = match self {
+            Self::GameOver => tr!(labels, "refusal-game-over"),
+            Self::NotYourTurn => tr!(labels, "refusal-not-your-turn"),
+            Self::Rule(code, english) => entry.broken_rule(code, english, language),
+            Self::Unreadable(cause) => cause.clone().unwrap_or_else(|| entry.how_to_move(labels)),
+            Self::NothingToUndo => tr!(labels, "undo-nothing"),
+            Self::RealTime => tr!(labels, "undo-not-in-real-time"),
+            Self::NoAutoplay => tr!(labels, "autoplay-only-alone"),
+            Self::NotStarted(cause) => tr!(labels, "warning-not-started", cause = cause),
+        };
+        let label = |action| clean(&played.seen_by(Seat::First).label(action, labels));
+        action.map_or(reason.clone(), |action| format!("{}: {reason}", label(action)))
     }
 }

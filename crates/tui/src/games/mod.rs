@@ -20,12 +20,13 @@ use boardgames_core::{GameId, with_game};
 pub(crate) use drawn::{ARROWS, Pointer, Reply, SIDEWAYS, value_tone};
 pub(crate) use erased::{AnyScreen, Moment};
 pub(crate) use geometry::stepped;
+pub(crate) use marks::look_of;
 pub use outside::{Grid, Ink, Press, Screen};
 
 use self::drawn::{Drawn, Scene, value_style};
 use self::erased::Typed;
 use self::geometry::{scale, way_to};
-use self::marks::{draw_marks, draw_marks_at, look_of};
+use self::marks::{draw_marks, draw_marks_at};
 use self::outside::{Own, Plain};
 
 type Maker = fn() -> Box<dyn AnyScreen>;

@@ -5,6 +5,7 @@ mod monkey;
 mod outside;
 mod pace;
 mod play;
+mod review;
 mod values;
 
 use std::sync::LazyLock;

@@ -95,3 +95,10 @@ fn the_menus_survive() {
     thrash(|| Start::Puzzles, 2);
     thrash(|| Start::SetUp(usual(GameId::TicTacToe), None), 3);
 }
+
+#[test]
+fn the_reviews_survive() {
+    for (seed, &game) in (0..).zip(GameId::ALL) {
+        thrash(|| super::review::random_game(game, 30), seed);
+    }
+}
