@@ -93,6 +93,14 @@ fn a_pasted_board_is_played_on_from_and_the_board_is_there_afterwards() {
 }
 
 #[test]
+fn it_opens_at_a_move_of_a_review_and_goes_back_there() {
+    let game = "tictactoe --p1 human --p2 human --moves 1,4,2,5";
+    let text = said(game, "3;review;3;explore;9;moves;back;next");
+    let parts = ["Explore: ", "1.1 2.4 3.2 ([3.9]) 4.5 5.3", "Move 3 of 5", "Move 4 of 5"];
+    assert_in_order(&text, &parts);
+}
+
+#[test]
 fn it_is_found_from_the_launcher_in_russian() {
     let lines = "анализ;анализ tetris;анализ tictactoe;расставить;х 1 2;готово;о 5;готово;\
         играть лучший х;выход";

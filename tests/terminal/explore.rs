@@ -49,6 +49,19 @@ fn a_position_is_set_up_and_played_on_from() {
 }
 
 #[test]
+fn it_opens_at_a_move_of_a_review_and_goes_back_there() {
+    let mut pty = crate::playing("tictactoe --moves 1,4,2,5");
+    pty.send("3");
+    pty.wait_for("play again");
+    pty.send("e\x1b[H\x1b[C");
+    pty.wait_for("Move 2 of 5");
+    click(&mut pty, "x explore");
+    pty.wait_for("[1.1] 2.4 3.2");
+    pty.send("q");
+    pty.wait_for("Move 2 of 5");
+}
+
+#[test]
 fn a_disc_is_put_on_the_cell_that_is_clicked() {
     let mut pty = Pty::run("explore connect4 --theme none");
     pty.wait_for("Move 1");

@@ -24,7 +24,7 @@ pub fn play(sitting: std::result::Result<Sitting, String>, console: &mut Console
 
 /// Steps through a game, and plays on from where the player asks to.
 pub fn replay(played: PlayedGame, reviews: bool, console: &mut Console) -> Result<Next> {
-    match replay::step_through(played, reviews, console)? {
+    match replay::step_through(played, reviews, console, explore)? {
         Exit::To(next) => Ok(next),
         Exit::PlayOn(here) => play(Sitting::take_over(*here, console.profile), console),
     }

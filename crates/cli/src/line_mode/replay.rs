@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use boardgames_bench::Effort;
 use boardgames_host::{Profile, Review};
+use boardgames_session::explore::Explorer;
 use boardgames_session::presented::Mark;
 use boardgames_session::review::{Findings, Mode, Note, Step, Study, Voice};
 use boardgames_session::{Language, PlayedGame, tr};
@@ -19,6 +20,9 @@ use crate::failure::Result;
 const PATIENCE: Duration = Duration::from_millis(400);
 /// How often a review that is being told looks whether a line has been typed.
 const GLIMPSE: Duration = Duration::from_millis(20);
+
+/// How the analysis board is opened. It is handed in because it leads to games, and they lead here.
+type Explore = fn(Explorer, &mut Console) -> Result<Next>;
 
 /// How the player leaves a replay.
 pub enum Exit {
@@ -41,10 +45,15 @@ pub fn review(played: &PlayedGame, effort: Option<Effort>, profile: &Profile) ->
 }
 
 /// Steps through a game, starting with its report if it `reviews`.
-pub fn step_through(played: PlayedGame, reviews: bool, console: &mut Console) -> Result<Exit> {
+pub fn step_through(
+    played: PlayedGame,
+    reviews: bool,
+    console: &mut Console,
+    explore: Explore,
+) -> Result<Exit> {
     let (language, title) = (console.profile.language, played.title(console.profile.language));
     let review = Review::replay(played, console.profile);
-    let mut replay = Replay { review, console, told: Vec::new() };
+    let mut replay = Replay { review, console, explore, told: Vec::new() };
     if reviews {
         replay.report()?;
     } else {
@@ -70,6 +79,7 @@ pub fn step_through(played: PlayedGame, reviews: bool, console: &mut Console) ->
 struct Replay<'a, 'b> {
     review: Review,
     console: &'a mut Console<'b>,
+    explore: Explore,
     /// The moves, by index, whose verdicts were told ahead of the report.
     told: Vec<usize>,
 }
@@ -86,6 +96,7 @@ impl Replay<'_, '_> {
             _ if is("back") => return Ok(Some(Exit::To(Next::Launcher))),
             _ if is("quit") => return Ok(Some(Exit::To(Next::Quit))),
             _ if is("help") => return self.say(tr!(language, "review-commands")),
+            _ if is("explore") => return self.explore(),
             _ if is("skip") => Step::NextMistake,
             _ if mode == Mode::Trying && (is("answer") || is("hint")) => Step::GiveUp,
             _ if mode == Mode::Trying && is("undo") => Step::Cancel,
@@ -133,6 +144,17 @@ impl Replay<'_, '_> {
 
     fn say(&mut self, text: String) -> Result<Option<Exit>> {
         self.console.say(text).map(|()| None)
+    }
+
+    fn explore(&mut self) -> Result<Option<Exit>> {
+        let study = &self.review.study;
+        match Explorer::within(study.tour.whole(), &study.here().game, study.tour.labels) {
+            Err(reason) => self.say(reason),
+            Ok(explorer) => match (self.explore)(explorer, self.console)? {
+                Next::Launcher => self.show().map(|()| None),
+                Next::Quit => Ok(Some(Exit::To(Next::Quit))),
+            },
+        }
     }
 
     fn play_on(&mut self) -> Result<Option<Exit>> {
@@ -198,7 +220,7 @@ impl Replay<'_, '_> {
         if !self.review.is_working() || mode != Mode::Game {
             return self.console.ask(prompt);
         }
-        let (Self { review, console, told }, is_typed) = (self, AtomicBool::new(false));
+        let (Self { review, console, told, .. }, is_typed) = (self, AtomicBool::new(false));
         thread::scope(|scope| {
             scope.spawn(|| {
                 while review.is_working() && !is_typed.load(Ordering::Relaxed) {

@@ -3,7 +3,7 @@
 menu-explore = Explore
 launcher-about-explore = An analysis board, with every move's value
 explore-how = Type explore and one of: { $games }.
-explore-only = There is no analysis board for { $game }: use { $games }.
+explore-only = { $game } has no analysis board: use { $games }.
 explore-title = Explore: { $game }
 
 explore-move = Move { $number }
@@ -79,6 +79,7 @@ explore-about-best = play the best move
 explore-about-list = list every value, and the whole tree
 explore-about-restore = bring back what a new position or a delete replaced
 explore-about-type = type a move, a board or a command
+explore-about-review = open this position on the analysis board
 explore-heading-typed = What can be typed
 
 command-explore = explore this position

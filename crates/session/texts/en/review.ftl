@@ -14,12 +14,13 @@ review-both = Showing the mistakes of both sides.
 review-own = Showing only your own mistakes.
 review-all-shown = Every mistake is shown already.
 review-under-way = Verdicts follow, from the last move back. Commands work meanwhile.
-review-more = Also: why 12 and better 12 (a mistake's lines), find (the better moves), help.
+review-more = Also: why 12 and better 12 (a mistake's lines), find (the better moves), explore, help.
 review-commands =
     Enter or next, prev: step through the game or a line. A number goes to that move.
     mistake: the next mistake. sides: your own mistakes, or those of both sides.
     why, better: the line that punishes this mistake, and that of the better move. why 12 is about move 12.
     find: find the better move for each mistake. There, answer shows it and skip goes on.
+    explore: open this position on the analysis board.
     game: back to the game. review: the report. play: play on from here. back, quit.
     On the board, ? is the mistake, + the better move, and ! a cell that matters.
 line-played = After the mistake: { $number } of { $all }

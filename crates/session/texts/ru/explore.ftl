@@ -3,7 +3,7 @@
 menu-explore = Анализ
 launcher-about-explore = Доска для анализа с оценкой каждого хода
 explore-how = Введите анализ и одну из игр: { $games }.
-explore-only = Для { $game } нет доски анализа. Она есть для { $games }.
+explore-only = Для { $game } нет доски анализа, только для { $games }.
 explore-title = Анализ: { $game }
 
 explore-move = Ход { $number }
@@ -79,6 +79,7 @@ explore-about-best = сделать лучший ход
 explore-about-list = все оценки и всё дерево ходов
 explore-about-restore = вернуть то, что было до новой позиции или удаления
 explore-about-type = ввести ход, доску или команду
+explore-about-review = открыть эту позицию на доске анализа
 explore-heading-typed = Что можно ввести
 
 command-explore = анализ позиции

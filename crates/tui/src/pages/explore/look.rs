@@ -7,7 +7,7 @@ use super::{Explore, editor, moment};
 use crate::chrome::{Dialog, Legend, Sheet, draw_legend};
 use crate::games::SIDEWAYS;
 use crate::keys::Command;
-use crate::pages::with_caret;
+use crate::pages::page::with_caret;
 use crate::paint::{Area, Canvas, Tone, width};
 
 const TYPING_ROOM: i32 = 70;

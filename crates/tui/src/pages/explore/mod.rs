@@ -17,7 +17,9 @@ use crossterm::event::KeyCode;
 
 use self::editor::Editor;
 use self::terms::Terms;
-use super::{Context, Flow, Input, Page, Reading};
+use super::context::Context;
+use super::page::{Flow, Input, Page};
+use super::reading::Reading;
 use crate::games::{AnyScreen, Moment, Pointer, Reply};
 use crate::keys::{Command, KeyTable, Keymap};
 use crate::paint::{Canvas, Target, Tone};

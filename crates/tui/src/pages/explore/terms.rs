@@ -5,8 +5,8 @@ use boardgames_session::explore::PlayOn;
 use boardgames_session::tr;
 
 use crate::keys::{Command, Keymap};
-use crate::pages::Input;
 use crate::pages::list::{Detail, List, Row};
+use crate::pages::page::Input;
 use crate::paint::{Canvas, Tone};
 
 const WIDTH: i32 = 50;

@@ -1,5 +1,6 @@
 //! What the page of a replay shows around the game's screen.
 
+use boardgames_session::explore::Explorer;
 use boardgames_session::review::Mode;
 use boardgames_session::tr;
 
@@ -56,11 +57,17 @@ impl Replay {
         const STEP: Entry = (LEFT_RIGHT, "key-step");
         const PLAY: Entry = (&[Command::Confirm], "key-try-again");
         let study = &self.review.study;
+        let can_explore = Explorer::games().any(|game| game == study.here().entry);
+        let explore: Option<Entry> = can_explore.then_some((&[Command::Explore], "key-explore"));
         match study.mode() {
             _ if self.typed.is_some() => (vec![], vec![(&[Command::Confirm], "key-play")]),
-            _ if study.findings.is_none() => {
-                (vec![], vec![STEP, (&[Command::Review], "key-review"), PLAY])
-            }
+            _ if study.findings.is_none() => (
+                vec![],
+                [STEP, (&[Command::Review], "key-review"), PLAY]
+                    .into_iter()
+                    .chain(explore)
+                    .collect(),
+            ),
             Mode::Game => {
                 let about = match (study.mistake(), study.mistakes().next()) {
                     (Some(_), _) => vec![WHY, BETTER, FIND],
@@ -70,7 +77,14 @@ impl Replay {
                     study.tour.has_other_side().then_some((&[Command::Sides], "key-sides"));
                 let values: Option<Entry> =
                     self.screen.manner().shows_values.then_some((&[Command::Values], "key-values"));
-                let keys = [Some(STEP), Some((UP_DOWN, "key-mistakes")), sides, Some(PLAY), values];
+                let keys = [
+                    Some(STEP),
+                    Some((UP_DOWN, "key-mistakes")),
+                    explore,
+                    sides,
+                    Some(PLAY),
+                    values,
+                ];
                 (about, keys.into_iter().flatten().collect())
             }
             Mode::Line => (vec![WHY, BETTER], vec![STEP, (UP_DOWN, "key-mistakes"), PLAY]),

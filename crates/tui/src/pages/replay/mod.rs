@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_host::{Review, Sitting};
+use boardgames_session::explore::Explorer;
 use boardgames_session::presented::Mark;
 use boardgames_session::printable::pad;
 use boardgames_session::review::{Mode, Step, Study};
@@ -14,6 +15,7 @@ use boardgames_session::{PlayedGame, tr};
 use crossterm::event::KeyCode;
 
 use super::context::Context;
+use super::explore::Explore;
 use super::page::{Flow, Input, Page};
 use super::reading::Reading;
 use crate::games::{AnyScreen, Moment, Pointer, Reply};
@@ -21,8 +23,13 @@ use crate::keys::{Command, KeyTable, Keymap};
 use crate::paint::{Canvas, Target};
 
 /// The keys that a review adds. While a try is awaited, the game's own take their place.
-const KEYS: KeyTable =
-    &[(Command::Why, "w"), (Command::Better, "b"), (Command::Practise, "f"), (Command::Sides, "s")];
+const KEYS: KeyTable = &[
+    (Command::Why, "w"),
+    (Command::Better, "b"),
+    (Command::Practise, "f"),
+    (Command::Sides, "s"),
+    (Command::Explore, "x"),
+];
 const LEFT_RIGHT: &[Command] = &[Command::Go(Direction::Left), Command::Go(Direction::Right)];
 const UP_DOWN: &[Command] = &[Command::Go(Direction::Up), Command::Go(Direction::Down)];
 
@@ -145,7 +152,7 @@ fn can_wait(study: &Study) -> bool {
 }
 
 fn help(context: &Context) -> Box<dyn Page> {
-    const ENTRIES: [(&[Command], &str); 9] = [
+    const ENTRIES: [(&[Command], &str); 10] = [
         (LEFT_RIGHT, "review-help-step"),
         (UP_DOWN, "review-help-mistakes"),
         (&[Command::Why], "review-help-why"),
@@ -155,6 +162,7 @@ fn help(context: &Context) -> Box<dyn Page> {
         (&[Command::Sides], "review-help-sides"),
         (&[Command::Values], "review-help-values"),
         (&[Command::Confirm], "review-help-play"),
+        (&[Command::Explore], "explore-about-review"),
     ];
     let (keymap, language) = (context.keymap(&[KEYS]), context.language());
     let keys = ENTRIES.map(|(keys, text)| pad(&keymap.label(keys), 8) + &tr!(language, text));
@@ -187,6 +195,14 @@ impl Page for Replay {
                 let flow = self.play_on(context);
                 self.error = flow.as_ref().err().cloned();
                 return flow.unwrap_or(Flow::Stay);
+            }
+            (Some(Command::Explore), _) => {
+                let (tour, here) = (&self.review.study.tour, self.review.study.here());
+                match Explorer::within(tour.whole(), &here.game, tour.labels) {
+                    Ok(explorer) => return Flow::Open(Explore::open(explorer, context)),
+                    Err(reason) => self.error = Some(reason),
+                }
+                None
             }
             (Some(Command::Review), _) => {
                 self.review.start_watched();
