@@ -64,7 +64,8 @@ fn a_save_resumes() {
 fn a_saves_notes_are_read() {
     let (played, notes) = resume("noted-save.txt");
     let engine_folder = Some("/home/ann/my bots".into());
-    let expected = saves::Notes { is_counted: true, has_fixed_seed: true, engine_folder };
+    let expected =
+        saves::Notes { is_counted: true, has_fixed_seed: true, engine_folder, history_id: None };
     assert_eq!((notes, played.game.history().len()), (expected, 7));
 }
 

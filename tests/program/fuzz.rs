@@ -241,7 +241,9 @@ fn settings_and_scores() {
     fuzz(fixture("scores/games.tsv"), |text| {
         write(&home.scores().join("games.tsv"), text);
         drop(Scores::new(&home).best(GameId::Twenty48.name(), &Rules::new()));
-        assert!(!Profile::open(machine.clone(), |_| ()).scores().is_empty());
+        let summary = Profile::open(machine.clone(), |_| ()).scores().unwrap_or_default();
+        let rows = summary.standings(Default::default());
+        assert!(rows.len() <= summary.games() && rows.iter().all(|row| !row.sentence.is_empty()));
     });
 }
 

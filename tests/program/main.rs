@@ -9,6 +9,7 @@ mod examples;
 mod explore;
 mod fixtures;
 mod fuzz;
+mod history;
 mod kept;
 mod line_commands;
 mod locales;

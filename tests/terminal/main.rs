@@ -3,6 +3,7 @@
 
 mod explore;
 mod games;
+mod history;
 mod kept;
 mod keyboard;
 mod kinds;

@@ -6,6 +6,7 @@ use std::time::Instant;
 use boardgames_session::Time;
 use boardgames_session::daily::Date;
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 /// The time for a session whose clock started at `start`.
 pub fn time_since(start: Instant) -> Time {
@@ -20,6 +21,11 @@ pub fn now() -> Option<Timestamp> {
 /// The date on this machine's calendar, so that a day's games change at the player's midnight.
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
+}
+
+/// The time zone that the player reads dates in.
+pub(crate) fn zone() -> TimeZone {
+    TimeZone::system()
 }
 
 /// Bits that differ at every call.

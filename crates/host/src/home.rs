@@ -53,6 +53,11 @@ impl Home {
         self.data.join("records")
     }
 
+    /// The folder with every finished game.
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history")
+    }
+
     /// The folder of results.
     pub fn scores(&self) -> PathBuf {
         self.data.join("scores")

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use boardgames_session::fault::Fault;
+use boardgames_session::history::{History, Kept};
+use boardgames_session::results::Summary;
 use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr};
 
 use crate::files::Cause;
@@ -16,7 +18,7 @@ use crate::settings::{self, Settings, Theme};
 use crate::sound::{PLAYERS, Silence, Sound};
 use crate::warning::Warning;
 use crate::worker::Waker;
-use crate::{clock, records};
+use crate::{clock, history, records};
 
 /// The machine and the settings in force.
 pub struct Profile {
@@ -171,17 +173,57 @@ impl Profile {
     /// # Errors
     /// With the text that says why there is none.
     pub fn last_finished(&self, game: Option<Entry>) -> Result<PlayedGame, String> {
-        let path = saves::last_finished(&self.machine, game);
+        let path = history::last_finished(&self.machine, game);
         let path = path.ok_or_else(|| tr!(self.language, "scores-none"))?;
         records::open(&path, &self.machine.catalogue).map_err(|error| error.to_string())
     }
 
-    /// The best results and the matches, a line for each.
-    pub fn scores(&self) -> String {
-        match Scores::new(&self.machine.home).summary(&self.machine.catalogue, self.language) {
-            Ok(summary) => summary.in_words(self.language),
-            Err(error) => error.in_words(self.language),
+    /// Every finished game.
+    pub fn history(&mut self) -> History {
+        let (history, warnings) = history::list(&self.machine, self.language);
+        self.notices.extend(warnings);
+        history
+    }
+
+    /// Replays a game of the history.
+    ///
+    /// # Errors
+    /// With the text that says what is wrong with its record.
+    pub fn open_kept(&self, kept: &Kept) -> Result<PlayedGame, String> {
+        records::open(&history::path(&self.machine.home, kept), &self.machine.catalogue)
+            .map_err(|error| error.in_words(self.language))
+    }
+
+    /// Exports a game of the history, and says where to.
+    ///
+    /// # Errors
+    /// As for [`history::export`].
+    pub fn export(&self, history: &History, kept: &Kept, typed: &str) -> Result<String, String> {
+        history::export(&self.machine, history, kept, typed, self.language)
+    }
+
+    /// Deletes a game of the history, and says so.
+    ///
+    /// # Errors
+    /// With the text that says why it stays.
+    pub fn delete_kept(&self, history: &History, kept: &Kept) -> Result<String, String> {
+        let language = self.language;
+        match history::delete(&self.machine.home, kept) {
+            Ok(()) => Ok(tr!(language, "history-deleted", game = history.describe(kept))),
+            Err(error) => {
+                Err(tr!(language, "history-not-deleted", cause = error.in_words(language)))
+            }
         }
+    }
+
+    /// The sums over every finished game.
+    ///
+    /// # Errors
+    /// With the text that says what is wrong with the log.
+    pub fn scores(&self) -> Result<Summary, String> {
+        let summary =
+            Scores::new(&self.machine.home).summary(&self.machine.catalogue, self.language);
+        summary.map_err(|error| error.in_words(self.language))
     }
 
     /// Keeps a warning for the player.

@@ -22,6 +22,10 @@ pub enum Order {
     Review(Option<Entry>),
     /// Open a game on the analysis board, or list the games that have one.
     Explore(Option<Entry>),
+    /// List the unfinished games, of one kind or of all.
+    Saves(Option<Entry>),
+    /// List the finished games, of one kind or of all.
+    History(Option<Entry>),
     /// Show the results so far.
     Scores,
     /// Change the settings.
@@ -44,6 +48,8 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("endgames", Order::Endgames),
     ("review", Order::Review),
     ("explore", Order::Explore),
+    ("saves", Order::Saves),
+    ("history", Order::History),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),
     ("music", |_| Order::Music),

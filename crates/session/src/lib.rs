@@ -8,6 +8,7 @@ pub mod daily;
 mod details;
 pub mod explore;
 pub mod fault;
+pub mod history;
 pub mod launcher;
 mod played;
 mod player;

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use boardgames_core::knowledge::Merit;
 use boardgames_core::{Value, Verdict};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::texts::Language;
 use crate::tr;
@@ -47,6 +49,17 @@ pub fn percent(share: f64) -> String {
 /// A time as `m:ss.t`.
 pub fn minutes(time: Duration) -> String {
     format!("{}:{:02}.{}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 100)
+}
+
+/// A moment as the calendar and the clock show it in `zone`, to the minute.
+pub fn moment(moment: Timestamp, zone: &TimeZone) -> String {
+    zone.to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// A player as the scores name it, with a level in the reader's language.
+pub fn player(label: &str, language: Language) -> String {
+    let is_level = ["random", "easy", "medium", "hard", "best"].contains(&label);
+    if is_level { tr!(language, &format!("level-{label}")) } else { label.to_owned() }
 }
 
 /// What a solo game achieved, without its unit where that is points.

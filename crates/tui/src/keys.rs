@@ -48,6 +48,8 @@ pub enum Command {
     SetUp,
     PlayOn,
     Share,
+    Export,
+    Delete,
     /// Digits name cells, columns and directions, and cannot be bound to anything else.
     Digit(u8),
 }

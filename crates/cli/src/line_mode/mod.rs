@@ -5,26 +5,30 @@ mod explore;
 mod game;
 mod replay;
 mod set_up;
+mod stored;
 
 use std::path::PathBuf;
 
 use boardgames_host::{Profile, Sitting, Start, clock};
 use boardgames_session::explore::Explorer;
+use boardgames_session::history::Filter;
 use boardgames_session::launcher::{self, Order};
 use boardgames_session::printable::clean;
 use boardgames_session::{Puzzle, Setup, daily, tr};
 
 use self::console::{Console, Next};
 pub use self::replay::review;
+use self::stored::Lists;
 use crate::failure::{Failure, Result};
 
 /// Runs `start` and then the launcher, until the player quits or the input ends.
 pub fn run(start: Start, profile: &mut Profile) -> Result {
     let console = &mut Console::new(profile);
+    let lists = &mut Lists::default();
     let mut next = match start {
         Start::Launcher => Next::Launcher,
-        Start::Daily => obey(Order::Daily(None), console)?,
-        Start::Puzzles => obey(Order::Puzzles(None), console)?,
+        Start::Daily => obey(Order::Daily(None), lists, console)?,
+        Start::Puzzles => obey(Order::Puzzles(None), lists, console)?,
         Start::Replay(played, reviews) => game::replay(*played, reviews, console)?,
         Start::Explore(explorer) => game::explore(*explorer, console)?,
         Start::SetUp(setup, record) => set_up(setup, record, console)?,
@@ -41,18 +45,20 @@ pub fn run(start: Start, profile: &mut Profile) -> Result {
             greet(console)?;
         }
         let Some(line) = console.ask("boardgames")? else { break };
-        let (catalogue, language) = (&console.profile.machine.catalogue, console.profile.language);
-        let done =
-            match line.split_once(' ').filter(|(word, _)| language.is_word("settings", word)) {
-                _ if line.is_empty() => continue,
-                Some((_, change)) => {
-                    let answer = console.profile.change_setting(change);
-                    console.say(answer.unwrap_or_else(|reason| reason)).map(|()| Next::Launcher)
-                }
-                None => Order::read(&line, catalogue, language).map_err(Failure::Usage).and_then(
-                    |order| obey(order, console).inspect(|_| has_played = order.starts_game()),
-                ),
-            };
+        let (catalogue, language) =
+            (&console.profile.machine.catalogue.clone(), console.profile.language);
+        let done = match line.split_once(' ').filter(|(word, _)| language.is_word("settings", word))
+        {
+            _ if line.is_empty() => continue,
+            Some((_, change)) => {
+                let answer = console.profile.change_setting(change);
+                console.say(answer.unwrap_or_else(|reason| reason)).map(|()| Next::Launcher)
+            }
+            None => lists.obey(&line, console).unwrap_or_else(|| {
+                let order = Order::read(&line, catalogue, language).map_err(Failure::Usage)?;
+                obey(order, lists, console).inspect(|_| has_played = order.starts_game())
+            }),
+        };
         match done {
             Ok(after) => next = after,
             Err(Failure::Usage(reason)) if !console.has_failed() => console.say(reason)?,
@@ -67,13 +73,17 @@ fn greet(console: &mut Console) -> Result {
     let language = console.profile.language;
     let games = launcher::games(&console.profile.machine.catalogue, language);
     console.say(format!("\n{}\n{}", tr!(language, "launcher-games"), games.join("\n")))?;
-    if let Some(save) = console.profile.saves(None).first() {
+    let saves = console.profile.saves(None);
+    if let Some(save) = saves.first() {
         console.say(tr!(language, "launcher-unfinished", game = save.title(language)))?;
+    }
+    if saves.len() > 1 {
+        console.say(tr!(language, "saves-more", count = saves.len()))?;
     }
     console.say(tr!(language, "launcher-line-prompt"))
 }
 
-fn obey(order: Order, console: &mut Console) -> Result<Next> {
+fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> {
     let profile = &mut *console.profile;
     let (catalogue, language) = (profile.machine.catalogue.clone(), profile.language);
     let puzzles = |game, first| Sitting::start(profile.puzzles(game, first), None, profile);
@@ -113,7 +123,9 @@ fn obey(order: Order, console: &mut Console) -> Result<Next> {
             let games: Vec<_> = Puzzle::FIRST.games(&catalogue).map(|game| game.name()).collect();
             tr!(language, "puzzle-how", games = games.join(", "))
         }
-        Order::Scores => profile.scores(),
+        Order::Saves(game) => return lists.saves(profile.saves(game), console),
+        Order::History(game) => return lists.history(|_| Ok(Filter::of_game(game)), console),
+        Order::Scores => stored::scores(console),
         Order::Settings => {
             let path = clean(&profile.machine.home.settings().to_string_lossy());
             format!(

@@ -5,6 +5,7 @@ mod analyze;
 mod arena;
 mod engine;
 mod explore;
+mod history;
 mod manual;
 mod perft;
 mod puzzles;
@@ -46,6 +47,8 @@ pub enum Tool {
     Solve(solve::Solve),
     /// Build, verify or list the tables that solve Morris
     Tables(tables::Tables),
+    /// List your finished games, newest first, each with its record
+    History(history::History),
     /// Print your best scores, and your wins, draws and losses
     Stats(stats::Stats),
     /// Make an AI's weights or opening book again
@@ -75,6 +78,7 @@ impl Tool {
             Self::Engine(tool) => tool.run(machine),
             Self::Solve(tool) => tool.run(machine),
             Self::Tables(tool) => tool.run(machine),
+            Self::History(tool) => tool.run(machine),
             Self::Stats(tool) => tool.run(machine),
             Self::Train(tool) => tool.run(machine),
         }

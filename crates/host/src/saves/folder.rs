@@ -32,7 +32,7 @@ pub fn newest_first(home: &Home, game: Option<Entry>) -> Vec<(PathBuf, SystemTim
     saves
 }
 
-pub fn dated(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
+fn dated(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
     let modified = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.modified().ok()?;
     Some((path, modified))
 }

@@ -7,22 +7,23 @@ mod lock;
 mod notes;
 mod slot;
 
+use std::fs;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 use boardgames_session::printable::fit;
 use boardgames_session::record::Record;
-use boardgames_session::{Entry, Language, PlayedGame};
+use boardgames_session::{Entry, Language, PlayedGame, tr, words};
 
 pub use self::folder::KEPT_PER_GAME;
-use self::folder::{dated, newest_first, read};
+use self::folder::{newest_first, read};
 use self::lock::Lock;
 pub use self::notes::Notes;
 pub use self::slot::Slot;
+use crate::clock;
 use crate::files::FileError;
-use crate::home::{Home, replace};
+use crate::home::without_waiting;
 use crate::machine::Machine;
-use crate::records::{self, check_replaceable};
 use crate::warning::Warning;
 
 /// An unfinished game that nobody is playing.
@@ -39,9 +40,56 @@ pub struct Save {
 impl Save {
     /// The game in a line: its kind and its players.
     pub fn title(&self, language: Language) -> String {
-        let Record { game, rules, details, .. } = &self.record;
-        let names: Vec<_> = details.seats.iter().map(|seat| fit(&seat.name, 20)).collect();
-        format!("{}: {}", game.title(rules, language), names.join(" - "))
+        format!("{}: {}", self.record.game.title(&self.record.rules, language), self.players())
+    }
+
+    /// When it was last played, and how far.
+    pub fn progress(&self, language: Language) -> String {
+        format!("{}, {}", self.date(), tr!(language, "saves-moves", moves = self.record.length()))
+    }
+
+    /// Its [title](Self::title) and its [progress](Self::progress).
+    pub fn describe(&self, language: Language) -> String {
+        format!("{}, {}", self.title(language), self.progress(language))
+    }
+
+    /// The game as a row of a table: the date, the game, the players and the number of moves.
+    pub fn cells(&self, language: Language) -> Vec<String> {
+        let game = self.record.game.title(&self.record.rules, language);
+        vec![self.date(), game, self.players(), self.record.length().to_string()]
+    }
+
+    fn players(&self) -> String {
+        let names = self.record.details.seats.iter().map(|seat| fit(&seat.name, 20));
+        names.collect::<Vec<_>>().join(" - ")
+    }
+
+    fn date(&self) -> String {
+        words::moment(self.modified.try_into().unwrap_or_default(), &clock::zone())
+    }
+
+    /// Whether `other` is the same save, with no move made since.
+    pub fn is(&self, other: &Self) -> bool {
+        (&self.path, self.modified) == (&other.path, other.modified)
+    }
+
+    /// Removes the save, and says so.
+    ///
+    /// # Errors
+    /// With the reason why it stays: it is being played, or is no longer what was listed.
+    pub fn delete(&self, language: Language) -> Result<String, String> {
+        let refusal = |cause| {
+            let cause = FileError::new(&self.path, None, cause).in_words(language);
+            tr!(language, "history-not-deleted", cause = cause)
+        };
+        let lock = Lock::wait(&self.path).map_err(refusal)?;
+        let _lock = lock.ok_or_else(|| Warning::Taken.in_words(language))?;
+        // The name of a save that has ended goes to the next new game.
+        if fs::metadata(&self.path).and_then(|file| file.modified()).ok() != Some(self.modified) {
+            return Err(tr!(language, "saves-changed"));
+        }
+        without_waiting(&self.path, || fs::remove_file(&self.path)).map_err(refusal)?;
+        Ok(tr!(language, "history-deleted", game = self.describe(language)))
     }
 
     /// Takes the game up, so that no other copy of the program can.
@@ -76,28 +124,4 @@ pub fn list(machine: &Machine, game: Option<Entry>) -> (Vec<Save>, Vec<Warning>)
         }
     }
     (saves, warnings)
-}
-
-/// The record of the game that was finished last: of the kind `game`, or of any.
-pub fn last_finished(machine: &Machine, game: Option<Entry>) -> Option<PathBuf> {
-    let games = machine.catalogue.games().filter(|&id| game.is_none_or(|game| game == id));
-    let records = games.filter_map(|id| dated(finished_path(&machine.home, id)));
-    records.max_by_key(|&(_, modified)| modified).map(|(path, _)| path)
-}
-
-/// Makes a game the [last finished](last_finished) game of its kind.
-pub fn keep_finished(home: &Home, played: &PlayedGame) -> Option<Warning> {
-    let path = finished_path(home, played.entry);
-    let warning = check_replaceable(&path)
-        .err()
-        .map(|cause| Warning::of_unusable(FileError::new(&path, None, cause)));
-    if let Some(Warning::LeftAlone(_)) = warning {
-        return warning;
-    }
-    let failure = records::text(played, "").and_then(|text| replace(&path, text.as_bytes())).err();
-    failure.map(|cause| Warning::unwritten(home.records(), cause)).or(warning)
-}
-
-fn finished_path(home: &Home, game: Entry) -> PathBuf {
-    home.records().join(format!("{game}.txt"))
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
+use crate::history::HistoryId;
+
 /// What resuming a game must know, and its record does not say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -14,6 +16,8 @@ pub struct Notes {
     pub has_fixed_seed: bool,
     /// The working directory of the game's outside engines.
     pub engine_folder: Option<PathBuf>,
+    /// What the history keeps the game under.
+    pub history_id: Option<HistoryId>,
 }
 
 impl Notes {
@@ -26,6 +30,7 @@ impl Notes {
                 "counted" => notes.is_counted = true,
                 "fixed seed" => notes.has_fixed_seed = true,
                 "engine folder" => notes.engine_folder = serde_json::from_str(value).ok(),
+                "history" => notes.history_id = HistoryId::parse(value),
                 _ => {}
             }
         }
@@ -43,6 +48,9 @@ impl fmt::Display for Notes {
         }
         if let Some(folder) = self.engine_folder.as_ref().and_then(|folder| folder.to_str()) {
             writeln!(f, "#! engine folder: {}", Value::from(folder))?;
+        }
+        if let Some(id) = &self.history_id {
+            writeln!(f, "#! history: {id}")?;
         }
         Ok(())
     }

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 
 use boardgames_session::{Leaving, PlayedGame};
 
-use crate::home::{Home, is_stream};
+use crate::history::{self, HistoryId};
+use crate::home::is_stream;
+use crate::machine::Machine;
 use crate::records::{self, Series};
-use crate::saves::{self, Slot};
+use crate::saves::Slot;
 use crate::scores::Scores;
 use crate::warning::Warning;
 
@@ -17,7 +19,7 @@ const FAST_PLAY_INTERVAL: Duration = Duration::from_secs(1);
 const RECORD_REST: u32 = 20;
 
 pub(super) struct Keeper {
-    home: Home,
+    machine: Machine,
     /// `None` for a puzzle, which is neither saved nor counted.
     slot: Option<Slot>,
     /// The files of `--record`.
@@ -32,9 +34,13 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(home: &Home, slot: Option<Slot>, records: Option<Series>) -> Self {
+    pub fn new(machine: &Machine, mut slot: Option<Slot>, records: Option<Series>) -> Self {
+        if let Some(slot) = &mut slot {
+            // Every save notes it, so a game whose end is stored again is still one game.
+            slot.notes.history_id.get_or_insert_with(HistoryId::new);
+        }
         Self {
-            home: home.clone(),
+            machine: machine.clone(),
             slot,
             records,
             last_save: None,
@@ -55,7 +61,7 @@ impl Keeper {
         let is_next = leaving == Leaving::Followed;
         self.records.iter_mut().for_each(if is_next { Series::advance } else { Series::restart });
         let warnings = std::mem::take(&mut self.warnings);
-        *self = Self { warnings, ..Self::new(&self.home, slot, self.records.take()) };
+        *self = Self { warnings, ..Self::new(&self.machine, slot, self.records.take()) };
     }
 
     /// Stores a game that has changed: at once, or in `fast` play once a second.
@@ -100,14 +106,16 @@ impl Keeper {
     fn store(&mut self, played: &PlayedGame) {
         let Some(slot) = &mut self.slot else { return };
         if self.result_is_due {
-            let mut succeeds = |warning: Option<Warning>| {
-                let has_failed = warning.as_ref().is_some_and(Warning::is_failed_write);
-                self.warnings.extend(warning);
+            let mut succeeds = |warnings: Vec<Warning>| {
+                let has_failed = warnings.iter().any(Warning::is_failed_write);
+                self.warnings.extend(warnings);
                 !has_failed
             };
-            let is_kept = succeeds(saves::keep_finished(&self.home, played));
-            slot.notes.is_counted =
-                slot.notes.is_counted || succeeds(Scores::new(&self.home).add(played));
+            let (machine, notes) = (&self.machine, &mut slot.notes);
+            let id = notes.history_id.get_or_insert_with(HistoryId::new);
+            let is_kept = succeeds(history::keep(machine, played, id, notes.is_counted));
+            notes.is_counted = notes.is_counted
+                || succeeds(Vec::from_iter(Scores::new(&machine.home).add(played)));
             self.result_is_due = !(is_kept && slot.notes.is_counted);
             if !self.result_is_due {
                 slot.discard();

@@ -88,7 +88,7 @@ impl Sitting {
             waker: Waker::clone(&profile.waker),
             started: Instant::now(),
             // It stores nothing until every player is seated.
-            keeper: Keeper::new(&profile.machine.home, None, None),
+            keeper: Keeper::new(&profile.machine, None, None),
             computers: Default::default(),
             adviser: Default::default(),
             engine_folder: resumed
@@ -100,7 +100,7 @@ impl Sitting {
         }
         let is_result_due = resumed.is_some() && sitting.session.is_over();
         sitting.keeper =
-            Keeper::new(&profile.machine.home, resumed.or_else(|| sitting.new_slot()), records);
+            Keeper::new(&profile.machine, resumed.or_else(|| sitting.new_slot()), records);
         if is_result_due {
             // It was saved because its result could not be stored.
             sitting.keeper.changed(sitting.session.played(), false);
@@ -117,7 +117,7 @@ impl Sitting {
         let folder = || self.engine_folder.clone().or_else(|| env::current_dir().ok());
         let engine_folder = has_engine.then(folder).flatten();
         let notes =
-            Notes { is_counted: false, has_fixed_seed: setup.seed.is_some(), engine_folder };
+            Notes { has_fixed_seed: setup.seed.is_some(), engine_folder, ..Notes::default() };
         setup.puzzle.is_none().then(|| Slot::new(&self.machine, notes))
     }
 }

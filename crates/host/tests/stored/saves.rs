@@ -6,8 +6,9 @@ use std::{env, thread};
 
 use boardgames_core::{Chance, GameId, Outcome, Seat};
 use boardgames_host::files::{Cause, FileError};
+use boardgames_host::history::{self, HistoryId, last_finished};
 use boardgames_host::home::Home;
-use boardgames_host::saves::{KEPT_PER_GAME, Notes, Slot, keep_finished, last_finished, list};
+use boardgames_host::saves::{KEPT_PER_GAME, Notes, Slot, list};
 use boardgames_host::{Machine, Warning, records};
 use boardgames_session::fault::Fault;
 use boardgames_session::{Details, PlayedGame};
@@ -90,7 +91,8 @@ fn each_finished_game_becomes_the_last_record() {
     for (moves, details, outcome) in
         [("4545454", pair(), Outcome::First), ("45", given_up, Outcome::Second)]
     {
-        assert!(keep_finished(&machine.home, &connect4(moves, &details)).is_none());
+        let mut id = HistoryId::parse(moves).unwrap();
+        assert!(history::keep(&machine, &connect4(moves, &details), &mut id, false).is_empty());
         let last =
             records::read(&last_finished(&machine, None).unwrap(), &machine.catalogue).unwrap();
         assert_eq!(last.outcome, Some(outcome));

@@ -2,8 +2,11 @@
 
 mod cells;
 mod row;
+mod standing;
 mod summary;
+pub mod trend;
 
 pub use cells::unquoted;
 pub use row::{Row, STANDARD, check_start, heading, line, mode, rows};
+pub use standing::{Matchup, Standing, title};
 pub use summary::{Pairing, Solo, Summary};

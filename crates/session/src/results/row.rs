@@ -1,14 +1,16 @@
 //! The log of finished games: a line of tab-separated columns for each.
 
-use boardgames_core::Outcome;
 use boardgames_core::knowledge::Merit;
 use boardgames_core::runtime::Rules;
+use boardgames_core::{Outcome, Seat};
 use serde_json::Value;
 
 use super::cells;
 use crate::fault::{Located, check_signature};
 use crate::played::PlayedGame;
 use crate::printable::{clean, fit};
+use crate::texts::Language;
+use crate::tr;
 
 /// The mode of a game under the default rules.
 pub const STANDARD: &str = "standard";
@@ -26,17 +28,17 @@ pub struct Row<'a> {
     pub game: &'a str,
     /// Its [`mode`].
     pub mode: &'a str,
-    pub(super) first: Seated<'a>,
-    pub(super) second: Option<Seated<'a>>,
+    pub(crate) first: Seated<'a>,
+    pub(crate) second: Option<Seated<'a>>,
     /// Absent if the game is not ranked, as a race that was not completed is not.
-    pub(super) merit: Option<Merit>,
-    pub(super) assisted: bool,
-    pub(super) outcome: Outcome,
+    pub(crate) merit: Option<Merit>,
+    pub(crate) assisted: bool,
+    pub(crate) outcome: Outcome,
 }
 
 /// A person by name, or a computer player by its kind. People sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Seated<'a> {
+pub(crate) struct Seated<'a> {
     pub is_computer: bool,
     pub label: &'a str,
 }
@@ -47,9 +49,29 @@ impl<'a> Seated<'a> {
         let label = if is_computer { player } else { cells::name(name) };
         (!player.is_empty()).then_some(Self { is_computer, label })
     }
+
+    /// The label, in the reader's language if it is only a number.
+    pub fn shown(self, language: Language) -> String {
+        match cells::unnamed_side(self.label) {
+            Some(side) => tr!(language, "name-person", number = side + 1),
+            None => clean(self.label),
+        }
+    }
 }
 
 impl<'a> Row<'a> {
+    /// The player, the opponent and the player's seat. The player moved first, unless `swaps` says
+    /// otherwise of the first and the second mover.
+    pub(crate) fn sides(
+        &self,
+        swaps: impl Fn(Seated, Seated) -> bool,
+    ) -> (Seated<'a>, Option<Seated<'a>>, Seat) {
+        match self.second {
+            Some(second) if swaps(self.first, second) => (second, Some(self.first), Seat::Second),
+            second => (self.first, second, Seat::First),
+        }
+    }
+
     /// What a person achieved alone and without help, and their name.
     pub fn own_work(&self) -> Option<(Merit, String)> {
         let is_own = !self.assisted && !self.first.is_computer && self.second.is_none();

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use boardgames_core::Verdict;
 use boardgames_core::knowledge::Merit;
-use boardgames_core::{Seat, Verdict};
 
-use super::cells;
-use super::row::{STANDARD, Seated, rows};
+use super::row::{Seated, rows};
 use crate::catalogue::{Catalogue, Entry};
-use crate::printable::{clean, fit};
+use crate::printable::clean;
 use crate::texts::Language;
-use crate::{tr, words};
 
 /// All finished games, grouped. Games with help are in groups of their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -97,14 +95,6 @@ struct Group {
     merits: Vec<Merit>,
 }
 
-/// A player's name, in the reader's language if it is only a number.
-fn shown(seated: Seated, language: Language) -> String {
-    match cells::unnamed_side(seated.label) {
-        Some(side) => tr!(language, "name-person", number = side + 1),
-        None => clean(seated.label),
-    }
-}
-
 impl Summary {
     /// The number of games.
     pub fn games(&self) -> usize {
@@ -122,10 +112,7 @@ impl Summary {
                 summary.damaged_lines.push(line);
                 continue;
             };
-            let (player, opponent, seat) = match entry.second {
-                Some(second) if second < entry.first => (second, Some(entry.first), Seat::Second),
-                second => (entry.first, second, Seat::First),
-            };
+            let (player, opponent, seat) = entry.sides(|first, second| second < first);
             let (mode, assisted) = (entry.mode, entry.assisted);
             let group = groups.entry(Key { place, mode, player, opponent, assisted }).or_default();
             group.verdicts.push(entry.outcome.verdict(seat));
@@ -137,47 +124,6 @@ impl Summary {
         summary
     }
 
-    /// The best results and the matches, a line for each.
-    pub fn in_words(&self, language: Language) -> String {
-        let title = |game: Entry, mode: &str, assisted: bool| {
-            let mode = if mode == STANDARD { String::new() } else { format!(" ({mode})") };
-            format!("- {}{mode}{}", game.about("name", language), if assisted { " *" } else { "" })
-        };
-        let solo = self.solo.iter().map(|solo| {
-            let (title, player) =
-                (title(solo.game, &solo.mode, solo.assisted), fit(&solo.player, 20));
-            let best = solo.best().map_or("-".into(), |best| words::merit(best, language));
-            tr!(
-                language,
-                "scores-solo",
-                title = title,
-                player = player,
-                best = best,
-                games = solo.games
-            )
-        });
-        let pairings = self.pairings.iter().map(|pairing| {
-            let [wins, draws, losses] =
-                [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|v| pairing.count(v));
-            let [one, other] = [&pairing.player, &pairing.opponent].map(|name| fit(name, 20));
-            let title = title(pairing.game, &pairing.mode, pairing.assisted);
-            tr!(
-                language,
-                "scores-pairing",
-                title = title,
-                one = one,
-                other = other,
-                wins = wins,
-                draws = draws,
-                losses = losses
-            )
-        });
-        match pairings.chain(solo).collect::<Vec<_>>().join("\n") {
-            lines if lines.is_empty() => tr!(language, "scores-none"),
-            lines => format!("{lines}\n\n{}", tr!(language, "scores-key")),
-        }
-    }
-
     fn push(
         &mut self,
         game: Entry,
@@ -186,8 +132,8 @@ impl Summary {
         language: Language,
     ) {
         let assisted = key.assisted;
-        let (mode, player) = (clean(key.mode), shown(key.player, language));
-        if let Some(opponent) = key.opponent.map(|seated| shown(seated, language)) {
+        let (mode, player) = (clean(key.mode), key.player.shown(language));
+        if let Some(opponent) = key.opponent.map(|seated| seated.shown(language)) {
             self.pairings.push(Pairing { game, mode, player, opponent, assisted, verdicts });
         } else {
             let won = verdicts.iter().filter(|&&verdict| verdict == Verdict::Win).count();

@@ -4,20 +4,26 @@ use boardgames_core::games::Direction;
 use boardgames_host::saves::Save;
 use boardgames_host::{Sitting, clock};
 use boardgames_session::explore::Explorer;
+use boardgames_session::history::Filter;
 use boardgames_session::launcher::{self, Order};
 use boardgames_session::printable::fit;
 use boardgames_session::{Language, Puzzle, tr};
 use crossterm::event::KeyCode;
 
+use super::history::HistoryPage;
 use super::list::{Detail, List, Row};
+use super::saves::SavesPage;
+use super::scores::ScoresPage;
 use super::settings::SettingsPage;
 use super::{Context, Explore, Flow, Input, Page, Reading, Replay, SetUp, logo, with_caret};
 use crate::chrome::draw_legend;
-use crate::keys::{Command, Keymap};
-use crate::paint::{Area, Canvas, Tone};
+use crate::keys::{Command, KeyTable, Keymap};
+use crate::paint::{Area, Canvas, Tone, width};
 
-/// How many unfinished games the menu offers. A game's set-up offers its own.
-const SAVES_OFFERED: usize = 2;
+/// The rows that the menu has at 80x24.
+const ROWS: i32 = 17;
+/// Letters are typed here, so none of them deletes.
+const DELETE: KeyTable = &[(Command::Delete, "delete")];
 const WIDTH: i32 = 76;
 const LABELS: i32 = 24;
 
@@ -84,7 +90,9 @@ impl Launcher {
                     context,
                 );
             }
-            Order::Scores => Reading::open(tr!(language, "menu-scores"), profile.scores()),
+            Order::Saves(game) => SavesPage::open(game, None, None, context),
+            Order::History(game) => HistoryPage::open(Filter::of_game(game), context),
+            Order::Scores => Box::new(ScoresPage::default()),
             Order::Settings => SettingsPage::open(),
             Order::Help => Reading::open(
                 tr!(language, "key-help"),
@@ -118,7 +126,10 @@ fn resume(save: &Save, context: &Context) -> Result<Flow, String> {
 fn row(entry: &Item, language: Language) -> Row {
     let (label, note) = match entry {
         Item::Save(save) => {
-            (tr!(language, "menu-continue"), fit(&save.title(language), (WIDTH - LABELS) as usize))
+            let progress = save.progress(language);
+            let title =
+                fit(&save.title(language), (WIDTH - LABELS - 2 - width(&progress)) as usize);
+            (tr!(language, "menu-continue"), format!("{title}, {progress}"))
         }
         Item::Order(Order::Puzzles(Some(game))) => {
             (game.about("name", language), tr!(language, "puzzle-blurb"))
@@ -155,18 +166,20 @@ impl Page for Launcher {
                     .collect();
             }
         }
-        let saves = context.profile.saves(None).into_iter().take(SAVES_OFFERED);
+        let newest = context.profile.saves(None).into_iter().take(1);
+        let saves =
+            newest.flat_map(|save| [Item::Save(Box::new(save)), Item::Order(Order::Saves(None))]);
         let more = [
             Order::Daily(None),
             Order::Puzzles(None),
             Order::Explore(None),
+            Order::History(None),
             Order::Scores,
             Order::Settings,
         ]
         .map(Item::Order);
         let before = self.entries.len();
-        self.entries =
-            saves.map(|save| Item::Save(Box::new(save))).chain(games).chain(more).collect();
+        self.entries = saves.chain(games).chain(more).collect();
         // The selection stays on its game as unfinished ones come and go above it.
         if before > 0 {
             self.list.selected = (self.list.selected + self.entries.len()).saturating_sub(before);
@@ -176,14 +189,21 @@ impl Page for Launcher {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let (screen, language) = (canvas.area(), canvas.language);
         let pitch = if screen.h >= 44 { 2 } else { 1 };
-        let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, 8 + 15 * pitch);
+        let page =
+            Area { h: screen.h - 1, ..screen }.centred(WIDTH, 6 + ROWS * pitch + 2 * (pitch - 1));
         logo::draw(canvas, Area { h: 3, ..page.below(1) });
         if self.menu == Menu::Daily {
             let title = tr!(language, "daily-title", date = clock::today().to_string());
             canvas.centre(page.row(5), &title, canvas.bold(Tone::Accent));
         }
         let rows: Vec<_> = self.entries.iter().map(|entry| row(entry, language)).collect();
-        self.list.draw(canvas, Area { h: 15 * pitch, ..page.below(5) }, &rows, LABELS, pitch);
+        self.list.draw(
+            canvas,
+            Area { h: ROWS * pitch, ..page.below(3 + pitch) },
+            &rows,
+            LABELS,
+            pitch,
+        );
 
         let prompt = page.row(page.h - 2);
         let start = canvas.put(prompt.x, prompt.y, "> ", canvas.bold(Tone::Accent));
@@ -209,11 +229,14 @@ impl Page for Launcher {
             canvas.ink(Tone::Dim),
         );
         const UP_DOWN: &[Command] = &[Command::Go(Direction::Up), Command::Go(Direction::Down)];
-        let legend = vec![(UP_DOWN, "key-choose"), (&[Command::Confirm], "key-open")];
+        let mut legend = vec![(UP_DOWN, "key-choose"), (&[Command::Confirm], "key-open")];
+        if matches!(self.entries[self.list.selected], Item::Save(_)) {
+            legend.push((&[Command::Delete], "key-delete"));
+        }
         let back = (self.menu != Menu::Main).then_some((&[Command::Cancel][..], "key-back"));
         draw_legend(
             canvas,
-            &Keymap::new(&[], &[], context.language()),
+            &Keymap::new(&[DELETE], &[], context.language()),
             &legend,
             &back.into_iter().collect(),
         );
@@ -227,7 +250,7 @@ impl Page for Launcher {
             return Flow::Stay;
         }
         // Letters are typed here, so the player's own keys do not apply.
-        let command = input.command(&Keymap::new(&[], &[], context.language()));
+        let command = input.command(&Keymap::new(&[DELETE], &[], context.language()));
         let selected = self.list.selected;
         let command = self.list.steer(&input, command, self.entries.len(), Command::Confirm);
         if selected != self.list.selected || matches!(input, Input::Mouse(..)) && command.is_some()
@@ -236,6 +259,12 @@ impl Page for Launcher {
         }
         let flow = match command {
             Some(Command::Confirm) => self.confirm(context),
+            Some(Command::Delete) if is_blank => match self.entries.get(self.list.selected) {
+                Some(Item::Save(save)) => {
+                    Ok(Flow::Open(SavesPage::open(None, Some(save), None, context)))
+                }
+                _ => return Flow::Stay,
+            },
             Some(Command::Help) => self.obey(Order::Help, context),
             Some(Command::Cancel) if is_blank && self.menu != Menu::Main => Ok(Flow::Back),
             Some(Command::Cancel) => {

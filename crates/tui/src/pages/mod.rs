@@ -2,6 +2,7 @@
 
 mod context;
 mod explore;
+mod history;
 mod instructions;
 mod launcher;
 mod list;
@@ -9,8 +10,11 @@ mod logo;
 mod page;
 mod reading;
 mod replay;
+mod saves;
+mod scores;
 mod set_up;
 mod settings;
+mod table;
 
 pub use context::Context;
 pub use explore::Explore;

@@ -1,4 +1,4 @@
-//! A page of text that scrolls: instructions, help and scores.
+//! A page of text that scrolls: instructions and help.
 
 use boardgames_core::games::Direction;
 use crossterm::event::KeyCode;

@@ -9,6 +9,8 @@ use boardgames_session::printable::fit;
 use boardgames_session::{Field, Setup, tr};
 
 use super::list::{Detail, List, Row};
+use super::saves::SavesPage;
+use super::table::DELETE;
 use super::{Context, Flow, Input, Page, instructions};
 use crate::chrome::draw_legend;
 use crate::keys::Command;
@@ -16,12 +18,13 @@ use crate::paint::{Area, Canvas, Tone};
 
 const WIDTH: i32 = 64;
 const LABELS: i32 = 28;
-const SAVES_OFFERED: usize = 3;
+const SAVES_OFFERED: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
     Start,
     Continue(usize),
+    AllSaves,
     Field(Field),
 }
 
@@ -38,13 +41,14 @@ pub struct SetUp {
 
 impl SetUp {
     pub fn open(setup: Setup, record: Option<PathBuf>, context: &mut Context) -> Box<dyn Page> {
-        let mut saves = context.profile.saves(Some(setup.game));
-        saves.truncate(SAVES_OFFERED);
+        let saves = context.profile.saves(Some(setup.game));
         Box::new(Self { setup, record, saves, list: List::default(), draft: None, error: None })
     }
 
     fn lines(&self) -> Vec<Line> {
-        let (saves, fields) = ((0..self.saves.len()).map(Line::Continue), self.setup.fields());
+        let offered = (0..self.saves.len().min(SAVES_OFFERED)).map(Line::Continue);
+        let saves = offered.chain((self.saves.len() > SAVES_OFFERED).then_some(Line::AllSaves));
+        let fields = self.setup.fields();
         [Line::Start].into_iter().chain(saves).chain(fields.into_iter().map(Line::Field)).collect()
     }
 
@@ -52,11 +56,12 @@ impl SetUp {
         let (label, detail) = match line {
             Line::Start => (tr!(self.setup.language, "setup-start"), Detail::Note(String::new())),
             Line::Continue(index) => {
-                let name = fit(
-                    &self.saves[index].title(self.setup.language),
-                    (WIDTH - LABELS - 2) as usize,
-                );
+                let name = self.saves[index].progress(self.setup.language);
                 (tr!(self.setup.language, "menu-continue"), Detail::Note(format!("  {name}")))
+            }
+            Line::AllSaves => {
+                let count = format!("  {}", self.saves.len());
+                (tr!(self.setup.language, "menu-saves"), Detail::Note(count))
             }
             Line::Field(field @ Field::Name(_)) => {
                 let draft = self.draft.clone().filter(|_| selected);
@@ -75,6 +80,9 @@ impl SetUp {
 
     /// What the selected row means, where the catalogue explains it.
     fn explanation(&self, line: Line) -> Option<String> {
+        if let Line::Continue(index) = line {
+            return Some(fit(&self.saves[index].title(self.setup.language), 90));
+        }
         let Line::Field(field) = line else { return None };
         let (game, answer) = (self.setup.game, self.setup.answer(field));
         let keys = match field {
@@ -85,9 +93,13 @@ impl SetUp {
         keys.iter().find_map(|key| self.setup.language.find(key))
     }
 
+    fn open_saves(&self, to_delete: Option<&Save>, context: &mut Context) -> Flow {
+        Flow::Open(SavesPage::open(Some(self.setup.game), to_delete, self.record.clone(), context))
+    }
+
     fn act(&mut self, input: &Input, context: &mut Context) -> Result<Flow, String> {
         let lines = self.lines();
-        let (at, command) = (self.list.selected, input.command(&context.keymap(&[])));
+        let (at, command) = (self.list.selected, input.command(&context.keymap(&[DELETE])));
         let game = *self.setup.game;
         let is_engine = |player: &_| Machine::check(game, player).is_ok();
         match lines[at] {
@@ -125,6 +137,10 @@ impl SetUp {
                     Sitting::resume(&self.saves[index], self.record.clone(), &context.profile)?;
                 return Ok(Flow::PlayInstead(Box::new(sitting)));
             }
+            (Some(Command::Confirm), Line::AllSaves) => return Ok(self.open_saves(None, context)),
+            (Some(Command::Delete), Line::Continue(index)) => {
+                return Ok(self.open_saves(self.saves.get(index), context));
+            }
             (Some(Command::Confirm), _) => {
                 let sitting =
                     Sitting::start(self.setup.clone(), self.record.clone(), &context.profile)?;
@@ -145,6 +161,14 @@ impl SetUp {
 }
 
 impl Page for SetUp {
+    fn show(&mut self, context: &mut Context) {
+        let before = self.lines().len();
+        self.saves = context.profile.saves(Some(self.setup.game));
+        if self.lines().len() != before {
+            (self.list.selected, self.draft) = (0, None);
+        }
+    }
+
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let (screen, lines) = (canvas.area(), self.lines());
         let pitch = if 2 * lines.len() as i32 + 7 < screen.h { 2 } else { 1 };
@@ -176,16 +200,19 @@ impl Page for SetUp {
             canvas.ink(Tone::Dim),
         );
 
-        let legend = vec![
+        let mut legend = vec![
             (&[Command::Confirm][..], "key-start"),
             (&[Command::Go(Direction::Up), Command::Go(Direction::Down)], "key-choose"),
             (&[Command::Go(Direction::Left), Command::Go(Direction::Right)], "key-change"),
         ];
+        if matches!(selected, Line::Continue(_)) {
+            legend[2] = (&[Command::Delete], "key-delete");
+        }
         let pinned = match selected {
             Line::Field(Field::Name(_)) => vec![(&[Command::Cancel][..], "key-back")],
             _ => vec![(&[Command::Help][..], "key-help"), (&[Command::Back], "key-back")],
         };
-        draw_legend(canvas, &context.keymap(&[]), &legend, &pinned);
+        draw_legend(canvas, &context.keymap(&[DELETE]), &legend, &pinned);
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {

@@ -44,12 +44,37 @@ fn the_menus_and_the_settings_fit() {
         let through_settings = "down right ".repeat(2)
             + "down down right right right down down down "
             + &"down right ".repeat(38);
-        for keys in
-            ["? down down", "up up enter", "up up up enter", "up up up up enter enter", "x enter"]
-        {
+        for keys in [
+            "? down down",
+            "up up enter",
+            "up up up enter",
+            "up up up up enter",
+            "up up up up up enter",
+            "up up up up up up enter enter",
+            "x enter",
+        ] {
             visit(Start::Launcher, language, keys);
         }
         visit(Start::Launcher, language, &format!("up enter {through_settings}"));
+    }
+}
+
+#[test]
+fn the_history_the_saves_and_the_scores_fit() {
+    for language in LANGUAGES {
+        for (page, keys) in [
+            ("history", "end d esc x esc : z enter esc 1 1 2 3 4 1 1 1 1 1 1 1 1 d enter q"),
+            ("saves", "d esc q up up delete enter q"),
+            ("snake", "down delete esc q"),
+            ("scores", "down enter q end enter"),
+        ] {
+            let mut rig = Rig::with_games(|set| (set.language, set.ascii) = (language, true));
+            rig.send(crossterm::event::Event::Paste(page.into()));
+            for key in ["enter"].into_iter().chain(keys.split(' ')) {
+                rig.press(key);
+                look(&mut rig);
+            }
+        }
     }
 }
 

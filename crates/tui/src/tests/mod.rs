@@ -71,6 +71,25 @@ impl Rig {
         Self { app, now, size: (80, 24), folder }
     }
 
+    /// The launcher of a player who has the fixtures' games, scores and save.
+    fn with_games(flags: impl FnOnce(&mut Settings)) -> Self {
+        let mut rig = Self::new(Start::Launcher, flags);
+        let fixtures =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures");
+        for (from, to) in
+            [("records", "history"), ("home/saves", "saves"), ("home/scores", "scores")]
+        {
+            let to = rig.folder.path().join(to);
+            std::fs::create_dir(&to).unwrap();
+            for file in std::fs::read_dir(fixtures.join(from)).unwrap().flatten() {
+                std::fs::copy(file.path(), to.join(file.file_name())).unwrap();
+            }
+        }
+        // The launcher looks for saves when it comes back into view.
+        rig.press("? q");
+        rig
+    }
+
     fn playing(game: GameId, rules: &str) -> Self {
         Self::new(Start::Play(between_people(game, rules), None), |_| ())
     }

@@ -4,7 +4,7 @@
 
 use boardgames_core::{Chance, GameId};
 use boardgames_host::Start;
-use boardgames_host::settings::{Language, Theme};
+use boardgames_host::settings::{Language, Settings, Theme};
 use boardgames_session::explore::Explorer;
 use boardgames_session::{Labels, Player, Setup};
 use crossterm::event::{
@@ -22,13 +22,18 @@ const SIZES: [(u16, u16); 9] =
 const RUN: usize = 500;
 
 fn thrash(start: impl Fn() -> Start, seed: u64) {
+    thrash_rig(|flags| Rig::new(start(), flags), seed);
+}
+
+fn thrash_rig(open: impl Fn(&dyn Fn(&mut Settings)) -> Rig, seed: u64) {
     let events = std::env::var("MONKEY_EVENTS").map_or(2 * RUN, |count| count.parse().unwrap());
     let (mut chance, keys) = (Chance::new(seed), KEYS.split_whitespace().collect::<Vec<_>>());
     for run in 0..events.div_ceil(RUN) {
-        let mut rig = Rig::new(start(), |settings| {
+        let mut rig = open(&|settings| {
             settings.theme = [Theme::Dark, Theme::None][run % 2];
             settings.language = [Language::English, Language::Russian, Language::English][run % 3];
         });
+        let has_games = rig.folder.path().join("history").exists();
         for _ in 0..RUN {
             match chance.below(100) {
                 0 => rig.send(Event::Resize(
@@ -40,6 +45,10 @@ fn thrash(start: impl Fn() -> Start, seed: u64) {
                 26..=27 => rig.key(keys[chance.below(8)], KeyEventKind::Release),
                 _ => rig.press(keys[chance.below(keys.len())]),
             }
+            // An export would write in the working directory, so its question is cancelled.
+            if has_games && asks_for_a_file(&mut rig) {
+                rig.press("esc");
+            }
             rig.wait([0, 10, 60, 400][chance.below(4)]);
             if chance.below(4) == 0 {
                 assert_eq!(
@@ -49,6 +58,11 @@ fn thrash(start: impl Fn() -> Start, seed: u64) {
             }
         }
     }
+}
+
+fn asks_for_a_file(rig: &mut Rig) -> bool {
+    let screen = rig.screen();
+    ["Export to>", "Записать в>"].iter().any(|prompt| screen.contains(prompt))
 }
 
 fn mouse(chance: &mut Chance, (w, h): (u16, u16)) -> MouseEvent {
@@ -86,6 +100,19 @@ fn the_analysis_board_survives() {
     for (seed, game) in (0..).zip(Explorer::games()) {
         let explorer = Explorer::at_start(game, Labels::default()).unwrap();
         thrash(|| Start::Explore(Box::new(explorer.clone())), seed);
+    }
+}
+
+#[test]
+fn the_history_the_saves_and_the_scores_survive() {
+    for (seed, page) in (0..).zip(["history", "saves", "scores"]) {
+        let open = |flags: &dyn Fn(&mut Settings)| {
+            let mut rig = Rig::with_games(flags);
+            rig.send(Event::Paste(page.into()));
+            rig.press("enter");
+            rig
+        };
+        thrash_rig(open, seed);
     }
 }
 

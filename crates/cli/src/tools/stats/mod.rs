@@ -1,7 +1,6 @@
 //! `boardgames stats`.
 
 mod table;
-mod trend;
 
 use std::io::{self, Write};
 
@@ -10,12 +9,12 @@ use boardgames_core::knowledge::Merit;
 use boardgames_host::settings::Settings;
 use boardgames_host::{Machine, Scores};
 use boardgames_session::Language;
+use boardgames_session::results::trend::{self, Trend};
 use boardgames_session::results::{Pairing, Solo, Summary};
 use boardgames_tui::Abilities;
 use clap::Args;
 use serde_json::{Value, json};
 
-use self::trend::Trend;
 use crate::failure::{Failure, Result};
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use boardgames_session::printable::{fit, pad};
 use boardgames_session::results::{Pairing, STANDARD, Solo, Summary};
 use unicode_width::UnicodeWidthStr;
 
-use super::trend::{Levels, Trend};
+use boardgames_session::results::trend::{Levels, Trend};
 
 const NAME_COLUMNS: usize = 16;
 

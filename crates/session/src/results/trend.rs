@@ -1,15 +1,20 @@
 //! How results went over time, in a few characters.
 
 use boardgames_core::Verdict;
-use boardgames_session::results::{Pairing, Solo};
+
+use super::summary::{Pairing, Solo};
 
 /// The characters of a plot, from the lowest.
 pub type Levels = [char];
 
+/// The levels in Unicode.
 pub const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// The levels in ASCII.
 pub const ASCII: [char; 5] = ['_', '.', '-', '=', '#'];
 const MOST_POINTS: usize = 12;
 
+/// The results of one row of the scores, over time.
+#[derive(Clone, Debug)]
 pub struct Trend {
     /// The mean of each of some equal stretches of games, oldest first.
     pub means: Vec<f64>,
