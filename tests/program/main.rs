@@ -18,6 +18,7 @@ mod pasted;
 mod play;
 mod release;
 mod review;
+mod review_moves;
 mod rule_corners;
 mod run;
 mod solve_connect4;

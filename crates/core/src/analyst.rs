@@ -13,6 +13,18 @@ pub trait Analyst<G: Game>: Send {
         view: &G::View,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<G::Action>, AgentError>;
+
+    /// The moves expected after `action`, a legal move of the view that was analysed last. The
+    /// coach shows them as what punishes a mistake.
+    #[doc(hidden)]
+    fn expected_after(
+        &mut self,
+        _view: &G::View,
+        _action: G::Action,
+        _budget: &mut Budget<'_>,
+    ) -> Vec<G::Action> {
+        Vec::new()
+    }
 }
 
 /// What an [`Analyst`] found.

@@ -207,6 +207,15 @@ mod tests {
     }
 
     #[test]
+    fn every_motif_has_its_words() {
+        use boardgames_core::coach::Motif;
+        let keys = keys(Language::English);
+        for motif in Motif::ALL.iter().filter(|&&motif| motif != Motif::Other) {
+            assert!(keys.contains_key(format!("reason-{}", motif.code()).as_str()), "{motif:?}");
+        }
+    }
+
+    #[test]
     fn russian_plurals_follow_the_last_digits() {
         let russian = Language::Russian;
         let shots = [1, 3, 11, 21, 44, 45].map(|shots| tr!(russian, "merit-shots", shots = shots));

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::grade::{Grade, Severity};
-use super::reason::Motif;
+use super::grade::Grade;
+use super::mistake::{Evidence, Mistake};
 use crate::runtime::{AnyAnalyst, AnyGame, State};
 use crate::{Analysis, Budget, Seat, Value};
 
@@ -43,21 +43,6 @@ pub struct Judgement {
     /// From -1 to 1: who was winning after it, for the first seat; alone, how good a move it was.
     pub standing: f32,
     pub(super) grade: Grade,
-}
-
-/// What was wrong with a move. Both lines are playable from the position before it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// How bad it was.
-    pub severity: Severity,
-    /// What it overlooked.
-    pub motif: Motif,
-    /// The places that matter, as `(row, column)` of the game's grid.
-    pub cells: Vec<(usize, usize)>,
-    /// The move played, then what punishes it.
-    pub line: Vec<String>,
-    /// The better move, then what it gains.
-    pub best_line: Vec<String>,
 }
 
 /// The decisions of a game, newest first. Late positions are the quickest to prove, and what an
@@ -108,7 +93,8 @@ impl Decision {
     /// Judges it, unless the analyst has no opinion of the move.
     pub fn judge(self, analyst: &mut AnyAnalyst, budget: &mut Budget<'_>) -> Option<Judgement> {
         let Self { index, seat, action, before, is_solo, is_secret } = self;
-        let mut analysis = analyst.compare(&before.seen_by(seat), &action, budget).ok()?;
+        let view = before.seen_by(seat);
+        let mut analysis = analyst.compare(&view, &action, budget).ok()?;
         // An engine may plan a shot that is not the likeliest, but a player is judged by that one.
         let chances = analysis.moves.iter().filter_map(|entry| match entry.value {
             Value::Chance(chance) => Some((&entry.action, chance)),
@@ -119,14 +105,16 @@ impl Decision {
             analysis = analysis.followed_by([]);
         }
         let (played, best) = (analysis.value_of(&action)?, analysis.value_of(&analysis.best)?);
-        let margin = before.knowledge().mistake_margin();
-        let grade = Grade::new(&analysis, played, best, margin, is_solo);
+        let grade = Grade::new(&analysis, played, best, before.knowledge(), is_solo);
         let standing = before.knowledge().lead().unwrap_or_else(|| grade.standing(seat));
         let mistake = grade.severity.map(|severity| {
-            let tactic = Motif::tactic(&*before, &action, &analysis.best, is_solo, is_secret);
-            let motif = tactic.unwrap_or_else(|| Motif::of_values(played, best));
-            let line = [&action].into_iter().chain(motif.reply()).cloned().collect();
-            Mistake { severity, motif, cells: Vec::new(), line, best_line: analysis.line.clone() }
+            let line = analyst.line(&view, &action, budget);
+            // The analysis spares little effort for its line, and a mistake is worth more.
+            let best_line = Some(analyst.line(&view, &analysis.best, budget))
+                .filter(|line| line.len() > 1)
+                .unwrap_or_else(|| analysis.line.clone());
+            let (before, lines, goal) = (&*before, [line, best_line], &analysis.goal);
+            Evidence { before, seat, lines, played, goal, is_solo, is_secret }.explain(severity)
         });
         Some(Judgement { index, seat, action, analysis, played, best, mistake, standing, grade })
     }

@@ -1,5 +1,6 @@
 //! How much a move lost against the best one.
 
+use crate::knowledge::Knowledge;
 use crate::{Analysis, Seat, Value, Verdict};
 
 /// A shot is a mistake if it had under this share of the best one's chance.
@@ -10,6 +11,8 @@ const NEAR: u32 = 8;
 const FAR: u32 = 20;
 /// An estimated move that loses this many margins is a blunder, and earns nothing towards accuracy.
 const BLUNDER_MARGINS: f64 = 4.0;
+/// The estimate that shows as about a third of a won game.
+const LEAD_SCALE: i32 = 100;
 
 /// How bad a mistake was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,17 +56,22 @@ impl Grade {
         analysis: &Analysis<A>,
         played: Value,
         best: Value,
-        margin: i32,
+        knowledge: &dyn Knowledge,
         is_solo: bool,
     ) -> Self {
-        let margins = |value| in_margins(value, margin);
-        let loss = margins(best) - margins(played);
+        let (margin, decided) = (knowledge.mistake_margin(), knowledge.decided_at());
+        let margins = |value| in_margins(value, margin, decided);
+        let mut loss = margins(best) - margins(played);
+        if loss >= 2.0 * margins(Value::Estimate(i32::MAX)) {
+            // From as good as won to as good as lost.
+            loss = loss.max(BLUNDER_MARGINS);
+        }
         let severity = severity(played, best, loss);
         let (credit, before, after) = match (played, best) {
             (Value::Chance(played), Value::Chance(best)) => (played / best, best, played),
             _ if is_solo => (1.0 - loss / BLUNDER_MARGINS, 1.0, 1.0 - loss.clamp(0.0, 2.0)),
             _ => {
-                let lead = |value| (margins(value) / 3.0).tanh();
+                let lead = |value| (in_margins(value, LEAD_SCALE, i32::MAX) / 3.0).tanh();
                 (1.0 - loss / BLUNDER_MARGINS, lead(best), lead(played))
             }
         };
@@ -110,13 +118,13 @@ fn severity(played: Value, best: Value, loss: f64) -> Option<Severity> {
 }
 
 /// A value in multiples of the game's margin for a mistake.
-fn in_margins(value: Value, margin: i32) -> f64 {
+fn in_margins(value: Value, margin: i32, decided: i32) -> f64 {
     const DECISIVE: f64 = 1e4;
     match value {
         Value::Proven { verdict: Verdict::Win, .. } => DECISIVE,
         Value::Proven { verdict: Verdict::Draw, .. } => 0.0,
         Value::Proven { verdict: Verdict::Loss, .. } => -DECISIVE,
-        Value::Estimate(points) => f64::from(points) / f64::from(margin),
+        Value::Estimate(points) => f64::from(points.clamp(-decided, decided)) / f64::from(margin),
         Value::Chance(chance) => chance,
     }
 }

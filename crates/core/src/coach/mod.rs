@@ -3,10 +3,12 @@
 
 mod decision;
 mod grade;
-mod reason;
+mod mistake;
 mod summary;
 
-pub use decision::{Decision, Judgement, MOST_DECISIONS, Mistake, decisions, stops};
+pub use decision::{Decision, Judgement, MOST_DECISIONS, decisions, stops};
 pub use grade::Severity;
-pub use reason::Motif;
+pub use mistake::Mistake;
 pub use summary::{accuracy, turning_point};
+
+pub use crate::knowledge::Motif;

@@ -1,11 +1,14 @@
 //! What is known of each game beyond its rules, for the `boardgames` program: how a solo game is
 //! ranked, what a coach should judge, and how to make a puzzle. Its items may change in any release.
 
+mod lesson;
 mod merit;
 
 use std::any::Any;
 use std::time::Duration;
 
+pub(crate) use lesson::Playout;
+pub use lesson::{Case, Lesson, Motif};
 pub use merit::Merit;
 
 use crate::Resources;
@@ -34,6 +37,16 @@ pub trait Knowledge {
     /// How far below the best an estimate must be for the coach to call the move a mistake.
     fn mistake_margin(&self) -> i32 {
         100
+    }
+
+    /// The estimate past which a game is as good as decided, so that a greater lead is no better.
+    fn decided_at(&self) -> i32 {
+        i32::MAX
+    }
+
+    /// What a mistake in this position overlooked. It may use only what the mover could know.
+    fn explain(&self, _case: &Case<'_>) -> Option<Lesson> {
+        None
     }
 
     /// Where moves have no value that says who is winning: the first seat's lead, from -1 to 1.

@@ -35,28 +35,53 @@ fn typed<G: Game>(view: &AnyView) -> Result<&G::View, AgentError> {
 }
 
 /// An [`Analyst`] that sees any view and answers in notation.
-pub struct AnyAnalyst(Box<Analyze>);
+pub struct AnyAnalyst(Box<dyn Erased>);
 
-/// Its last argument, if given, is the only move besides the best that a long list must keep.
-type Analyze = dyn FnMut(&AnyView, &mut Budget<'_>, Option<&str>) -> Result<Analysis<String>, AgentError>
-    + Send;
+trait Erased: Send {
+    /// `kept`, if given, is the only move besides the best that a long list must keep.
+    fn values(
+        &mut self,
+        view: &AnyView,
+        budget: &mut Budget<'_>,
+        kept: Option<&str>,
+    ) -> Result<Analysis<String>, AgentError>;
+
+    fn line(&mut self, view: &AnyView, action: &str, budget: &mut Budget<'_>) -> Vec<String>;
+}
 
 /// More moves than any screen lays values over.
 const LONG_LIST: usize = 256;
 
+impl<G: Game> Erased for Box<dyn Analyst<G>> {
+    fn values(
+        &mut self,
+        view: &AnyView,
+        budget: &mut Budget<'_>,
+        kept: Option<&str>,
+    ) -> Result<Analysis<String>, AgentError> {
+        let mut analysis = self.analyze(typed::<G>(view)?, budget)?;
+        if analysis.line.first() != Some(&analysis.best) {
+            analysis = analysis.followed_by([]);
+        }
+        if let Some(kept) = kept.filter(|_| analysis.moves.len() > LONG_LIST) {
+            let wanted = [kept.parse().ok(), Some(analysis.best)];
+            analysis.moves.retain(|entry| wanted.contains(&Some(entry.action)));
+        }
+        Ok(analysis.map(|action| action.to_string()))
+    }
+
+    fn line(&mut self, view: &AnyView, action: &str, budget: &mut Budget<'_>) -> Vec<String> {
+        let rest = match (typed::<G>(view), action.parse()) {
+            (Ok(view), Ok(action)) => self.expected_after(view, action, budget),
+            _ => Vec::new(),
+        };
+        std::iter::once(action.to_owned()).chain(rest.iter().map(ToString::to_string)).collect()
+    }
+}
+
 impl AnyAnalyst {
-    pub(super) fn new<G: Game>(mut analyst: Box<dyn Analyst<G>>) -> Self {
-        Self(Box::new(move |view, budget, kept| {
-            let mut analysis = analyst.analyze(typed::<G>(view)?, budget)?;
-            if analysis.line.first() != Some(&analysis.best) {
-                analysis = analysis.followed_by([]);
-            }
-            if let Some(kept) = kept.filter(|_| analysis.moves.len() > LONG_LIST) {
-                let wanted = [kept.parse().ok(), Some(analysis.best)];
-                analysis.moves.retain(|entry| wanted.contains(&Some(entry.action)));
-            }
-            Ok(analysis.map(|action| action.to_string()))
-        }))
+    pub(super) fn new<G: Game>(analyst: Box<dyn Analyst<G>>) -> Self {
+        Self(Box::new(analyst))
     }
 
     /// See [`Analyst::analyze`].
@@ -68,7 +93,7 @@ impl AnyAnalyst {
         view: &AnyView,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<String>, AgentError> {
-        (self.0)(view, budget, None)
+        self.0.values(view, budget, None)
     }
 
     /// As [`analyze`](Self::analyze), but of a very long list it keeps only the best and `played`.
@@ -78,7 +103,17 @@ impl AnyAnalyst {
         played: &str,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<String>, AgentError> {
-        (self.0)(view, budget, Some(played))
+        self.0.values(view, budget, Some(played))
+    }
+
+    /// `action`, a legal move of the view that was analysed last, and the moves expected after it.
+    pub(crate) fn line(
+        &mut self,
+        view: &AnyView,
+        action: &str,
+        budget: &mut Budget<'_>,
+    ) -> Vec<String> {
+        self.0.line(view, action, budget)
     }
 }
 

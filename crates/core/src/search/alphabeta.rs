@@ -7,12 +7,16 @@ use rand::seq::SliceRandom;
 
 use super::negamax::{MAX_DEPTH, Negamax};
 use super::shared::{DECISIVE, WIN};
-use super::{Position, Searchable};
+use super::{Position, Searchable, legal_moves};
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Exhausted, MoveValue, Value, Verdict};
 
 /// The effort when the caller sets none: about a quarter of a second.
 const USUAL_NODES: u64 = 4_000_000;
+/// The moves that a line has after its first, at most.
+const LINE_PLIES: usize = 11;
+/// The effort for each of them, unless the analysis took less or far more.
+const LINE_NODES: u64 = 10_000;
 const FULL_WINDOW: (i32, i32) = (-WIN, WIN);
 
 /// Iterative alpha-beta with a transposition table, for any [`Searchable`] game.
@@ -168,6 +172,51 @@ impl<G: Searchable> Agent<G> for AlphaBeta {
 impl<G: Searchable> Analyst<G> for AlphaBeta {
     fn analyze(
         &mut self,
+        view: &G::View,
+        budget: &mut Budget<'_>,
+    ) -> Result<Analysis<G::Action>, AgentError> {
+        let analysis = self.values::<G>(view, budget)?;
+        let rest = Analyst::<G>::expected_after(self, view, analysis.best, budget);
+        Ok(analysis.followed_by(rest))
+    }
+
+    /// Each move is the best of a search that is small beside the analysis.
+    fn expected_after(
+        &mut self,
+        view: &G::View,
+        action: G::Action,
+        budget: &mut Budget<'_>,
+    ) -> Vec<G::Action> {
+        let nodes = (budget.spent() / 100).max(budget.spent().min(LINE_NODES));
+        let (mut position, mut earlier) = (G::position(view), G::earlier(view));
+        let mut line = vec![action];
+        for depth in (1..self.depth).rev().take(LINE_PLIES) {
+            earlier.push(position.key());
+            position = position.after(line[line.len() - 1]);
+            // A repetition may end the game, which a position does not know.
+            if position.verdict().is_some() || earlier.contains(&position.key()) {
+                break;
+            }
+            let mut root = Root::new(&legal_moves(&position), false);
+            let mut search = Negamax::new(position, earlier.clone());
+            let _ = root.search(&mut search, 1, &mut Budget::unlimited());
+            let mut budget = Budget::nodes(nodes);
+            for depth in 2..=depth.min(position.plies_left().unwrap_or(MAX_DEPTH)) {
+                if root.is_settled() || root.search(&mut search, depth, &mut budget).is_err() {
+                    break;
+                }
+                search.table.grow_for(budget.spent());
+            }
+            line.push(root.moves[0].0);
+        }
+        line.split_off(1)
+    }
+}
+
+impl AlphaBeta {
+    /// An analysis without its line.
+    pub(crate) fn values<G: Searchable>(
+        &self,
         view: &G::View,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<G::Action>, AgentError> {

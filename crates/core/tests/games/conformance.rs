@@ -202,6 +202,7 @@ fn has_an_analyst_that_values_each_legal_move<G: Listed>(seed: u64) {
         match analyst.analyze(&view, &mut Budget::nodes(*nodes)) {
             Ok(analysis) => {
                 assert!(legal.contains(&analysis.best));
+                assert_eq!(analysis.line.first(), Some(&analysis.best));
                 assert_eq!(analysis.moves.len(), legal.len());
                 assert!(legal.iter().all(|action| analysis.value_of(action).is_some()));
             }

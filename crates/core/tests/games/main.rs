@@ -6,6 +6,7 @@ mod battleships {
     mod counts;
     mod rules;
 }
+mod coach;
 mod conformance;
 mod connect4;
 mod greed {

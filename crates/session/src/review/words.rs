@@ -1,7 +1,7 @@
 //! A judgement in the player's language.
 
-use boardgames_core::Value;
 use boardgames_core::coach::{Judgement, Motif};
+use boardgames_core::{Value, Verdict};
 
 use crate::played::PlayedGame;
 use crate::texts::{FluentArgs, Labels, text};
@@ -27,28 +27,27 @@ pub(super) fn remarks(judgement: &Judgement, game: &PlayedGame, labels: Labels) 
     }
 }
 
-/// Why a move of `game` was a mistake, if it was one.
+/// Why a move of `game` was a mistake, if it was one: its motif in the game's own words if it has
+/// any, or else what the values say.
 pub fn reason(judgement: &Judgement, game: &PlayedGame, labels: Labels) -> Option<String> {
     let (mistake, seen) = (judgement.mistake.as_ref()?, game.seen_by(judgement.seat));
-    let (mut arguments, label) = (FluentArgs::new(), |action: &String| seen.label(action, labels));
-    let (code, reply) = match &mistake.motif {
-        Motif::MissedWin => ("missed-win", None),
-        Motif::Fatal => ("fatal", None),
-        Motif::AllowedWin(reply) => ("allowed-win", Some(reply)),
-        Motif::AllowedDoubleThreat(reply, threats) => {
-            let (last, others) = threats.split_last()?;
-            arguments.set("others", others.iter().map(label).collect::<Vec<_>>().join(", "));
-            arguments.set("last", label(last));
-            ("double-threat", Some(reply))
-        }
-        Motif::AllowedCapture(reply) => ("allowed-capture", Some(reply)),
-        Motif::MissedCapture => ("missed-capture", None),
-        Motif::ThrewAway => ("threw-away", None),
-        Motif::GaveUpWin => ("gave-up-win", None),
-        Motif::Loses => ("loses", None),
-        Motif::Worse => ("worse", None),
+    let mut arguments = FluentArgs::new();
+    for (name, action) in ["first", "second", "third"].into_iter().zip(&mistake.named) {
+        arguments.set(name, seen.spoken(action, labels));
+    }
+    arguments.set("count", mistake.count);
+    if let (Value::Chance(played), Value::Chance(best)) = (judgement.played, judgement.best) {
+        arguments.set("chance", (100.0 * played).round() as usize);
+        arguments.set("best", (100.0 * best).round() as usize);
+    }
+    let is = |value, wanted| matches!(value, Value::Proven { verdict, .. } if verdict == wanted);
+    let code = match (is(judgement.played, Verdict::Loss), is(judgement.best, Verdict::Win)) {
+        _ if mistake.motif != Motif::Other => mistake.motif.code(),
+        (true, true) => "threw-away",
+        (true, false) => "loses",
+        (false, true) => "gave-up-win",
+        (false, false) => "worse",
     };
-    arguments.set("reply", reply.map(label));
     let own = labels.language.find_with(&format!("reason-{}-{code}", game.entry), Some(&arguments));
     Some(own.unwrap_or_else(|| text(labels, &format!("reason-{code}"), Some(&arguments))))
 }

@@ -37,6 +37,8 @@ struct Counted {
     samples: Option<u32>,
     counts: Vec<Vec<u128>>,
     moves: Vec<Valued>,
+    /// Only the best shot: what comes next depends on its result.
+    line: Vec<Cell>,
 }
 
 pub fn analyze(view: &View, effort: Effort, json: bool, coloured: bool) -> Result {
@@ -71,6 +73,7 @@ pub fn analyze(view: &View, effort: Effort, json: bool, coloured: bool) -> Resul
         samples: census.samples(),
         counts: census.counts().rows().into_iter().map(|row| row.to_vec()).collect(),
         moves: view.targets().map(entry).collect(),
+        line: best.into_iter().collect(),
     };
     serde_json::to_writer(&mut out, &counted).map_err(io::Error::from)?;
     Ok(writeln!(out)?)

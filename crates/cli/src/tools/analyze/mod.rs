@@ -77,8 +77,12 @@ impl Analyze {
         let mut out = io::stdout().lock();
         if self.json {
             let moves: Vec<_> = analysis.moves.iter().map(value_fields).collect();
-            let best = analysis.best;
-            writeln!(out, "{}", json!({ "best": best, "moves": moves, "nodes": budget.spent() }))?;
+            let (best, line, nodes) = (analysis.best, analysis.line, budget.spent());
+            writeln!(
+                out,
+                "{}",
+                json!({ "best": best, "moves": moves, "nodes": nodes, "line": line })
+            )?;
         } else {
             let (shown, labels) = (entry.present(&view), self.position.columns.labels());
             write_table(&mut out, &analysis, |word| shown.label(word, labels))?;
@@ -114,6 +118,10 @@ fn write_table(
         let score = valued.score.map(|score| format!(" (score {score})")).unwrap_or_default();
         let (action, value) = (label(&valued.action), in_words(valued.value));
         writeln!(out, "{mark} {action:width$}  {value}{score}")?;
+    }
+    if analysis.line.len() > 1 {
+        let line: Vec<_> = analysis.line.iter().map(|action| label(action)).collect();
+        writeln!(out, "line: {}", line.join(" "))?;
     }
     Ok(writeln!(out, "best: {}", label(&analysis.best))?)
 }

@@ -30,6 +30,8 @@ enum Subject {
     Endgame(weights::Training),
     /// The weights of the Morris evaluation, fitted to its tables
     Morris(morris::FitMorris),
+    /// The margins by which the coach calls a Morris move a mistake, fitted to its tables
+    MorrisMargins(morris::FitMargins),
     /// The weights of the Tetris agents
     Tetris(weights::Training),
     /// The weights for the 10x10 Tetris task of learning research, or their result on it
@@ -44,6 +46,7 @@ impl Train {
             Subject::Twenty48(training) => training.run(twenty48::trainer),
             Subject::Endgame(training) => endgame::run(&training),
             Subject::Morris(fit) => fit.run(machine),
+            Subject::MorrisMargins(fit) => fit.run(machine),
             Subject::Tetris(training) => training.run(tetris::trainer),
             Subject::TenByTen(task) => task.run(),
         }

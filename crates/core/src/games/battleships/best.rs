@@ -78,7 +78,7 @@ impl Analyst<Battleships> for ShotAnalyst {
         let (mut agent, legal) = (BestAgent::new(0), view.legal().into_iter());
         if view.phase() != Phase::Shooting || !view.on_turn() {
             let level = legal.map(|action| MoveValue::new(action, Value::Estimate(0)));
-            return Ok(Analysis::new(agent.choose(view, budget)?, level.collect()));
+            return Ok(Analysis::new(agent.choose(view, budget)?, level.collect()).followed_by([]));
         }
         let (evidence, fleet_count) = agent.count_fleets(view, budget);
         let best = agent.shoot(&evidence, fleet_count.as_ref()).ok_or(AgentError::GameOver)?;
@@ -92,6 +92,6 @@ impl Analyst<Battleships> for ShotAnalyst {
             let Action::Shoot(cell) = action else { return None };
             Some(MoveValue::new(action, Value::Chance(chances[evidence.sea.index(cell)].min(1.0))))
         });
-        Ok(Analysis::new(best, valued.collect()))
+        Ok(Analysis::new(best, valued.collect()).followed_by([]))
     }
 }

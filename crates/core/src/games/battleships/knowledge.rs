@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Action, Battleships, Report, Ship, Shot};
-use crate::knowledge::{Knowledge, Merit};
-use crate::{Game, Seat};
+use super::{Action, Battleships, Cell, Report, Ship, Shot};
+use crate::knowledge::{Case, Knowledge, Lesson, Merit, Motif};
+use crate::{Game, Seat, Value};
 
 impl Knowledge for Battleships {
     fn is_decision(&self, word: &str) -> Option<bool> {
@@ -30,6 +30,17 @@ impl Knowledge for Battleships {
 
     fn merit(&self, _: Duration) -> Option<Merit> {
         Some(Merit::Shots(self.view(Seat::First).shots().len() as u64))
+    }
+
+    fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
+        let [Action::Shoot(played), Action::Shoot(best)] = case.moves::<Self>()? else {
+            return None;
+        };
+        let heat = self.view(self.status().to_move()?).heatmap();
+        let has_room = heat[played.coordinates()] > 0 || case.played != Value::Chance(0.0);
+        let motif = if has_room { Motif::PoorChance } else { Motif::NoRoom };
+        let shots = [played, best];
+        Some(Lesson::new(motif, shots.map(Cell::coordinates)).naming(shots.map(Action::Shoot)))
     }
 }
 

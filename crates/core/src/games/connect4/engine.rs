@@ -3,6 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::choices::{Choice, Choices, narrow_all};
+use super::line::perfect_line;
 use super::solver::{Goal, plies_to_end};
 use super::{Board, Book, Column, Connect4, Solver, View};
 use crate::rng::{AgentRng, agent_rng};
@@ -16,6 +17,10 @@ const USUAL_TRAP_NODES: u64 = 500_000;
 /// The effort after which a position counts as hard enough to need estimates in reserve.
 const FIRST_TRY_NODES: u64 = 20_000;
 const ESTIMATE_NODES: u64 = 30_000;
+/// The effort for an analysis's line, besides a tenth of its own.
+const LINE_NODES: u64 = 200_000;
+/// The same for a line that explains a mistake, besides a quarter.
+const COACH_NODES: u64 = 20_000_000;
 
 /// The player `best` and the game's analyst.
 ///
@@ -151,7 +156,22 @@ impl Analyst<Connect4> for Engine {
             };
             MoveValue { score, ..MoveValue::new(choice.column, value) }
         };
-        Ok(Analysis::new(estimates.safest(&choices), choices.moves.iter().map(judge).collect()))
+        let analysis =
+            Analysis::new(estimates.safest(&choices), choices.moves.iter().map(judge).collect());
+        let (after, nodes) = (view.board.after(analysis.best), LINE_NODES + budget.spent() / 10);
+        let rest = budget
+            .at_most(nodes, |budget| perfect_line(after, &mut self.solver, &self.book, budget));
+        Ok(analysis.followed_by(rest))
+    }
+
+    fn expected_after(
+        &mut self,
+        view: &View,
+        column: Column,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Column> {
+        let (after, nodes) = (view.board.after(column), COACH_NODES + budget.spent() / 4);
+        budget.at_most(nodes, |budget| perfect_line(after, &mut self.solver, &self.book, budget))
     }
 }
 
@@ -164,8 +184,8 @@ impl Estimates {
     const DECISIVE: i32 = 10_000;
 
     fn new(view: &View, budget: &mut Budget<'_>) -> Self {
-        let mut search = AlphaBeta::new(0).nodes(ESTIMATE_NODES.min(half_of_rest(budget)));
-        let analysis = Analyst::<Connect4>::analyze(&mut search, view, budget);
+        let search = AlphaBeta::new(0).nodes(ESTIMATE_NODES.min(half_of_rest(budget)));
+        let analysis = search.values::<Connect4>(view, budget);
         let mut estimates = Self::default();
         for entry in analysis.iter().flat_map(|analysis| &analysis.moves) {
             estimates.0[entry.action.index()] = match entry.value {

@@ -1,7 +1,7 @@
 //! What is known of Connect Four beyond its rules.
 
-use super::{Board, Config, Connect4};
-use crate::knowledge::{Knowledge, Puzzles};
+use super::{Board, Config, Connect4, motifs};
+use crate::knowledge::{Case, Knowledge, Lesson, Puzzles};
 use crate::{Budget, rules, search};
 
 impl Knowledge for Connect4 {
@@ -15,5 +15,9 @@ impl Knowledge for Connect4 {
 
     fn is_provable(&self) -> bool {
         true
+    }
+
+    fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
+        motifs::explain(self, case)
     }
 }

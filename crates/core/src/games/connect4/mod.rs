@@ -27,6 +27,8 @@ mod choices;
 mod engine;
 mod evaluate;
 mod knowledge;
+mod line;
+mod motifs;
 mod notation;
 mod reading;
 mod rules;

@@ -57,6 +57,17 @@ impl Analyst<Greed> for BeamAnalyst {
             None => Value::Proven { verdict: Verdict::Loss, plies: Some(1) },
         };
         let moves = Greed::legal(view).into_iter().map(|way| MoveValue::new(way, value(way)));
-        Ok(Analysis::new(best.0, moves.collect()))
+        Ok(Analysis::new(best.0, moves.collect()).followed_by(best.1.moves.iter().copied().skip(1)))
+    }
+
+    fn expected_after(
+        &mut self,
+        view: &View,
+        way: Compass,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Compass> {
+        let mut beam = Beam::after(&view.board, way);
+        _ = beam.look_ahead(Self::WIDTH, |line| line.eaten >= Self::HORIZON, budget);
+        beam.best().moves.iter().copied().skip(1).collect()
     }
 }

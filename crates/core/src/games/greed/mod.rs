@@ -27,6 +27,7 @@ mod beam_agent;
 mod board;
 mod field;
 mod knowledge;
+mod motifs;
 mod notation;
 mod reading;
 mod rollout;

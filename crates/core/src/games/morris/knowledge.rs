@@ -1,7 +1,8 @@
 //! What is known of Morris beyond its rules.
 
-use super::{Board, Config, Morris, State};
-use crate::knowledge::{Knowledge, Puzzles};
+use super::margins::{MARGINS, phase};
+use super::{Board, Config, Morris, State, motifs};
+use crate::knowledge::{Case, Knowledge, Lesson, Puzzles};
 use crate::rules::{self, Rules};
 use crate::{Budget, Chance, Resources, Seat, search};
 
@@ -10,10 +11,22 @@ impl Knowledge for Morris {
         Some(Puzzles { longest: 4, win_in, endgame: Some(endgame) })
     }
 
+    fn mistake_margin(&self) -> i32 {
+        MARGINS[phase(&self.board())].loss
+    }
+
+    fn decided_at(&self) -> i32 {
+        MARGINS[phase(&self.board())].decided
+    }
+
     fn captures(&self) -> u64 {
         let board = self.board();
         let stones = Seat::BOTH.map(|seat| u64::from(board.on_board(seat) + board.in_hand(seat)));
         18 - stones[0] - stones[1]
+    }
+
+    fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
+        motifs::explain(self, case)
     }
 }
 

@@ -33,6 +33,8 @@ mod evaluate;
 mod fit;
 mod geometry;
 mod knowledge;
+mod margins;
+mod motifs;
 mod notation;
 mod position;
 mod random;
@@ -47,5 +49,7 @@ pub use engine::Engine;
 #[doc(hidden)]
 pub use fit::Fit;
 pub use geometry::Point;
+#[doc(hidden)]
+pub use margins::MarginFit;
 pub use rules::{Config, DrawRule, Illegal, Morris, View};
 pub use state::{Rules, State};

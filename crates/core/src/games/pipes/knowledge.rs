@@ -4,8 +4,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::rules::State;
-use super::{Pipes, flow};
-use crate::knowledge::{Knowledge, Merit};
+use super::{Action, Pipes, flow};
+use crate::Value;
+use crate::knowledge::{Case, Knowledge, Lesson, Merit, Motif};
 
 impl Pipes {
     fn race(&self) -> Option<&flow::View> {
@@ -39,5 +40,16 @@ impl Knowledge for Pipes {
 
     fn restarts_alike(&self) -> bool {
         self.race().is_none()
+    }
+
+    /// In net, a move that is worth less than nothing spoils a tile or locks a wrong one.
+    fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
+        let is_harmful = self.race().is_none() && matches!(case.played, Value::Estimate(..0));
+        let (motif, cell) = match case.moves::<Self>().filter(|_| is_harmful)?[0] {
+            Action::Turn(cell, _) => (Motif::SpoiledTile, cell),
+            Action::Lock(cell) => (Motif::WrongLock, cell),
+            _ => return None,
+        };
+        Some(Lesson::new(motif, [cell.coordinates()]).naming([cell]))
     }
 }

@@ -59,7 +59,7 @@ impl Analyst<Pipes> for Player {
         let analysis = |best: Option<Action>, worth: &dyn Fn(Action) -> i32| {
             let moves =
                 legal.iter().map(|&action| MoveValue::new(action, Value::Estimate(worth(action))));
-            Ok(Analysis::new(best.ok_or(AgentError::GameOver)?, moves.collect()))
+            Ok(Analysis::new(best.ok_or(AgentError::GameOver)?, moves.collect()).followed_by([]))
         };
         match view {
             View::Net(puzzle) => {

@@ -136,6 +136,6 @@ impl Analyst<Snake> for HamiltonianAgent {
         };
         let moves =
             Snake::legal(view).into_iter().map(|action| MoveValue::new(action, value(action)));
-        Ok(Analysis::new(best, moves.collect()))
+        Ok(Analysis::new(best, moves.collect()).followed_by([]))
     }
 }

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::{Action, Tetris};
-use crate::knowledge::{Knowledge, Merit};
+use super::{Action, Tetris, motifs};
+use crate::knowledge::{Case, Knowledge, Lesson, Merit};
 use crate::{Game, Seat};
 
 impl Knowledge for Tetris {
@@ -46,5 +46,9 @@ impl Knowledge for Tetris {
     /// What [`Tetris::blocks`] gives.
     fn scenery(&self) -> Option<Box<dyn Any>> {
         Some(Box::new(self.blocks()))
+    }
+
+    fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
+        motifs::explain(self, case)
     }
 }

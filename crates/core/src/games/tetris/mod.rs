@@ -30,6 +30,7 @@ mod bag;
 mod board;
 mod config;
 mod knowledge;
+mod motifs;
 mod notation;
 mod piece;
 mod reading;

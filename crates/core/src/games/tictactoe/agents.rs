@@ -3,7 +3,6 @@
 use super::best::BestAgent;
 use super::rule_lists::RuleList;
 use super::{Board, TicTacToe};
-use crate::knowledge::Knowledge;
 use crate::reading::marks::{self, DataOrder};
 use crate::search::{AlphaBeta, Mcts};
 use crate::{Analyst, Listed, OptionKind, ParseError, Random, RuleOption};
@@ -38,5 +37,3 @@ impl Listed for TicTacToe {
         Ok(board.to_string())
     }
 }
-
-impl Knowledge for TicTacToe {}

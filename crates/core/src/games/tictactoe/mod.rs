@@ -28,6 +28,7 @@
 mod agents;
 mod best;
 mod board;
+mod motifs;
 mod notation;
 mod rule_lists;
 mod rules;

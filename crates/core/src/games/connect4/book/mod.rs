@@ -7,6 +7,7 @@ use std::fmt;
 
 pub use self::scholar::{Findings, Scholar};
 use super::board::STRIDE;
+use super::solver::Bounds;
 use super::{Board, Column};
 
 const MAGIC: &[u8] = b"C4BOOK";
@@ -82,6 +83,11 @@ impl Book {
     /// The score for the side to move, if the book has it.
     pub fn score(&self, board: &Board) -> Option<i32> {
         self.find(board.symmetric_key()).ok().map(|index| unpack(&self.records[index]).1)
+    }
+
+    /// What is known of a position's score without a search.
+    pub(super) fn bounds(&self, board: &Board) -> Bounds {
+        self.score(board).map_or_else(|| Bounds::at_a_glance(board), Bounds::exactly)
     }
 
     /// Adds a position, or replaces its score.

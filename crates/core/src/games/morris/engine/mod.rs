@@ -1,6 +1,7 @@
 //! The strongest player and judge of moves: a search of its own, and the tables where there are
 //! any.
 
+mod line;
 mod ordering;
 mod perfect;
 mod root;
@@ -24,6 +25,10 @@ use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value
 
 /// The effort when the caller sets none.
 const USUAL_NODES: u64 = 3_000_000;
+/// Each move of an analysis's line gets the analysis's effort divided by this.
+const LINE_SHARE: u64 = 1000;
+/// The same in the lines that explain a mistake.
+const COACH_SHARE: u64 = 200;
 
 /// The `best` player, and the analyst.
 ///
@@ -125,6 +130,11 @@ impl Engine {
     }
 }
 
+/// The nodes that the caller allows a position, up to the usual.
+fn effort(budget: &Budget<'_>) -> u64 {
+    budget.limit().unwrap_or(USUAL_NODES).min(USUAL_NODES)
+}
+
 /// The keys of the game's positions, to which a return counts as a draw.
 fn history_keys(view: &View, table_use: TableUse<'_>) -> Vec<u64> {
     let mut history_keys: Vec<_> =
@@ -167,7 +177,7 @@ impl Analyst<Morris> for Engine {
             |step| Some(Value::Proven { verdict: view.verdict_after(step)?, plies: Some(1) });
         let proven =
             |step, verdict| ends_now(step).unwrap_or(Value::Proven { verdict, plies: None });
-        Ok(budget.or_usual(USUAL_NODES, |budget| {
+        let analysis = budget.or_usual(USUAL_NODES, |budget| {
             if let Some(tables) = &tables
                 && let Some(values) = perfect::values(view, &moves, tables)
             {
@@ -194,7 +204,20 @@ impl Analyst<Morris> for Engine {
                 )
             };
             Analysis::new(best, root.moves.iter().map(value).collect())
-        }))
+        });
+        let rest =
+            self.line_after(view, analysis.best, tables.as_deref(), effort(budget) / LINE_SHARE);
+        Ok(analysis.followed_by(rest))
+    }
+
+    fn expected_after(
+        &mut self,
+        view: &View,
+        step: Action,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Action> {
+        let Ok((_, tables)) = self.begin(view, budget) else { return Vec::new() };
+        self.line_after(view, step, tables.as_deref(), (effort(budget) / COACH_SHARE).max(1000))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::super::geometry::closing_points;
 use super::super::tables::Tables;
-use super::super::{Action, State, evaluate};
+use super::super::{Action, Rules, State, evaluate};
 use super::ordering::MoveOrdering;
 use super::transposition::{Entry, Key, TranspositionTable};
 use crate::search::Position;
@@ -127,12 +127,7 @@ vectorised! {
         beta: i32,
     ) -> Result<i32, Exhausted> {
         let (board, converts) = (&state.board, matches!(search.table_use, TableUse::Convert(..)));
-        let key = Key::of(
-            board,
-            u64::from(converts)
-                | u64::from(state.rules.flying) << 1
-                | u64::from(state.rules.take_from_mills) << 2,
-        );
+        let key = transposition_key(state, converts);
         search.transpositions.prefetch(key);
         if let Some(score) = search.settled(state, ply)? {
             return Ok(score);
@@ -259,4 +254,14 @@ vectorised! {
         }
         Ok(best)
     }
+}
+
+/// Scores are kept apart by the rules, and by whether the search `converts` a win of the tables.
+#[inline(always)]
+pub(super) fn transposition_key(state: &State, converts: bool) -> Key {
+    let Rules { flying, take_from_mills } = state.rules;
+    Key::of(
+        &state.board,
+        u64::from(converts) | u64::from(flying) << 1 | u64::from(take_from_mills) << 2,
+    )
 }

@@ -72,8 +72,24 @@ impl Analyst<Tetris> for KeyAnalyst {
         });
         let key = best.first.first_key(view, &mut Vec::new()).unwrap_or(Action::Drop);
         let goal = best.first.piece.cells().map(|(x, y)| (y as usize, x as usize)).into();
-        Ok(Analysis { goal, ..Analysis::new(key, moves.collect()) })
+        let analysis = Analysis { goal, ..Analysis::new(key, moves.collect()) };
+        Ok(analysis.followed_by(keys_after(key, best.first, game.clone())))
     }
+}
+
+/// The keys that take the piece on to `landing` after `key`. They stop at its lock, and at a hold,
+/// because the piece that those bring may be one that the view does not show.
+fn keys_after(mut key: Action, landing: Landing, mut game: Tetris) -> Vec<Action> {
+    const MOST_KEYS: usize = 40;
+    let (lock, mut keys) = (game.view(crate::Seat::First).last_lock, Vec::new());
+    while keys.len() < MOST_KEYS && key != Action::Hold && game.apply(key).is_ok() {
+        let view = game.view(crate::Seat::First);
+        let next = landing.first_key(&view, &mut Vec::new()).filter(|_| view.last_lock == lock);
+        let Some(next) = next else { break };
+        keys.push(next);
+        key = next;
+    }
+    keys
 }
 
 /// Whether a landing that was open `before` a key is still open `after` it, or was made by it.

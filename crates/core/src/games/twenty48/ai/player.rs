@@ -193,6 +193,6 @@ impl Analyst<Twenty48> for Expectimax {
             };
             MoveValue::new(direction, value)
         };
-        Ok(Analysis::new(ranked[0].direction, ranked.iter().map(valued).collect()))
+        Ok(Analysis::new(ranked[0].direction, ranked.iter().map(valued).collect()).followed_by([]))
     }
 }
