@@ -11,6 +11,8 @@ const NEAR: u32 = 8;
 const FAR: u32 = 20;
 /// An estimated move that loses this many margins is a blunder, and earns nothing towards accuracy.
 const BLUNDER_MARGINS: f64 = 4.0;
+/// An estimate this many times past a decided game is taken for its result.
+const SURE: i32 = 5;
 /// The estimate that shows as about a third of a won game.
 const LEAD_SCALE: i32 = 100;
 
@@ -62,7 +64,9 @@ impl Grade {
         let (margin, decided) = (knowledge.mistake_margin(), knowledge.decided_at());
         let margins = |value| in_margins(value, margin, decided);
         let mut loss = margins(best) - margins(played);
-        if loss >= 2.0 * margins(Value::Estimate(i32::MAX)) {
+        if is_only_slower(played, best, decided) {
+            loss = 0.0;
+        } else if loss >= 2.0 * margins(Value::Estimate(i32::MAX)) {
             // From as good as won to as good as lost.
             loss = loss.max(BLUNDER_MARGINS);
         }
@@ -88,6 +92,19 @@ impl Grade {
     /// [`after`](Self::after) as the first seat sees it.
     pub fn standing(&self, mover: Seat) -> f32 {
         self.after * [1.0, -1.0][mover.index()]
+    }
+}
+
+/// Whether one move is proven to end as the other's estimate all but says it does too. A win in one
+/// move is never to be put off.
+fn is_only_slower(played: Value, best: Value, decided: i32) -> bool {
+    let sure = decided.saturating_mul(SURE);
+    match (played, best) {
+        (Value::Estimate(lead), Value::Proven { verdict: Verdict::Win, plies }) => {
+            lead > sure && plies != Some(1)
+        }
+        (Value::Proven { verdict: Verdict::Loss, .. }, Value::Estimate(lead)) => lead < -sure,
+        _ => false,
     }
 }
 

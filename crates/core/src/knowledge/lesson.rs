@@ -43,7 +43,7 @@ motifs! {
     StackedThreats = "stacked-threats",
     /// The better move did that.
     MissedStackedThreats = "missed-stacked-threats",
-    /// Connect Four: the other side wins by a threat with every move.
+    /// The other side threatens with every move: in Connect Four, until it wins.
     ForcingSequence = "forcing-sequence",
     /// The better move did that.
     MissedForcingSequence = "missed-forcing-sequence",
@@ -79,6 +79,8 @@ motifs! {
     MissedBlockade = "missed-blockade",
     /// Morris: the other side gets a crossing point that the better move kept or took.
     LostCrossing = "lost-crossing",
+    /// Morris: the better move placed a stone on a crossing point, and this one did not.
+    MissedCrossing = "missed-crossing",
     /// Morris: the game is drawn at once by a rule.
     AllowedDraw = "allowed-draw",
     /// Battleships: no ship afloat fits over the cell.

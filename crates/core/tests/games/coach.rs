@@ -271,6 +271,26 @@ fn morris_motifs_are_on_the_board() {
                 let kept = it.best_line[1].downcast::<Morris>().unwrap().board();
                 assert_eq!(kept.stone(point(0)), Some(it.seat));
             }
+            Motif::MissedCrossing => {
+                assert_eq!((moves[0].to, point(0).neighbours().count()), (point(0), 4));
+                assert!(other[0].to.neighbours().count() < 4);
+            }
+            Motif::ForcingSequence | Motif::MissedForcingSequence => {
+                assert!(mistake.count > 1);
+                for index in own().take(mistake.count) {
+                    // Some other answer lets a mill close where the answer went.
+                    let lets_in = |answer: &String| {
+                        let mut game = games[index + 1].clone();
+                        game.play(answer).unwrap();
+                        let closes = |step: &morris::Action| {
+                            step.take.is_some() && step.to == moves[index + 1].to
+                        };
+                        steps(&game.legal()).iter().any(closes)
+                    };
+                    let answers = games[index + 1].legal();
+                    assert!(answers.len() == 1 || answers.iter().any(lets_in));
+                }
+            }
             Motif::AllowedDraw => {
                 let outcome = games.last().unwrap().status().outcome().unwrap();
                 assert_eq!(outcome.verdict(it.seat), Verdict::Draw);
@@ -283,8 +303,9 @@ fn morris_motifs_are_on_the_board() {
     motifs.extend(review(("morris", r#"{"flying":true}"#, "easy"), (3, 0, 80), 20_000, confirm));
     assert_found(
         &motifs,
-        "missed-mill allowed-mill double-threat running-mill wrong-removal lost-stone blocked lost-crossing",
+        "missed-mill allowed-mill double-threat running-mill wrong-removal lost-stone missed-blockade lost-crossing",
     );
+    assert_mostly_explained(&motifs);
 }
 
 #[test]

@@ -72,6 +72,9 @@ reason-missed-blockade = The better move shuts the other side in: after { $first
        *[other] { $count } moves left
     }.
 reason-lost-crossing = This let the other side have { $first }, a crossing point, from which a stone can go four ways.
+reason-missed-crossing = This passed over { $first }, a crossing point, from which a stone can go four ways.
+reason-morris-forcing-sequence = From { $first } on, the other side threatens a mill { $count } times running, and every move goes on blocking.
+reason-morris-missed-forcing-sequence = This missed { $first }, which threatens a mill { $count } times running and keeps the other side blocking.
 reason-allowed-draw = This let the game end in a draw, by { $first }.
 reason-no-room = No ship that is still afloat fits over { $first }. The chance at { $second } was { $best }%.
 reason-poor-chance = The chance of a hit was { $chance }% at { $first }, and { $best }% at { $second }.

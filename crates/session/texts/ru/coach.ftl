@@ -81,6 +81,9 @@ reason-missed-blockade = Можно было запереть соперника
        *[many] остаётся { $count } ходов
     }.
 reason-lost-crossing = Сопернику достаётся { $first }, перекрёсток, откуда фишка ходит в четыре стороны.
+reason-missed-crossing = Стоило занять { $first }, перекрёсток, откуда фишка ходит в четыре стороны.
+reason-morris-forcing-sequence = Начиная с { $first } соперник грозит мельницей (угроз подряд: { $count }), и все ходы уходят на защиту.
+reason-morris-missed-forcing-sequence = Ход { $first } грозил мельницей (угроз подряд: { $count }), и сопернику оставалось защищаться.
 reason-allowed-draw = Теперь ход { $first } заканчивает партию вничью.
 reason-no-room = На { $first } не помещается ни один из оставшихся кораблей. На { $second } шанс был { $best }%.
 reason-poor-chance = Шанс попасть на { $first } был { $chance }%, а на { $second } — { $best }%.

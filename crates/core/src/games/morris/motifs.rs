@@ -32,13 +32,21 @@ pub(super) fn explain(game: &Morris, case: &Case<'_>) -> Option<Lesson> {
     let theirs = Gain { line: &line, instead: &best_line, first: 1 };
     let ours = Gain { line: &best_line, instead: &line, first: 0 };
     let either = |find: fn(&Gain<'_>) -> Option<Lesson>| find(&theirs).or_else(|| find(&ours));
-    (either(|gain| gain.mill()))
+    (either(|gain| gain.mill().filter(|_| gain.is_ahead())))
         .or_else(|| either(|gain| gain.double_threat()))
         .or_else(|| either(|gain| gain.blockade(0)))
         .or_else(|| either(|gain| gain.running_mill()))
         .or_else(|| either(|gain| gain.stone()))
         .or_else(|| either(|gain| gain.blockade(FEW_SLIDES)))
+        .or_else(|| either(|gain| gain.mill()))
         .or_else(|| theirs.crossing())
+        .or_else(|| either(|gain| gain.forcing_sequence()))
+        .or_else(|| {
+            let takes_crossing =
+                |step: Action| step.from.is_none() && step.to.bit() & CROSSINGS != 0;
+            let lesson = at(Motif::MissedCrossing, best.to.bit()).naming([best.to]);
+            (takes_crossing(best) && !takes_crossing(played)).then_some(lesson)
+        })
 }
 
 /// A line as the side sees it that gains by it.
@@ -81,7 +89,7 @@ impl Gain<'_> {
         };
         let motif = [Motif::MissedMill, Motif::AllowedMill][self.first];
         let mill = mills_through(step.to, self.line.games[index + 1].board().waiter);
-        (is_prevented && self.is_ahead()).then(|| at(motif, mill).naming([step]))
+        is_prevented.then(|| at(motif, mill).naming([step]))
     }
 
     /// Its first move threatens mills on two points, and every answer leaves it one.
@@ -95,6 +103,27 @@ impl Gain<'_> {
         let motif = [Motif::MissedDoubleThreat, Motif::DoubleThreat][self.first];
         (threats.count_ones() > 1 && is_new && is_unstoppable && is_carried_out && self.is_ahead())
             .then(|| at(motif, threats).naming([step]).naming(points(threats)))
+    }
+
+    /// Each of its first moves, two or more, threatens a mill, and each is blocked at
+    /// once. In the other line that goes on for fewer moves.
+    fn forcing_sequence(&self) -> Option<Lesson> {
+        let forced = |line: &Playout<Morris>| {
+            let answers = self.own(line).map_while(|(index, _)| {
+                let threats = mill_points(&passed(&state(&line.games[index + 1])));
+                line.moves
+                    .get(index + 1)
+                    .map(|answer| answer.to)
+                    .filter(|to| to.bit() & threats != 0)
+            });
+            answers.collect::<Vec<_>>()
+        };
+        let blocks = forced(self.line);
+        let motif = [Motif::MissedForcingSequence, Motif::ForcingSequence][self.first];
+        (blocks.len() > forced(self.instead).len().max(1)).then(|| {
+            let lesson = Lesson::new(motif, blocks.iter().map(|point| point.coordinates()));
+            lesson.naming([self.line.moves[self.first]]).counting(blocks.len())
+        })
     }
 
     /// It slides a stone out of one mill into another, so that the way back closes one too.
