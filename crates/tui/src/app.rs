@@ -8,7 +8,7 @@ use boardgames_session::tr;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::buffer::Buffer;
+use ratatui_core::buffer::Buffer;
 
 use crate::games::{Pointer, Screens};
 use crate::keys::Key;

@@ -220,8 +220,6 @@ impl Button {
 pub struct Dialog {
     pub title: String,
     pub tone: Tone,
-    /// The rows of a graph, over the title.
-    pub chart: Vec<String>,
     pub lines: Vec<String>,
     pub buttons: Legend,
 }
@@ -239,7 +237,7 @@ impl Dialog {
             self.buttons.iter().filter_map(|&entry| Button::new(keymap, entry)).collect();
         let (title, mut lines) = (wrap(&self.title, w - 4), wrap(&self.lines.join("\n"), w - 4));
         lines.retain(|_| !self.lines.is_empty());
-        let fixed = (self.chart.len() + title.len() + buttons.len()) as i32
+        let fixed = (title.len() + buttons.len()) as i32
             + 2
             + i32::from(!buttons.is_empty());
         lines.truncate((screen.h - 3 - fixed).max(0) as usize);
@@ -250,9 +248,6 @@ impl Dialog {
         canvas.fill(whole, Tone::Raised);
         canvas.frame(whole, canvas.ink(self.tone));
         let mut rows = (0..).map(|index| whole.inset(2, 1).row(index));
-        for (line, row) in self.chart.iter().zip(&mut rows) {
-            canvas.left(row, line, canvas.ink(Tone::Accent));
-        }
         for (line, row) in title.iter().zip(&mut rows) {
             canvas.centre(row, line, canvas.bold(self.tone));
         }

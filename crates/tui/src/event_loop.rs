@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use boardgames_host::locale::Charset;
 use boardgames_host::{Profile, Start};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
 use crate::app::App;
 use crate::games::Screens;

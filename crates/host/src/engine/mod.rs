@@ -12,10 +12,10 @@ use boardgames_core::runtime::{AnyAgent, AnyGame, AnyView, GameKind, Rules};
 use boardgames_core::{AgentError, Budget, Seat};
 
 pub use self::command::{CommandError, EngineCommand};
-use self::process::{Heard, Process};
+use self::process::{Heard, Process, excerpt};
 use self::protocol::{Reply, Request};
 use crate::lines::LineError;
-use boardgames_session::printable::{fit, quoted};
+use boardgames_session::printable::quoted;
 
 /// How late the answer to a timed move may be.
 const GRACE: Duration = Duration::from_secs(1);
@@ -24,7 +24,6 @@ const POLL: Duration = Duration::from_millis(2);
 /// What an engine may print before one answer.
 const MAX_LINES: usize = 100_000;
 const MAX_MIB: usize = 16;
-const QUOTE_COLUMNS: usize = 200;
 
 /// How an engine is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,10 +146,6 @@ impl Engine {
         process.kill();
         Err(AgentError::Failed(fault))
     }
-}
-
-fn excerpt(text: &str) -> String {
-    fit(text, QUOTE_COLUMNS)
 }
 
 impl AnyAgent for Engine {

@@ -6,9 +6,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use boardgames_session::printable::fit;
+
+use super::command::EngineCommand;
 use super::process_group::ProcessGroup;
 use super::protocol::Request;
-use super::{EngineCommand, excerpt};
 use crate::lines::{Line, LineError, Lines};
 
 /// How long an engine has to exit by itself.
@@ -116,4 +118,9 @@ fn last_line(stderr: ChildStderr) -> Option<String> {
     let last = lines.map(|line| line.text).filter(|text| !text.is_empty()).last();
     io::copy(&mut reader, &mut io::sink()).ok()?;
     last
+}
+
+/// As much of what an engine said as an error quotes.
+pub(super) fn excerpt(text: &str) -> String {
+    fit(text, 200)
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::playback::Playback;
 use super::synth::Clip;
-use super::{Effect, tunes};
+use super::tunes::{self, Effect};
 
 /// How often the players are looked at, which is the longest gap before the tune repeats.
 const POLL: Duration = Duration::from_millis(25);

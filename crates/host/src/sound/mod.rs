@@ -13,24 +13,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use self::jukebox::Request;
+pub use self::tunes::Effect;
 
 /// The programs that can play a WAV file, in the order in which they are tried.
 pub const PLAYERS: [&str; 4] = ["pw-play", "paplay", "aplay", "afplay"];
-
-/// A short sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// A move was made.
-    Move,
-    /// A move was refused.
-    Refuse,
-    /// Something was taken, hit, eaten or cleared.
-    Capture,
-    /// The game was won.
-    Win,
-    /// The game was lost.
-    Lose,
-}
 
 /// Why there is no sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

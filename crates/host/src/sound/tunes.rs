@@ -1,7 +1,21 @@
 //! What is played.
 
-use super::Effect;
 use super::synth::{Clip, Voice, render};
+
+/// A short sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A move was made.
+    Move,
+    /// A move was refused.
+    Refuse,
+    /// Something was taken, hit, eaten or cleared.
+    Capture,
+    /// The game was won.
+    Win,
+    /// The game was lost.
+    Lose,
+}
 
 /// Sixteen bars in 6/8, in D Dorian, which end where they can begin again.
 pub(super) fn music() -> Clip {

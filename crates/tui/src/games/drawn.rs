@@ -7,7 +7,7 @@ use boardgames_core::games::Direction;
 use boardgames_core::{Analysis, Game, Seat, Value, Verdict};
 use boardgames_session::presented::Marks;
 use boardgames_session::{Entry, Labels};
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable};

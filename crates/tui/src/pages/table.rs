@@ -106,7 +106,6 @@ pub fn draw_question(canvas: &mut Canvas<'_>, keymap: &Keymap, game: String) {
     let dialog = Dialog {
         title: tr!(canvas.language, "history-ask-delete"),
         tone: Tone::Bad,
-        chart: Vec::new(),
         lines: vec![fit(&game, 160)],
         buttons: vec![(&[Command::Confirm], "key-delete"), (&[Command::Cancel], "key-keep")],
     };

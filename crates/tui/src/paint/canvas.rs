@@ -2,8 +2,8 @@
 
 use boardgames_session::Language;
 use boardgames_session::printable::fit;
-use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Area, Theme, Tiling, Tone};
@@ -160,7 +160,7 @@ impl<'a> Canvas<'a> {
         self.targets.0.push(Region::Cells(tiling));
     }
 
-    fn each_cell(&mut self, area: Area, mut change: impl FnMut(&mut ratatui::buffer::Cell)) {
+    fn each_cell(&mut self, area: Area, mut change: impl FnMut(&mut ratatui_core::buffer::Cell)) {
         let whole = self.area();
         for y in area.y.max(0)..area.bottom().min(whole.h) {
             for x in area.x.max(0)..area.right().min(whole.w) {

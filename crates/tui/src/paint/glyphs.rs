@@ -1,6 +1,6 @@
 //! Stand-ins for the characters that a terminal lacks. Screens draw with all of them.
 
-use ratatui::buffer::Buffer;
+use ratatui_core::buffer::Buffer;
 
 use crate::terminal::Glyphs;
 

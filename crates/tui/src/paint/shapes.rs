@@ -1,7 +1,7 @@
 //! Shapes that grow with the window.
 
 use boardgames_core::games::Direction;
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::{Area, Canvas, Tiling, Tone};
 

@@ -1,7 +1,7 @@
 //! Colours by the role that they play.
 
 use boardgames_host::settings::{self, Settings};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::style::{Color, Modifier, Style};
 
 use crate::terminal::{Abilities, Colours, Glyphs};
 

@@ -174,7 +174,7 @@ impl Play {
                 )
             }
         };
-        Some(Dialog { title, tone, chart: Vec::new(), lines, buttons })
+        Some(Dialog { title, tone, lines, buttons })
     }
 
     /// The key of the text for what follows the end.

@@ -45,8 +45,8 @@ impl Explore {
         self.items = panel.items;
 
         if let Some((text, tone)) = too_long {
-            let (title, chart, buttons) = Default::default();
-            let dialog = Dialog { title, tone, chart, lines: vec![text], buttons };
+            let (title, buttons) = Default::default();
+            let dialog = Dialog { title, tone, lines: vec![text], buttons };
             dialog.draw(canvas, &self.keymap, screen);
         }
         let (legend, pinned) = self.legend(self.screen.legend(&moment));
