@@ -237,9 +237,7 @@ impl Dialog {
             self.buttons.iter().filter_map(|&entry| Button::new(keymap, entry)).collect();
         let (title, mut lines) = (wrap(&self.title, w - 4), wrap(&self.lines.join("\n"), w - 4));
         lines.retain(|_| !self.lines.is_empty());
-        let fixed = (title.len() + buttons.len()) as i32
-            + 2
-            + i32::from(!buttons.is_empty());
+        let fixed = (title.len() + buttons.len()) as i32 + 2 + i32::from(!buttons.is_empty());
         lines.truncate((screen.h - 3 - fixed).max(0) as usize);
         let h = fixed + lines.len() as i32;
         let mut whole = area.centred(w, h);
