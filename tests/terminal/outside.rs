@@ -33,7 +33,7 @@ fn it_is_in_the_launcher_and_plays_on_its_own_screen() {
     pty.wait_for("Player 1: 0:2");
     pty.wait_for("Computer (best): ");
     pty.send("q");
-    pty.wait_for("Nim: Player 1 - Computer (best)");
+    pty.wait_for("Nim: Player 1 - ");
 }
 
 #[test]

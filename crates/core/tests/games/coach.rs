@@ -429,3 +429,25 @@ fn the_turning_point_is_the_mistake_that_was_not_handed_back() {
     let [first, second] = Seat::BOTH.map(|seat| coach::accuracy(&judgements, seat).unwrap());
     assert!(second == 0.0 && 0.0 < first && first < 100.0, "{first} {second}");
 }
+
+#[test]
+fn rarer_solo_motifs_name_their_cells() {
+    let found = |game: AnyGame, action| {
+        let Mistake { motif, cells, .. } = judge(&game, action).mistake.unwrap();
+        (motif, cells)
+    };
+    let net = |moves| start("pipes", r#"{"size":"3x3"}"#, 1, moves);
+    assert_eq!(found(net("cw:a1 cw:a1"), "cw:a1"), (Motif::SpoiledTile, vec![(0, 0)]));
+    assert_eq!(found(net(""), "lock:b1"), (Motif::WrongLock, vec![(0, 1)]));
+
+    let (motif, region) =
+        found(start("greed", r#"{"board":"1111...../11111@11./1111....."}"#, 0, ""), "e");
+    assert!(motif == Motif::CutOff && region.len() == 12 && region.iter().all(|cell| cell.1 < 4));
+
+    let snake = start("snake", r#"{"board":"8x6:1,0:dlddrrrr:6,0"}"#, 0, "");
+    assert_eq!(found(snake, "left"), (Motif::DeadEnd, vec![(0, 0)]));
+
+    let rules = format!(r#"{{"queue":"IOOOOO","board":"{}"}}"#, ["#########."; 4].join("/"));
+    let (motif, well) = found(start("tetris", &rules, 0, ""), "drop");
+    assert!(motif == Motif::MissedClear && well.len() == 4 && well.iter().all(|cell| cell.1 == 9));
+}

@@ -96,9 +96,10 @@ reason-tall-stack = This piled the piece { $count ->
        *[other] { $count } rows
     } higher than the better landing.
 reason-crash = This steered into a crash.
-reason-snake-dead-end = This led into a pocket of { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
+reason-snake-dead-end = This led into { $count ->
+        [0] a corner
+        [one] a pocket of { $count } cell
+       *[other] a pocket of { $count } cells
     }, with no way out in sight.
 reason-dead-end = After this the best way found ends in { $count ->
         [one] { $count } move

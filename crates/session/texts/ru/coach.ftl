@@ -109,10 +109,11 @@ reason-tall-stack = Фигура легла на { $count ->
        *[many] { $count } рядов
     } выше лучшего места.
 reason-crash = Этот ход вёл к столкновению.
-reason-snake-dead-end = Этот ход ведёт в тупик на { $count ->
-        [one] { $count } клетку
-        [few] { $count } клетки
-       *[many] { $count } клеток
+reason-snake-dead-end = Этот ход ведёт в { $count ->
+        [0] тупик
+        [one] тупик на { $count } клетку
+        [few] тупик на { $count } клетки
+       *[many] тупик на { $count } клеток
     }, выхода не видно.
 reason-dead-end = После этого лучший найденный путь кончается через { $count ->
         [one] { $count } ход
