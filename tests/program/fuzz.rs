@@ -260,7 +260,8 @@ fn table_headers_and_books() {
         write(&folder.path(subspace), &[changed, rest].concat());
         assert_eq!(folder.check(subspace).unwrap().is_ok(), changed == header);
     });
-    fuzz([&Book::built_in().to_bytes()[..7 * 20]], |bytes| {
+    let books = ["release/book.bin", "book-2.bin"].map(|name| Path::new(FIXTURES).join(name));
+    fuzz(books.map(|path| fs::read(path).unwrap()), |bytes| {
         if let Ok(book) = Book::from_bytes(bytes) {
             assert!(book.entries().all(|(board, score)| book.score(&board) == Some(score)));
         }

@@ -1,11 +1,9 @@
-//! `solve connect4`, `analyze connect4` and the book's command, through the real binary.
+//! `solve connect4` and `analyze connect4`, through the real binary.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::run::{assert_refused, command, json, run, text};
-use boardgames_core::games::connect4::{Board, Book};
 
 const SCORES: &str = include_str!("../fixtures/connect4-scores.txt");
 
@@ -120,35 +118,4 @@ fn analyze_proves_every_first_move() {
     assert_eq!(analysis["best"], "4");
     assert_eq!(field("score").collect::<Vec<_>>().join(" "), "-2 -1 0 1 0 -1 -2");
     assert_eq!(field("result").nth(2).unwrap(), "\"draw\"");
-}
-
-#[test]
-fn a_book_is_made_and_then_added_to() {
-    const START: &str = "4444443332";
-    let folder = tempfile::tempdir().unwrap();
-    let (stepwise, whole) = (folder.path().join("stepwise"), folder.path().join("whole"));
-    for (path, depth, threads) in [(&stepwise, 1, 1), (&stepwise, 2, 1), (&whole, 2, 2)] {
-        let flags = format!("--moves {START} --depth {depth} --threads {threads} --table-mib 16");
-        assert!(
-            text(&format!("train connect4 '{}' {flags}", path.display())).ends_with(" positions\n")
-        );
-    }
-    let [stepwise, whole] =
-        [stepwise, whole].map(|it| Book::from_bytes(&fs::read(it).unwrap()).unwrap());
-    assert_eq!(stepwise, whole);
-    for moves in [START.to_owned(), format!("{START}17")] {
-        let score = whole.score(&Board::from_moves(&moves).unwrap()).unwrap();
-        assert_eq!(solve("--no-book", &moves), format!("{moves} {score}\n"));
-    }
-}
-
-#[test]
-fn another_kind_of_file_is_not_overwritten_with_a_book() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "my notes").unwrap();
-    assert_refused(
-        &format!("train connect4 '{}'", file.path().display()),
-        "not a Connect Four book",
-    );
-    assert_eq!(fs::read_to_string(&file).unwrap(), "my notes");
 }

@@ -1,6 +1,71 @@
 //! `boardgames train`, through the real binary.
 
+use std::fs;
+use std::path::Path;
+
+use boardgames_core::Budget;
+use boardgames_core::games::connect4::{Book, Solver};
+
 use crate::run::{assert_refused, text};
+
+/// Runs `train connect4` on the file at `path`, and reads it.
+fn train_book(path: &Path, flags: &str) -> Book {
+    let printed = text(&format!("train connect4 '{}' --table-mib 16 {flags}", path.display()));
+    let book = Book::from_bytes(&fs::read(path).unwrap()).unwrap();
+    assert_eq!(printed, format!("{} positions\n", book.entries().len()));
+    book
+}
+
+fn assert_scores_are_right(book: &Book) {
+    let mut solver = Solver::new();
+    for (board, score) in book.entries() {
+        assert_eq!(solver.score(&board, &mut Budget::unlimited()), Ok(score), "{board}");
+    }
+}
+
+#[test]
+fn a_book_that_was_stopped_goes_on_to_the_same_result() {
+    const FLAGS: &str = "--moves 44444433322 --depth 2";
+    let folder = tempfile::tempdir().unwrap();
+    let whole = train_book(&folder.path().join("whole"), &format!("{FLAGS} --threads 2"));
+    assert_scores_are_right(&whole);
+
+    // A stopped run leaves some of the deepest layer.
+    let (path, mut part) = (folder.path().join("part"), Book::default());
+    for (board, score) in whole.entries().filter(|(board, _)| board.discs() == 13).step_by(2) {
+        part.insert(&board, score);
+    }
+    fs::write(&path, part.to_bytes()).unwrap();
+    assert_eq!(train_book(&path, &format!("{FLAGS} --threads 1")), whole);
+
+    // What the file holds is not solved again: a false score stays.
+    let (board, score) = part.entries().next().unwrap();
+    let false_score = i32::from(score == 0);
+    part.insert(&board, false_score);
+    fs::write(&path, part.to_bytes()).unwrap();
+    assert_eq!(train_book(&path, FLAGS).score(&board), Some(false_score));
+}
+
+#[test]
+fn a_book_of_version_2_opens() {
+    let book = Book::from_bytes(include_bytes!("../fixtures/book-2.bin")).unwrap();
+    assert_eq!(book.entries().len(), 40);
+    assert_scores_are_right(&book);
+}
+
+#[test]
+fn another_kind_of_file_is_not_overwritten_with_a_book() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (content, cause) in [
+        ("my notes", "not a Connect Four book"),
+        ("C4BOOK\x03", "version 3"),
+        ("C4BOOK\x02\x05", "damaged"),
+    ] {
+        fs::write(&file, content).unwrap();
+        assert_refused(&format!("train connect4 '{}'", file.path().display()), cause);
+        assert_eq!(fs::read_to_string(&file).unwrap(), content);
+    }
+}
 
 #[test]
 fn a_seed_fixes_the_weights() {

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
-use boardgames_core::games::connect4::{Board, Book, Findings, Scholar, Solver};
-use boardgames_core::{Budget, Exhausted};
+use boardgames_core::Budget;
+use boardgames_core::games::connect4::{Board, Book, BookBuilder, Solver};
 use boardgames_host::home::write_atomic;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -24,7 +24,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub struct MakeBook {
     /// The book to make. If it exists it is added to, so a run that was stopped goes on
     file: PathBuf,
-    /// Add every position that is at most this many moves from the start
+    /// Add every position that has at most this many discs more than the start
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(..=10))]
     depth: u8,
     /// Start after these moves, run together, instead of from the empty board
@@ -38,14 +38,10 @@ pub struct MakeBook {
     table_mib: u16,
 }
 
-type Study =
-    fn(&mut Scholar, &Board, &Book, &mut Budget<'_>) -> std::result::Result<Findings, Exhausted>;
-
-/// What the threads add to as they go through a list of positions.
+/// What the threads share as they go through a layer of positions.
 struct Progress<'a> {
     book: &'a mut Book,
-    waiting: std::slice::Iter<'a, Board>,
-    next: Vec<Board>,
+    waiting: std::vec::IntoIter<Board>,
     saved: Instant,
 }
 
@@ -57,55 +53,37 @@ impl MakeBook {
         let solver = Solver::with_table_bytes(usize::from(self.table_mib).saturating_mul(1 << 20));
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.map_or_else(cores, usize::from);
-        let mut team: Vec<_> = (0..threads).map(|_| Scholar::new(solver.teammate())).collect();
+        let builder = |_| BookBuilder::new(solver.teammate());
+        let mut builders: Vec<_> = (0..threads).map(builder).collect();
 
-        // First what a perfect player can meet, from either side.
-        let start = vec![self.moves.unwrap_or_default()];
-        let (mut now, mut then) = (start.clone(), Scholar::successors(&start));
-        while !now.is_empty() || !then.is_empty() {
-            let next = self.study(&mut team, &mut book, &now, Scholar::prepare)?;
-            now = mem::replace(&mut then, next);
-        }
-        // Then everything near the start, deepest first, so that the rest only needs looking up.
-        let layers = std::iter::successors(Some(start), |layer| Some(Scholar::successors(layer)));
-        let layers: Vec<_> = layers.take(usize::from(self.depth) + 1).collect();
-        for layer in layers.iter().rev() {
-            self.study(&mut team, &mut book, layer, Scholar::score)?;
+        // The deepest layer comes first, so that the others only need looking up.
+        for added in (0..=self.depth).rev() {
+            let mut layer = BookBuilder::layer(&self.moves.unwrap_or_default(), added.into());
+            layer.retain(|board| book.score(board).is_none());
+            self.add(layer, &mut builders, &mut book)?;
         }
         Ok(writeln!(io::stdout(), "{} positions", book.entries().len())?)
     }
 
-    /// Adds to `book` what `study` finds in `boards`, and returns the positions to study next.
-    fn study(
-        &self,
-        team: &mut [Scholar],
-        book: &mut Book,
-        boards: &[Board],
-        study: Study,
-    ) -> Result<Vec<Board>> {
-        let Some(first) = boards.first() else { return Ok(Vec::new()) };
+    /// Solves `layer` into `book`, and saves it as it goes.
+    fn add(&self, layer: Vec<Board>, builders: &mut [BookBuilder], book: &mut Book) -> Result {
+        let Some(first) = layer.first() else { return Ok(()) };
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}");
-        let bar = ProgressBar::new(boards.len() as u64)
+        let bar = ProgressBar::new(layer.len() as u64)
             .with_style(style.expect("the template is valid"))
             .with_message(format!("{} discs", first.discs()));
         bar.enable_steady_tick(Duration::from_secs(1));
 
-        // Threads read the book as it was, so that what they find does not depend on their timing.
+        // Threads read the book as it was, so that they need no lock while they search.
         let known = book.clone();
         let progress =
-            Progress { book, waiting: boards.iter(), next: Vec::new(), saved: Instant::now() };
-        let progress = Mutex::new(progress);
+            Mutex::new(Progress { book, waiting: layer.into_iter(), saved: Instant::now() });
         let lock = || progress.lock().expect("no thread panics");
-        let results = on_each(team, |scholar| -> Result {
+        let results = on_each(builders, |builder| -> Result {
             for board in std::iter::from_fn(|| lock().waiting.next()) {
-                let findings = study(scholar, board, &known, &mut Budget::unlimited());
-                let findings = findings.expect("the budget has no limit");
+                let score = builder.score(&board, &known, &mut Budget::unlimited());
                 let mut progress = lock();
-                findings
-                    .entries
-                    .iter()
-                    .for_each(|(board, score)| progress.book.insert(board, *score));
-                progress.next.extend(findings.next);
+                progress.book.insert(&board, score.expect("the budget has no limit"));
                 if progress.saved.elapsed() >= SAVE_INTERVAL {
                     self.save(progress.book)?;
                     progress.saved = Instant::now();
@@ -116,9 +94,7 @@ impl MakeBook {
         });
         bar.finish_and_clear();
         results.into_iter().collect::<Result>()?;
-        let progress = progress.into_inner().expect("no thread panics");
-        self.save(progress.book)?;
-        Ok(Scholar::distinct(progress.next))
+        self.save(lock().book)
     }
 
     fn read(&self) -> Result<Book> {

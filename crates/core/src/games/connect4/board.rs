@@ -121,6 +121,13 @@ impl Board {
         Self { mover: self.waiter(), filled: self.filled | cell }
     }
 
+    /// The positions that one move turns into this one.
+    pub(super) fn predecessors(&self) -> impl Iterator<Item = Self> {
+        let tops = self.waiter() & !(self.filled >> 1);
+        Bits(tops)
+            .map(|bit| Self { mover: self.waiter() ^ 1 << bit, filled: self.filled ^ 1 << bit })
+    }
+
     #[inline]
     pub(super) const fn empty(&self) -> u64 {
         CELLS ^ self.filled

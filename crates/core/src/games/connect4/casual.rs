@@ -35,26 +35,27 @@ impl Casual {
 impl Agent<Connect4> for Casual {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Column, AgentError> {
         let noticed = self.overlooks.map(|chance| !self.rng.random_bool(chance));
-        let glance = Glance { noticed };
+        let lookahead = Lookahead { noticed };
         let judge = |column: &Column| {
             let after = view.board.after(*column);
             if has_four(after.waiter()) {
                 return i32::MAX;
             }
-            let worth = glance.after_own_move(&after, self.plies, budget);
-            let worth = worth.unwrap_or_else(|Exhausted| evaluate::first_impression(&after));
+            let worth = lookahead.after_own_move(&after, self.plies, budget);
+            let worth = worth.unwrap_or_else(|Exhausted| evaluate::naive_estimate(&after));
             worth + self.rng.random_range(-self.noise..=self.noise)
         };
         legal_moves(&view.board).into_iter().max_by_key(judge).ok_or(AgentError::GameOver)
     }
 }
 
-/// One turn's look ahead. A sooner end counts for more than any noise.
-struct Glance {
+/// One turn's minimax search, blind to the other side's lines in the directions not `noticed`.
+/// Winning a move sooner is worth more than any noise.
+struct Lookahead {
     noticed: [bool; 4],
 }
 
-impl Glance {
+impl Lookahead {
     /// The worth to the player of a move that it has made, and that did not win. `plies` counts
     /// that move, and is even.
     fn after_own_move(
@@ -69,7 +70,7 @@ impl Glance {
             let worth = if self.sees_four(reply.waiter()) {
                 -WIN * plies as i32
             } else if plies == 2 {
-                evaluate::first_impression(board)
+                evaluate::naive_estimate(board)
             } else {
                 self.after_reply(&reply, plies - 2, budget)?
             };

@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::choices::{Choice, Choices, narrow_all};
 use super::line::perfect_line;
+use super::root_moves::{RootMove, RootMoves, narrow_all};
 use super::solver::{Goal, plies_to_end};
 use super::{Board, Book, Column, Connect4, Solver, View};
 use crate::rng::{AgentRng, agent_rng};
@@ -14,8 +14,9 @@ use crate::{Agent, AgentError, Analysis, Analyst, Budget, MoveValue, Value};
 const USUAL_NODES: u64 = 3_000_000;
 /// The part of it that may go to choosing among equal moves.
 const USUAL_TRAP_NODES: u64 = 500_000;
-/// The effort after which a position counts as hard enough to need estimates in reserve.
+/// A position that takes longer than this gets estimates first, in case the budget runs out.
 const FIRST_TRY_NODES: u64 = 20_000;
+/// The effort for those estimates.
 const ESTIMATE_NODES: u64 = 30_000;
 /// The effort for an analysis's line, besides a tenth of its own.
 const LINE_NODES: u64 = 200_000;
@@ -25,8 +26,8 @@ const COACH_NODES: u64 = 20_000_000;
 /// The player `best` and the game's analyst.
 ///
 /// It wins by the shortest way and loses by the longest. When it cannot win, it picks, among moves
-/// of equal score, the one that leaves the other side the most ways to throw away its result. If
-/// the budget runs out it goes by what it has proven, and only then by estimates.
+/// of equal score, the one that leaves the other side the most ways to throw away its result.
+/// If the budget runs out it goes by what it has proven, and only then by estimates.
 ///
 /// ```
 /// use boardgames_core::games::connect4::{Connect4, Engine};
@@ -49,61 +50,65 @@ impl Engine {
         Self { solver: Solver::new(), book: Book::built_in(), rng: agent_rng(seed) }
     }
 
-    fn choices(&self, board: &Board) -> Result<Choices, AgentError> {
+    fn root_moves(&self, board: &Board) -> Result<RootMoves, AgentError> {
         board
             .verdict()
             .is_none()
-            .then(|| Choices::new(board, &self.book))
+            .then(|| RootMoves::new(board, &self.book))
             .ok_or(AgentError::GameOver)
     }
 
     fn play(
         &mut self,
         view: &View,
-        mut choices: Choices,
+        mut root: RootMoves,
         trap_nodes: u64,
         budget: &mut Budget<'_>,
     ) -> Column {
-        let (solver, from_book) = (&mut self.solver, choices.are_from_book());
-        let score = match budget.at_most(FIRST_TRY_NODES, |budget| choices.solve(solver, budget)) {
+        let from_book = self.book.score(&view.board) == Some(root.bounds().lower);
+        let solver = &mut self.solver;
+        let score = match budget.at_most(FIRST_TRY_NODES, |budget| root.solve(solver, budget)) {
             Ok(score) => score,
             Err(_) => {
                 let estimates = Estimates::new(view, budget);
-                match choices.solve(solver, budget) {
+                match root.solve(solver, budget) {
                     Ok(score) => score,
-                    Err(_) => return estimates.safest(&choices),
+                    Err(_) => return estimates.safest(&root),
                 }
             }
         };
         budget.at_most(trap_nodes, |budget| {
             // The book is prepared for the moves that it holds, and for no others.
             if score <= 0 && !from_book {
-                choices.find_equals(score, half_of_rest(budget), &mut self.solver, budget);
+                root.find_equals(score, half_of_rest(budget), &mut self.solver, budget);
             }
-            self.among_equals(&choices, score, budget)
+            self.break_tie(&root, score, budget)
         })
     }
 
-    /// Any budget will do here: it only decides how many traps are found.
-    fn among_equals(&mut self, choices: &Choices, score: i32, budget: &mut Budget<'_>) -> Column {
-        let mut equals: Vec<_> = choices.best().collect();
+    /// Picks one of the best moves: at random in a won position, and otherwise the one with the
+    /// most traps, which are replies that throw away the other side's result. The budget decides
+    /// only how many traps are found.
+    fn break_tie(&mut self, root: &RootMoves, score: i32, budget: &mut Budget<'_>) -> Column {
+        let mut equals: Vec<_> = root.best().collect();
         equals.shuffle(&mut self.rng);
         if score > 0 || equals.len() == 1 {
             return equals[0].column;
         }
 
-        let replies_to = |equal: &&Choice| {
+        let replies_to = |equal: &&RootMove| {
             let board = equal.after;
             legal_moves(&board).into_iter().map(move |reply| (board, reply))
         };
         let (boards, mut replies): (Vec<_>, Vec<_>) = (equals.iter().flat_map(replies_to))
-            .map(|(board, reply)| (board, Choice::new(&board, reply, &self.book)))
+            .map(|(board, reply)| (board, RootMove::new(&board, reply, &self.book)))
             .unzip();
-        let their_due = -score.signum();
-        let _ = narrow_all(&mut replies, Goal::Reaches(their_due), &mut self.solver, budget);
-        let traps = |equal: &&Choice| {
+        // A reply must score this much to keep the other side's win, or its draw.
+        let needed = -score.signum();
+        let _ = narrow_all(&mut replies, Goal::Reaches(needed), &mut self.solver, budget);
+        let traps = |equal: &&RootMove| {
             let own = boards.iter().zip(&replies).filter(|(board, _)| **board == equal.after);
-            own.filter(|(_, reply)| reply.bounds.upper < their_due).count()
+            own.filter(|(_, reply)| reply.bounds.upper < needed).count()
         };
         equals.into_iter().max_by_key(traps).expect("some move gets the score").column
     }
@@ -115,12 +120,12 @@ fn half_of_rest(budget: &Budget<'_>) -> u64 {
 
 impl Agent<Connect4> for Engine {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Column, AgentError> {
-        let choices = self.choices(&view.board)?;
-        if let Some(column) = choices.only_candidate() {
+        let root = self.root_moves(&view.board)?;
+        if let Some(column) = root.only_candidate() {
             return Ok(column);
         }
         let trap_nodes = budget.limit().unwrap_or(USUAL_TRAP_NODES);
-        Ok(budget.or_usual(USUAL_NODES, |budget| self.play(view, choices, trap_nodes, budget)))
+        Ok(budget.or_usual(USUAL_NODES, |budget| self.play(view, root, trap_nodes, budget)))
     }
 }
 
@@ -130,34 +135,34 @@ impl Analyst<Connect4> for Engine {
         view: &View,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<Column>, AgentError> {
-        let mut choices = self.choices(&view.board)?;
+        let mut root = self.root_moves(&view.board)?;
         let solver = &mut self.solver;
         let estimates = budget.or_usual(USUAL_NODES, |budget| {
-            let _ = budget.at_most(FIRST_TRY_NODES.min(half_of_rest(budget)), |budget| {
-                narrow_all(&mut choices.moves, Goal::Score, solver, budget)
+            let first_try = budget.at_most(FIRST_TRY_NODES.min(half_of_rest(budget)), |budget| {
+                narrow_all(&mut root.moves, Goal::Score, solver, budget)
             });
-            if choices.moves.iter().all(|choice| choice.bounds.score().is_some()) {
-                return Estimates::default();
+            let mut estimates = Estimates::default();
+            if first_try.is_err() {
+                estimates = Estimates::new(view, budget);
+                // The best move matters most, then who wins after each move, then how soon.
+                let _ = (root.solve(solver, budget))
+                    .and_then(|_| narrow_all(&mut root.moves, Goal::Verdict, solver, budget))
+                    .and_then(|()| narrow_all(&mut root.moves, Goal::Score, solver, budget));
             }
-            let estimates = Estimates::new(view, budget);
-            // The best move matters most, then who wins after each move, then how soon.
-            let _ = (choices.solve(solver, budget))
-                .and_then(|_| narrow_all(&mut choices.moves, Goal::Verdict, solver, budget))
-                .and_then(|()| narrow_all(&mut choices.moves, Goal::Score, solver, budget));
             estimates
         });
 
-        let judge = |choice: &Choice| {
-            let score = choice.bounds.score();
+        let judge = |candidate: &RootMove| {
+            let score = candidate.bounds.score();
             let plies = score.and_then(|score| plies_to_end(&view.board, score));
-            let value = match choice.bounds.verdict() {
+            let value = match candidate.bounds.verdict() {
                 Some(verdict) => Value::Proven { verdict, plies },
-                None => Value::Estimate(estimates.of(choice.column)),
+                None => Value::Estimate(estimates.of(candidate.column)),
             };
-            MoveValue { score, ..MoveValue::new(choice.column, value) }
+            MoveValue { score, ..MoveValue::new(candidate.column, value) }
         };
         let analysis =
-            Analysis::new(estimates.safest(&choices), choices.moves.iter().map(judge).collect());
+            Analysis::new(estimates.safest(&root), root.moves.iter().map(judge).collect());
         let (after, nodes) = (view.board.after(analysis.best), LINE_NODES + budget.spent() / 10);
         let rest = budget
             .at_most(nodes, |budget| perfect_line(after, &mut self.solver, &self.book, budget));
@@ -202,20 +207,21 @@ impl Estimates {
     }
 
     /// The move with the best proven result; among those that are unproven, the best guess.
-    fn safest(&self, choices: &Choices) -> Column {
-        let position = choices.bounds();
-        let merit = |choice: &&Choice| {
-            let bounds = choice.bounds;
+    fn safest(&self, root: &RootMoves) -> Column {
+        let position = root.bounds();
+        let merit = |candidate: &&RootMove| {
+            let bounds = candidate.bounds;
             let proven = match bounds.verdict() {
                 Some(_) if bounds.upper < 0 => bounds.upper,
                 Some(_) => bounds.lower,
                 None => 0,
             };
             let is_best = bounds.lower == position.upper;
-            let centrality = choice.column.index().min(Board::WIDTH - 1 - choice.column.index());
+            let centrality =
+                candidate.column.index().min(Board::WIDTH - 1 - candidate.column.index());
             let result = (bounds.lower.signum(), bounds.upper.signum());
-            (is_best, result, proven, self.of(choice.column), centrality)
+            (is_best, result, proven, self.of(candidate.column), centrality)
         };
-        choices.moves.iter().max_by_key(merit).expect("the game is not over").column
+        root.moves.iter().max_by_key(merit).expect("the game is not over").column
     }
 }

@@ -1,4 +1,4 @@
-//! Judging a position that search cannot see to its end.
+//! Static evaluation and move priorities, for searches that cannot see to the end.
 
 use super::board::{BOTTOM, Board, Column, ODD_ROWS, STRIDE, completing_cells};
 use crate::Seat;
@@ -19,14 +19,14 @@ pub(super) fn estimate(board: &Board) -> i32 {
         return WIN_NEXT_MOVE;
     }
     let my_rows = if board.to_move() == Seat::First { ODD_ROWS } else { !ODD_ROWS };
-    // A threat just above one of the other side's never comes due.
+    // A threat just above one of the other side's can never be played: the game ends at theirs.
     side(board.mover, mine & !(theirs << 1), my_rows)
         - side(board.waiter(), theirs & !(mine << 1), !my_rows)
 }
 
 /// The worth of the position to the side that moved last, seen as a beginner sees it: its own
 /// threats and who holds the middle.
-pub(super) fn first_impression(board: &Board) -> i32 {
+pub(super) fn naive_estimate(board: &Board) -> i32 {
     side(board.waiter(), completing_cells(board.waiter()) & board.empty(), 0)
         - side(board.mover, 0, 0)
 }

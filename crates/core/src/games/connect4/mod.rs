@@ -23,7 +23,6 @@ mod agents;
 mod board;
 mod book;
 mod casual;
-mod choices;
 mod engine;
 mod evaluate;
 mod knowledge;
@@ -31,13 +30,14 @@ mod line;
 mod motifs;
 mod notation;
 mod reading;
+mod root_moves;
 mod rules;
 mod solver;
 
 pub use board::{Board, Column};
 pub use book::Book;
 #[doc(hidden)]
-pub use book::{BookError, Findings, Scholar};
+pub use book::{BookBuilder, BookError};
 pub use engine::Engine;
 pub use rules::{Action, Config, Connect4, Illegal, View};
 pub use solver::Solver;

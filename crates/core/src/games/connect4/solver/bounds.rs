@@ -1,4 +1,4 @@
-//! Scores, what is known of one, and what to ask next.
+//! Bounds on a score, and which null-window search to run next to narrow them.
 
 use std::ops::Neg;
 
@@ -8,7 +8,7 @@ use crate::games::connect4::Board;
 use crate::games::connect4::board::completing_cells;
 use crate::search::Position;
 
-/// A winner's score and discs add up to this.
+/// A winner's score, plus the discs that it has played, is always this.
 const SCORE_AND_DISCS: i32 = 22;
 /// The wins that are looked for first, in plies from now. Searches for them are shallow.
 const QUICK_WINS: [i32; 3] = [5, 9, 13];
@@ -53,7 +53,7 @@ impl Bounds {
 
     /// What the next two plies show. Unless that is exact, the position is fit to search: the side
     /// to move has no win in one, and has a move that does not lose at once.
-    pub fn at_a_glance(board: &Board) -> Self {
+    pub fn without_search(board: &Board) -> Self {
         let win_in = |plies: i32| win_with_disc(board.discs() as i32 + plies);
         match board.verdict() {
             Some(Verdict::Draw) => Self::exactly(0),
@@ -95,7 +95,7 @@ impl Bounds {
     /// Takes in the `answer` of a search for `target`: a lower bound if it reaches the target, and
     /// an upper bound if not.
     #[inline]
-    pub(super) fn learn(&mut self, answer: i32, target: i32) {
+    pub(super) fn update(&mut self, answer: i32, target: i32) {
         if answer >= target { self.lower = answer } else { self.upper = answer }
     }
 

@@ -6,14 +6,14 @@
 use multiversion::multiversion;
 
 use super::bounds::win_with_disc;
-use super::order::{CENTRALITY, Role, promise};
+use super::order::{CENTRALITY, Role, priority};
 use super::table::Tables;
 use super::threats::{is_at_most_one, safe_moves, threats};
 use super::zugzwang::{self, NO_FLOOR};
 use crate::bits::Bits;
 use crate::games::connect4::Board;
 
-/// The seven columns and a spare, to fill a vector.
+/// A vector has a lane for each of the seven columns, and a spare.
 pub(super) const LANES: usize = 8;
 pub(super) const COLUMNS: [u64; LANES] =
     [0x3f, 0x3f << 7, 0x3f << 14, 0x3f << 21, 0x3f << 28, 0x3f << 35, 0x3f << 42, 0];
@@ -38,7 +38,7 @@ impl Node {
     /// The lanes that hold a move.
     #[inline(always)]
     pub fn lanes(&self) -> impl Iterator<Item = usize> + use<> {
-        // For a cell's bit, this is a division by 7.
+        // For bits below 49, `* 37 / 256` divides by 7. The remainder spares a bounds check.
         Bits(self.moves).map(|bit| (usize::from(bit) * 37 / 256) % LANES)
     }
 }
@@ -51,7 +51,7 @@ pub(super) struct Children {
     replies: [u64; LANES],
     /// The child's key or, if it has only one reply, the key after that reply.
     pub keys: [u64; LANES],
-    pub promise: [i64; LANES],
+    pub priority: [i64; LANES],
 }
 
 impl Children {
@@ -109,7 +109,7 @@ fn expand_portably(
         let board = if forced { child.board.with_disc(child.moves) } else { child.board };
         children.keys[lane] = board.symmetric_key();
     }
-    // The entries arrive from memory while the moves are weighed.
+    // Prefetch now, so that the entries arrive from memory while the moves are being ordered.
     for lane in node.lanes() {
         let discs = discs + 1 + i32::from(children.is_forced(lane));
         tables.for_discs(discs).prefetch(children.keys[lane]);
@@ -117,8 +117,8 @@ fn expand_portably(
     if !is_at_most_one(node.moves) {
         for lane in 0..LANES {
             let (threats, replies) = (children.threats[lane], children.replies[lane]);
-            children.promise[lane] =
-                promise(node, node.moves & COLUMNS[lane], threats, replies, role)
+            children.priority[lane] =
+                priority(node, node.moves & COLUMNS[lane], threats, replies, role)
                     + CENTRALITY[lane];
         }
     }
@@ -144,14 +144,14 @@ fn find_replies<const IS_FIRST: bool>(node: &Node, children: &mut Children) -> i
 
 #[cfg(test)]
 mod tests {
-    use super::super::table::Table;
+    use super::super::table::TranspositionTable;
     use super::*;
     use crate::Chance;
     use crate::search::Position;
 
     #[test]
     fn vector_code_agrees_with_portable_code() {
-        let table = Table::fixed(0);
+        let table = TranspositionTable::fixed(0);
         let tables = Tables { early: &table, late: &table };
         let mut chance = Chance::new(1);
         for _ in 0..300 {

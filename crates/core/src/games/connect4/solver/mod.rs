@@ -1,28 +1,30 @@
 //! The exact solver.
 //!
-//! A score is found by a few searches that each answer "is it at least this?" (`bounds`). Each
-//! node of such a search (`search`) works out all seven children in one vector (`children`): their
-//! threats, what zugzwang proves of them (`zugzwang`), what the table (`table`) holds of them,
-//! and the order to try them in (`order`).
+//! A score is found by a few null-window searches, each of which answers "is it at least this?".
+//!
+//! - `bounds` picks the next question, and `search` answers it.
+//! - `children` works out a node's seven children at once, in vector code: their `threats`, the
+//!   scores that `zugzwang` guarantees, and the `order` to try them in.
+//! - `table` is the transposition table, and `abdada` divides a search among threads.
 
+mod abdada;
 mod bounds;
 mod children;
 mod memory;
 mod order;
 mod search;
 mod table;
-mod teamwork;
 mod threats;
 mod zugzwang;
 
 use std::fmt;
 use std::sync::Arc;
 
+use self::abdada::BusyNodes;
 pub(super) use self::bounds::{Bounds, Goal, plies_to_end};
-pub(super) use self::order::promise_of;
+pub(super) use self::order::move_priority;
 use self::search::Search;
-use self::table::Table;
-use self::teamwork::Claims;
+use self::table::TranspositionTable;
 use super::Board;
 use crate::{Budget, Exhausted, Verdict};
 
@@ -47,16 +49,16 @@ const LATE_TABLE_BYTES: usize = 512 << 10;
 /// ```
 pub struct Solver {
     shared: Arc<Shared>,
-    /// The table for late positions, which are many, cheap and soon forgotten.
-    late: Table,
-    /// Entries put in the shared table that it has not been told of.
-    unreported: usize,
+    /// This thread's own table for late positions, which are too cheap to keep for long.
+    late: TranspositionTable,
+    /// Entries put in the shared table since it last checked whether to grow.
+    uncounted_puts: usize,
 }
 
 /// What solvers that work together have in common.
 struct Shared {
-    table: Table,
-    claims: Claims,
+    table: TranspositionTable,
+    busy: BusyNodes,
 }
 
 impl Solver {
@@ -71,7 +73,10 @@ impl Solver {
     /// A solver whose table starts small and doubles as it fills, up to `bytes`: at least 64 KiB,
     /// and at most 32 GiB or what the system will give. It needs 512 KiB besides.
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self::joining(Arc::new(Shared { table: Table::growing(bytes), claims: Claims::new() }))
+        Self::joining(Arc::new(Shared {
+            table: TranspositionTable::growing(bytes),
+            busy: BusyNodes::new(),
+        }))
     }
 
     /// A solver for another thread, which shares this one's table. Solvers that are given the same
@@ -94,14 +99,14 @@ impl Solver {
     }
 
     fn joining(shared: Arc<Shared>) -> Self {
-        Self { shared, late: Table::fixed(LATE_TABLE_BYTES), unreported: 0 }
+        Self { shared, late: TranspositionTable::fixed(LATE_TABLE_BYTES), uncounted_puts: 0 }
     }
 
     /// Forgets every earlier search, also in the table that teammates share.
     pub fn clear(&mut self) {
         self.shared.table.clear();
         self.late.clear();
-        self.unreported = 0;
+        self.uncounted_puts = 0;
     }
 
     /// The exact score. A budget with no limit lets it run to the end.
@@ -109,7 +114,7 @@ impl Solver {
     /// # Errors
     /// If the budget runs out first. Another call takes up most of the work where it stopped.
     pub fn score(&mut self, board: &Board, budget: &mut Budget<'_>) -> Result<i32, Exhausted> {
-        let mut bounds = Bounds::at_a_glance(board);
+        let mut bounds = Bounds::without_search(board);
         self.narrow(board, &mut bounds, Goal::Score, budget)?;
         Ok(bounds.lower)
     }
@@ -123,12 +128,12 @@ impl Solver {
         board: &Board,
         budget: &mut Budget<'_>,
     ) -> Result<Verdict, Exhausted> {
-        let mut bounds = Bounds::at_a_glance(board);
+        let mut bounds = Bounds::without_search(board);
         self.narrow(board, &mut bounds, Goal::Verdict, budget)?;
         Ok(bounds.worst_verdict())
     }
 
-    /// Narrows `bounds`, which are within [`Bounds::at_a_glance`], until they meet `goal`.
+    /// Narrows `bounds`, which are within [`Bounds::without_search`], until they meet `goal`.
     pub(super) fn narrow(
         &mut self,
         board: &Board,
@@ -137,7 +142,7 @@ impl Solver {
         budget: &mut Budget<'_>,
     ) -> Result<(), Exhausted> {
         while let Some(target) = bounds.next_target(board, goal) {
-            bounds.learn(Search::new(self, budget).run(board, target)?, target);
+            bounds.update(Search::new(self, budget).run(board, target)?, target);
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Which move to try first. The weights decide how fast an answer comes, never what it is.
+//! Move ordering. The weights decide how fast an answer comes, never what it is.
 
 use super::children::Node;
 use super::threats::{below, safe_moves, threats};
@@ -7,33 +7,33 @@ use crate::games::connect4::board::{
 };
 use crate::games::connect4::{Board, Column};
 
-/// What being in each column is worth. A steady liking also makes lines of play transpose.
+/// A bonus for each column. A fixed preference also makes more lines of play transpose.
 pub(super) const CENTRALITY: [i64; 8] = [0, 12, 24, 36, 24, 12, 0, 0];
 
-/// Who is choosing a move, and what for.
+/// Who is choosing a move, and whether the search's target is a win.
 #[derive(Clone, Copy)]
 pub(super) struct Role {
     pub is_first: bool,
     pub must_win: bool,
 }
 
-/// A weight for the second player holding on, the second winning, the first holding on and the
-/// first winning.
+/// A feature's weight in each [`Role`]: the second player holding on, the second winning, the first
+/// holding on and the first winning.
 type Weights = &'static [i32; 4];
 
 /// How likely `column` is to reach `target` after little search. More is better.
-pub(crate) fn promise_of(board: &Board, column: Column, target: i32) -> i64 {
+pub(crate) fn move_priority(board: &Board, column: Column, target: i32) -> i64 {
     let cell = board.playable() & column.cells();
     let child = board.with_disc(cell);
     let role = Role { is_first: board.discs().is_multiple_of(2), must_win: target > 0 };
     let made = threats(&child);
     let node = Node::new(*board);
-    promise(&node, cell, made, safe_moves(&child, made), role) + CENTRALITY[column.index()]
+    priority(&node, cell, made, safe_moves(&child, made), role) + CENTRALITY[column.index()]
 }
 
-/// The promise of taking `cell`, which leaves the chooser `threats` and the other side `replies`.
+/// The priority of taking `cell`, which leaves the chooser `threats` and the other side `replies`.
 #[inline(always)]
-pub(super) fn promise(node: &Node, cell: u64, threats: u64, replies: u64, role: Role) -> i64 {
+pub(super) fn priority(node: &Node, cell: u64, threats: u64, replies: u64, role: Role) -> i64 {
     let index = 2 * usize::from(role.is_first) + usize::from(role.must_win);
     let weigh = |count: u32, weights: Weights| i64::from(count as i32) * i64::from(weights[index]);
     let each = |cells: u64, weights: Weights| weigh(cells.count_ones(), weights);
@@ -71,7 +71,7 @@ pub(super) fn promise(node: &Node, cell: u64, threats: u64, replies: u64, role: 
         + each(their_chances & next << 1, &[-23, -14, -20, -15])
         + each(their_chances & next << 2, &[-15, -5, -9, 1]);
 
-    // A threat just above one of theirs never comes due.
+    // A threat just above one of theirs can never be played: the game ends at theirs.
     let lasting = threats & !next & !(node.threats << 1);
     let not_undercut = below((node.threats & !my_rows) << 1 & empty);
     sum += each(lasting & my_rows, &[19, 29, 4, -21])

@@ -6,19 +6,19 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
+use super::abdada::BusyNodes;
 use super::bounds::win_with_disc;
 use super::children::{Children, LANES, Node, expand};
 use super::table::Tables;
-use super::teamwork::Claims;
 use super::zugzwang::{self, NO_FLOOR};
 use super::{Bounds, Solver};
 use crate::games::connect4::Board;
 use crate::{Budget, Exhausted};
 
-/// Threads divide the moves of positions with fewer discs than this. Later ones are too brief.
-const DIVIDED_DISCS: i32 = 22;
-/// The entries put in the shared table between two looks at it and at the other threads.
-const REPORT_INTERVAL: usize = 32;
+/// Threads split the moves of positions with fewer discs than this. Later searches are too short.
+const SPLIT_DISCS: i32 = 22;
+/// The entries put in the shared table between two calls of [`Search::sync`].
+const SYNC_INTERVAL: usize = 32;
 
 /// Why a search unwinds.
 enum Stop {
@@ -36,28 +36,28 @@ impl From<Exhausted> for Stop {
 pub(super) struct Search<'a, 'b> {
     tables: Tables<'a>,
     /// `None` for a solver that works alone.
-    claims: Option<&'a Claims>,
-    /// The key and target of each claimed position on the way to the current one.
-    path: ArrayVec<(u64, i32), { DIVIDED_DISCS as usize }>,
-    unreported: &'a mut usize,
+    busy: Option<&'a BusyNodes>,
+    /// The key and target of each position on the way to the current one, while threads cooperate.
+    path: ArrayVec<(u64, i32), { SPLIT_DISCS as usize }>,
+    uncounted_puts: &'a mut usize,
     budget: &'a mut Budget<'b>,
 }
 
-/// The moves of a node that are left to try. Each is its promise, with its lane in the low bits.
-struct Queue([i32; LANES]);
+/// The moves of a node that are left to try. Each is its priority, with its lane in the low bits.
+struct MoveQueue([i32; LANES]);
 
-impl Queue {
+impl MoveQueue {
     const NONE: i32 = i32::MIN;
     const EMPTY: Self = Self([Self::NONE; LANES]);
 
     #[inline(always)]
-    fn set(&mut self, lane: usize, promise: i64, is_open: bool) {
-        let ranked = promise as i32 * LANES as i32 + lane as i32;
+    fn set(&mut self, lane: usize, priority: i64, is_open: bool) {
+        let ranked = priority as i32 * LANES as i32 + lane as i32;
         self.0[lane] = std::hint::select_unpredictable(is_open, ranked, Self::NONE);
     }
 }
 
-impl Iterator for Queue {
+impl Iterator for MoveQueue {
     type Item = usize;
 
     #[inline(always)]
@@ -71,13 +71,13 @@ impl Iterator for Queue {
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(solver: &'a mut Solver, budget: &'a mut Budget<'b>) -> Self {
-        let Solver { shared, late, unreported } = solver;
-        let claims = (Arc::strong_count(shared) > 1).then_some(&shared.claims);
+        let Solver { shared, late, uncounted_puts } = solver;
+        let busy = (Arc::strong_count(shared) > 1).then_some(&shared.busy);
         let tables = Tables { early: &shared.table, late };
-        Self { tables, claims, path: ArrayVec::new(), unreported, budget }
+        Self { tables, busy, path: ArrayVec::new(), uncounted_puts, budget }
     }
 
-    /// Searches a position that [`Bounds::at_a_glance`] does not settle.
+    /// Searches a position that [`Bounds::without_search`] does not settle.
     pub fn run(&mut self, board: &Board, target: i32) -> Result<i32, Exhausted> {
         let (node, key) = (Node::new(*board), board.symmetric_key());
         let table = self.tables.for_discs(board.discs() as i32);
@@ -86,12 +86,13 @@ impl<'a, 'b> Search<'a, 'b> {
             match known.map_or_else(|| self.visit(&node, board.discs() as i32, key, target), Ok) {
                 Ok(answer) => return Ok(answer),
                 Err(Stop::Exhausted) => return Err(Exhausted),
-                // The table leads straight back to whatever is still open.
+                // Start again: what is already proven is in the table, so little is repeated.
                 Err(Stop::Overtaken) => {}
             }
         }
     }
 
+    /// Searches a node that the table does not settle, and stores the answer under `key`.
     fn visit(&mut self, node: &Node, discs: i32, key: u64, target: i32) -> Result<i32, Stop> {
         let spent_before = self.budget.spent();
         self.budget.spend(1)?;
@@ -100,8 +101,8 @@ impl<'a, 'b> Search<'a, 'b> {
             return Ok(answer);
         }
 
-        // Every child is looked up before any is searched, since one may settle the node.
-        let (mut best, mut queue) = (NO_FLOOR as i32, Queue::EMPTY);
+        // Enhanced transposition cutoff: look up every child before searching any.
+        let (mut best, mut queue) = (NO_FLOOR as i32, MoveQueue::EMPTY);
         for lane in node.lanes() {
             let known = self.known(&children, lane, discs);
             if known.lower >= target {
@@ -110,11 +111,11 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             let is_open = known.upper >= target;
             best = best.max(if is_open { NO_FLOOR as i32 } else { known.upper });
-            queue.set(lane, children.promise[lane], is_open);
+            queue.set(lane, children.priority[lane], is_open);
         }
 
-        if best < target && discs < DIVIDED_DISCS {
-            best = best.max(self.try_with_care(node, discs, key, &children, queue, target)?);
+        if best < target && discs < SPLIT_DISCS {
+            best = best.max(self.try_early_moves(node, discs, key, &children, queue, target)?);
         } else if best < target {
             for lane in queue {
                 best = best.max(self.try_move(node, discs, &children, lane, target)?);
@@ -125,9 +126,9 @@ impl<'a, 'b> Search<'a, 'b> {
         }
 
         self.tables.for_discs(discs).put(key, best, target, self.budget.spent() - spent_before);
-        *self.unreported += usize::from(Tables::is_early(discs));
-        if *self.unreported >= REPORT_INTERVAL {
-            self.report()?;
+        *self.uncounted_puts += usize::from(Tables::is_early(discs));
+        if *self.uncounted_puts >= SYNC_INTERVAL {
+            self.sync()?;
         }
         Ok(best)
     }
@@ -162,16 +163,16 @@ impl<'a, 'b> Search<'a, 'b> {
         if ceiling < target { Ok(ceiling) } else { self.visit(&next, discs + 2, key, target) }
     }
 
-    /// Tries the moves of an early node, where a search is costly enough to look each up again
-    /// first, and to leave those that other threads are on for last.
+    /// Tries the moves of an early node. Its searches are long, so each move is looked up again
+    /// just before its turn, and one that another thread is busy with goes to the back.
     #[inline(never)]
-    fn try_with_care(
+    fn try_early_moves(
         &mut self,
         node: &Node,
         discs: i32,
         key: u64,
         children: &Children,
-        queue: Queue,
+        queue: MoveQueue,
         target: i32,
     ) -> Result<i32, Stop> {
         let mut lanes: ArrayVec<usize, { 2 * LANES }> = queue.collect();
@@ -183,16 +184,16 @@ impl<'a, 'b> Search<'a, 'b> {
             turn += 1;
             if let Some(answer) = self.known(children, lane, discs).answer(target) {
                 best = best.max(answer);
-            } else if let Some(claims) = self.claims {
-                if may_wait && claims.is_claimed(child_key) {
+            } else if let Some(busy) = self.busy {
+                if may_wait && busy.contains(child_key) {
                     lanes.push(lane);
                     continue;
                 }
-                claims.claim(child_key);
+                busy.insert(child_key);
                 self.path.push((key, target));
                 let answer = self.try_move(node, discs, children, lane, target);
                 self.path.pop();
-                claims.release(child_key);
+                busy.remove(child_key);
                 best = best.max(answer?);
             } else {
                 best = best.max(self.try_move(node, discs, children, lane, target)?);
@@ -201,10 +202,11 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(best)
     }
 
+    /// Lets the shared table grow, and stops if another thread has answered a question on the path.
     #[cold]
-    fn report(&mut self) -> Result<(), Stop> {
+    fn sync(&mut self) -> Result<(), Stop> {
         let table = self.tables.early;
-        table.make_room(std::mem::take(self.unreported), self.budget)?;
+        table.make_room(std::mem::take(self.uncounted_puts), self.budget)?;
         let is_answered = |&(key, target): &(u64, i32)| table.get(key).answer(target).is_some();
         if self.path.iter().any(is_answered) { Err(Stop::Overtaken) } else { Ok(()) }
     }

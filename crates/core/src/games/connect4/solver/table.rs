@@ -1,7 +1,8 @@
 //! The transposition table.
 //!
-//! An entry is one atomic word that holds its whole key, so it is true wherever it is found. Threads
-//! therefore need no lock, even while the table grows: a race can only lose an entry.
+//! An entry is one atomic word that includes its whole key, so it can never be read half-written or
+//! taken for another position's. Threads therefore need no lock, even while the table grows: a race
+//! can only lose an entry.
 
 use std::hint::select_unpredictable;
 use std::sync::Mutex;
@@ -21,7 +22,7 @@ const MOST_ENTRIES: u64 = 1 << 32;
 /// The most discs of a position that goes in the large table.
 const EARLY_DISCS: i32 = 25;
 
-/// From the top: the key, 3 bits of effort, and 6 bits for each bound. All zeros bound nothing.
+/// From the top: the key, 3 bits of effort, and 6 bits for each bound. All zeros is an empty slot.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
@@ -54,18 +55,19 @@ impl Entry {
     }
 }
 
-/// Bounds on scores by key. Only the front is in use, so that a short search stays in the cache.
-pub(super) struct Table {
+/// Bounds on scores by key. It uses only the front of its memory and doubles that as it fills, so
+/// that a short search stays in the processor's cache.
+pub(super) struct TranspositionTable {
     words: Words,
     least: usize,
     most: usize,
     /// The entries in use: a power of two from `least` to `most`.
     used: AtomicUsize,
-    /// The entries put so far. Whoever holds it may grow the table.
+    /// The entries put so far. Only the thread that holds this lock may grow the table.
     puts: Mutex<usize>,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn growing(bytes: usize) -> Self {
         Self::new(LEAST_ENTRIES, entries_in(bytes))
     }
@@ -82,7 +84,7 @@ impl Table {
         }
     }
 
-    /// Empties the table and shrinks it. Growing overwrites the rest.
+    /// Empties the table and shrinks it. The rest is overwritten when it grows again.
     pub fn clear(&self) {
         let mut puts = self.puts.lock().expect("growing does not panic");
         *puts = 0;
@@ -112,17 +114,18 @@ impl Table {
     #[inline(always)]
     pub fn put(&self, key: u64, answer: i32, target: i32, nodes: u64) {
         let bucket = self.bucket(key);
-        let (mut slot, mut old, mut least_loss) = (0, Entry::NONE, u64::MAX);
+        let (mut slot, mut old, mut least_cost) = (0, Entry::NONE, u64::MAX);
         for (index, word) in bucket.iter().enumerate() {
             let entry = Entry(word.load(Relaxed));
-            let loss =
+            // Replace the position's own entry, else an empty one, else the cheapest to prove again.
+            let cost =
                 select_unpredictable(entry.key() == key, 0, entry.effort() + 1 + entry.0.min(1));
-            slot = select_unpredictable(loss < least_loss, index, slot);
-            old = select_unpredictable(loss == 0, entry, old);
-            least_loss = least_loss.min(loss);
+            slot = select_unpredictable(cost < least_cost, index, slot);
+            old = select_unpredictable(cost == 0, entry, old);
+            least_cost = least_cost.min(cost);
         }
         let mut bounds = old.bounds();
-        bounds.learn(answer, target);
+        bounds.update(answer, target);
         let effort =
             u64::from((nodes | 1).ilog2().div_ceil(2)).clamp(old.effort(), Entry::MOST_EFFORT);
         bucket[slot].store(Entry::new(key, effort, bounds).0, Relaxed);
@@ -165,8 +168,8 @@ pub(super) fn hash(key: u64) -> usize {
 /// A search's two tables. A late position is solved in less time than a trip to main memory takes.
 #[derive(Clone, Copy)]
 pub(super) struct Tables<'a> {
-    pub early: &'a Table,
-    pub late: &'a Table,
+    pub early: &'a TranspositionTable,
+    pub late: &'a TranspositionTable,
 }
 
 impl<'a> Tables<'a> {
@@ -176,7 +179,7 @@ impl<'a> Tables<'a> {
     }
 
     #[inline(always)]
-    pub fn for_discs(self, discs: i32) -> &'a Table {
+    pub fn for_discs(self, discs: i32) -> &'a TranspositionTable {
         if Self::is_early(discs) { self.early } else { self.late }
     }
 }

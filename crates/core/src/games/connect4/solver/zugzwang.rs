@@ -1,4 +1,5 @@
-//! What the side that moved last can be sure of just by answering every move.
+//! Zugzwang: the score that the side which moved last, the follower, is sure of just by answering
+//! every move.
 //!
 //! This is Allis's *claimeven*. If the follower always plays on top of the mover's disc, it gets
 //! every even row. A cell on an even row that can be played now has no cell under it to pair with,
