@@ -245,7 +245,7 @@ fn the_review_gives_reasons_and_a_second_try() {
     let said = [
         "Ann wins",
         "Move 2 of 7. Bob: 2 (loses in 3)",
-        "A mistake (proven)",
+        "A blunder (proven)",
         "Better: 5 (draw)",
         "1 mistake found",
         "Bob: 5",

@@ -51,7 +51,7 @@ fn it_has_line_mode_saves_scores_reviews_and_the_tools() {
     }
     assert!(run("--resume", "1:4 2:5\n").contains("Ann wins"));
     assert!(run("stats", "").contains("nim"));
-    assert!(run("review", "").contains("A mistake (proven)"));
+    assert!(run("review", "").contains("A blunder (proven)"));
     assert!(run("analyze nim --json", "").contains(r#""best":"0:2""#));
     assert!(run("arena nim best random --games 4", "").contains("nim: 4 games"));
 }

@@ -17,10 +17,11 @@ pub(super) fn remarks(judgement: &Judgement, game: &PlayedGame, labels: Labels) 
         Value::Chance(_) => "review-chance",
         _ => "review-estimate",
     };
-    let verdict = |key| format!("{} ({})", tr!(labels, key), tr!(labels, certainty));
-    match reason(judgement, game, labels) {
-        Some(why) => {
-            vec![verdict("review-mistake"), why, tr!(labels, "review-better", action = best)]
+    let verdict = |key: &str| format!("{} ({})", tr!(labels, key), tr!(labels, certainty));
+    match judgement.mistake.as_ref().zip(reason(judgement, game, labels)) {
+        Some((mistake, why)) => {
+            let severity = verdict(&format!("review-{}", mistake.severity.code()));
+            vec![severity, why, tr!(labels, "review-better", action = best)]
         }
         None if judgement.played == judgement.best => vec![verdict("review-no-mistake")],
         None => vec![verdict("review-no-mistake"), tr!(labels, "review-best", action = best)],

@@ -11,14 +11,12 @@ use boardgames_core::games::battleships::{
 use boardgames_session::presented::{cell_name, ship_names};
 use boardgames_session::{Labels, tr};
 
-use self::waters::Waters;
+use self::waters::{GUTTER, Waters};
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable};
 use crate::paint::{Area, Canvas, Tiling, Tone};
 
-/// The columns that a grid's row letters take.
-const GUTTER: i32 = 2;
 const PANEL: i32 = 34;
 
 /// The cell that Enter acts on, and which way the next ship lies.

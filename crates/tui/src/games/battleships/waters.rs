@@ -4,9 +4,11 @@ use boardgames_core::Value;
 use boardgames_core::games::battleships::{Action, Battleships, Cell, Placement, Report, Shot};
 use boardgames_session::presented::cell_name;
 
-use super::GUTTER;
 use crate::games::Scene;
 use crate::paint::{Area, Canvas, Tiling, Tone};
+
+/// The columns that a grid's row letters take.
+pub const GUTTER: i32 = 2;
 
 /// All that is known of one grid.
 pub struct Waters<'a> {
