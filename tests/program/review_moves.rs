@@ -28,8 +28,8 @@ fn a_pasted_morris_game_is_reviewed_by_one_command() {
 #[test]
 fn columns_are_printed_as_they_were_read() {
     let review = |flags| text(&format!("review connect4 --nodes 2000 --lang en {flags}"));
-    assert!(review("--moves 4141414").contains("win in column 4"));
-    assert!(review("--moves 3030303 --first-column 0").contains("win in column 3"));
+    assert!(review("--moves 14141424").contains("win in column 1"));
+    assert!(review("--moves 03030313 --first-column 0").contains("win in column 0"));
 }
 
 #[test]

@@ -10,9 +10,7 @@ use crate::rng::{AgentRng, agent_rng};
 use crate::search::{AlphaBeta, Position, legal_moves};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, MoveValue, Value};
 
-/// The effort when the caller sets none: under half a second.
-const USUAL_NODES: u64 = 3_000_000;
-/// The part of it that may go to choosing among equal moves.
+/// The effort for choosing among equal moves, when the caller sets no limit.
 const USUAL_TRAP_NODES: u64 = 500_000;
 /// A position that takes longer than this gets estimates first, in case the budget runs out.
 const FIRST_TRY_NODES: u64 = 20_000;
@@ -27,7 +25,9 @@ const COACH_NODES: u64 = 20_000_000;
 ///
 /// It wins by the shortest way and loses by the longest. When it cannot win, it picks, among moves
 /// of equal score, the one that leaves the other side the most ways to throw away its result.
-/// If the budget runs out it goes by what it has proven, and only then by estimates.
+///
+/// Unless the budget sets a limit, it searches until its answer is exact, which seldom takes a
+/// second. If a budget runs out it goes by what it has proven, and only then by estimates.
 ///
 /// ```
 /// use boardgames_core::games::connect4::{Connect4, Engine};
@@ -65,7 +65,6 @@ impl Engine {
         trap_nodes: u64,
         budget: &mut Budget<'_>,
     ) -> Column {
-        let from_book = self.book.score(&view.board) == Some(root.bounds().lower);
         let solver = &mut self.solver;
         let score = match budget.at_most(FIRST_TRY_NODES, |budget| root.solve(solver, budget)) {
             Ok(score) => score,
@@ -78,8 +77,7 @@ impl Engine {
             }
         };
         budget.at_most(trap_nodes, |budget| {
-            // The book is prepared for the moves that it holds, and for no others.
-            if score <= 0 && !from_book {
+            if score <= 0 {
                 root.find_equals(score, half_of_rest(budget), &mut self.solver, budget);
             }
             self.break_tie(&root, score, budget)
@@ -125,7 +123,7 @@ impl Agent<Connect4> for Engine {
             return Ok(column);
         }
         let trap_nodes = budget.limit().unwrap_or(USUAL_TRAP_NODES);
-        Ok(budget.or_usual(USUAL_NODES, |budget| self.play(view, root, trap_nodes, budget)))
+        Ok(self.play(view, root, trap_nodes, budget))
     }
 }
 
@@ -137,20 +135,17 @@ impl Analyst<Connect4> for Engine {
     ) -> Result<Analysis<Column>, AgentError> {
         let mut root = self.root_moves(&view.board)?;
         let solver = &mut self.solver;
-        let estimates = budget.or_usual(USUAL_NODES, |budget| {
-            let first_try = budget.at_most(FIRST_TRY_NODES.min(half_of_rest(budget)), |budget| {
-                narrow_all(&mut root.moves, Goal::Score, solver, budget)
-            });
-            let mut estimates = Estimates::default();
-            if first_try.is_err() {
-                estimates = Estimates::new(view, budget);
-                // The best move matters most, then who wins after each move, then how soon.
-                let _ = (root.solve(solver, budget))
-                    .and_then(|_| narrow_all(&mut root.moves, Goal::Verdict, solver, budget))
-                    .and_then(|()| narrow_all(&mut root.moves, Goal::Score, solver, budget));
-            }
-            estimates
+        let first_try = budget.at_most(FIRST_TRY_NODES.min(half_of_rest(budget)), |budget| {
+            narrow_all(&mut root.moves, Goal::Score, solver, budget)
         });
+        let mut estimates = Estimates::default();
+        if first_try.is_err() {
+            estimates = Estimates::new(view, budget);
+            // The best move matters most, then who wins after each move, then how soon.
+            let _ = (root.solve(solver, budget))
+                .and_then(|_| narrow_all(&mut root.moves, Goal::Verdict, solver, budget))
+                .and_then(|()| narrow_all(&mut root.moves, Goal::Score, solver, budget));
+        }
 
         let judge = |candidate: &RootMove| {
             let score = candidate.bounds.score();

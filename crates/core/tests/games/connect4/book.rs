@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
-use boardgames_core::games::connect4::{Board, Book, BookBuilder, BookError, Solver};
+use boardgames_core::games::connect4::{Board, Book, BookBuilder, BookError, Column, Solver};
 use boardgames_core::search::{Position, legal_moves};
-use boardgames_core::{Budget, Chance};
+use boardgames_core::{Budget, Chance, Seat};
 use proptest::prelude::*;
 
 use super::{board, cases, quiet_position};
 
 /// The built-in book has every position of up to this many discs.
-const FULL_DEPTH: u32 = 4;
+const FULL_DEPTH: u32 = 8;
 
 /// The same book in each version of the format: the empty board scores 1, and column 4 leaves -1.
 const VERSION_1: &[u8] = b"C4BOOK\x01\x02\x04\x08\x10\x20\x40\xc1\x02\x04\x08\x20\x20\x40\xbf";
@@ -34,6 +34,31 @@ fn the_first_moves_have_their_published_scores() {
     assert_eq!((book.score(&start), scores), (Some(1), vec![-2, -1, 0, 1, 0, -1, -2]));
 }
 
+/// John Tromp's data set has the positions after eight moves in which the next move is not forced.
+#[test]
+fn the_totals_of_tromps_eight_ply_data_set_are_reproduced() {
+    let (book, mut totals) = (Book::built_in(), [0; 3]);
+    for board in reached(Board::default(), 8) {
+        let is_forced = |column| board.after(column).verdict().is_some() || blocks(&board, column);
+        if !board.moves().any(is_forced) {
+            totals[(book.score(&board).unwrap().signum() + 1) as usize] += 1;
+        }
+    }
+    let [losses, draws, wins] = totals;
+    assert_eq!((wins, losses, draws, wins + losses + draws), (44_473, 16_635, 6_449, 67_557));
+}
+
+/// Whether O would win by playing in `column`, were it O's turn.
+fn blocks(board: &Board, column: Column) -> bool {
+    let grid = board.grid();
+    let cell = [(Board::HEIGHT - 1 - board.height(column)) as isize, column.index() as isize];
+    let run = |[down, right]: [isize; 2]| {
+        let at = |step| [(cell[0] + step * down) as usize, (cell[1] + step * right) as usize];
+        (1..4).take_while(|&step| grid.get(at(step)) == Some(&Some(Seat::Second))).count()
+    };
+    [[0, 1], [1, 0], [1, 1], [1, -1]].into_iter().any(|[a, b]| run([a, b]) + run([-a, -b]) >= 3)
+}
+
 #[test]
 fn the_built_in_book_is_sound_and_at_most_300_kb() {
     let bytes = Book::built_in().to_bytes();
@@ -44,9 +69,11 @@ fn the_built_in_book_is_sound_and_at_most_300_kb() {
 #[test]
 fn the_shallow_positions_are_all_there() {
     let book = Book::built_in();
-    for board in (0..=FULL_DEPTH).flat_map(|plies| reached(Board::default(), plies)) {
+    for board in (0..=FULL_DEPTH).flat_map(|discs| BookBuilder::layer(&Board::default(), discs)) {
         assert!(book.score(&board).is_some(), "{board}");
     }
+    let set_up = "......./......./......./......./...X.../...O...";
+    assert!(book.score(&set_up.parse().unwrap()).is_some());
 }
 
 #[test]
@@ -64,12 +91,13 @@ fn every_entry_agrees_with_those_of_its_moves() {
     }
 }
 
+/// The shallower entries follow from these, by the test above.
 #[test]
 fn samples_solve_to_the_same_scores() {
-    let deepest = |(board, _): &(Board, i32)| board.discs() >= 8;
+    let deepest = |(board, _): &(Board, i32)| board.discs() == FULL_DEPTH;
     let entries: Vec<_> = Book::built_in().entries().filter(deepest).collect();
     let (mut chance, mut solver) = (Chance::new(1), Solver::new());
-    for _ in 0..6 {
+    for _ in 0..30 {
         let (board, score) = entries[chance.below(entries.len())];
         assert_eq!(solver.score(&board, &mut Budget::unlimited()), Ok(score), "{board}");
     }

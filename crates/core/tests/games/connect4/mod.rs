@@ -1,6 +1,7 @@
 //! Connect Four against a plain reference model.
 
 mod book;
+mod effort;
 mod levels;
 mod perfect;
 mod reference;
@@ -26,6 +27,16 @@ fn view(board: Board) -> View {
     let mut config = Config::default();
     config.board = board;
     Connect4::new(&config, 0).unwrap().view(Seat::First)
+}
+
+/// An unfinished position of `discs` from random moves.
+fn random_position(chance: &mut Chance, discs: u32) -> Board {
+    let mut board = Board::default();
+    while board.discs() < discs {
+        let after = board.after(board.random_move(chance));
+        board = if after.verdict().is_none() { after } else { Board::default() };
+    }
+    board
 }
 
 /// A position of `discs` from random moves that give no win in one, which would be no test.

@@ -1,9 +1,9 @@
 use boardgames_core::games::connect4::{Board, Column, Connect4, Engine, Solver};
 use boardgames_core::search::{Position, legal_moves};
-use boardgames_core::{Agent, Analysis, Analyst, Budget, Listed, Value, Verdict};
+use boardgames_core::{Agent, Analysis, Analyst, Budget, Chance, Listed, Value, Verdict};
 use proptest::prelude::*;
 
-use super::{board, cases, quiet_position, view};
+use super::{board, cases, quiet_position, random_position, view};
 
 /// The score of each move for the side that plays it.
 fn truth(board: &Board) -> Vec<(Column, i32)> {
@@ -71,6 +71,35 @@ proptest! {
         let chosen = Engine::new(seed).choose(&view(board), &mut Budget::default()).unwrap();
         prop_assert!(best.contains(&chosen));
         prop_assert!(score > 0 || best.iter().all(|&other| traps(other) <= traps(chosen)));
+    }
+}
+
+/// Column 4 throws away the win in each.
+#[test]
+fn best_keeps_a_win_in_an_opening_that_it_did_not_choose() {
+    for moves in ["67151", "17527", "36511", "76173"] {
+        let start = board(moves);
+        let analysis = analyze(start, Budget::nodes(0));
+        let scores: Vec<_> =
+            analysis.moves.iter().map(|it| (it.action, it.score.unwrap())).collect();
+        assert!(scores[3].1 <= 0 && scores.iter().any(|&(_, score)| score > 0), "{moves}");
+        let chosen = Engine::new(0).choose(&view(start), &mut Budget::default()).unwrap();
+        assert!(best_moves(&scores).contains(&chosen), "{moves}");
+    }
+}
+
+/// Here the book bounds the moves without holding them.
+#[test]
+fn just_past_the_book_the_usual_effort_is_exact() {
+    let mut chance = Chance::new(1);
+    for discs in [8, 8, 8, 9] {
+        let start = random_position(&mut chance, discs);
+        let (analysis, truth) = (analyze(start, Budget::default()), truth(&start));
+        let scores: Vec<_> =
+            analysis.moves.iter().map(|it| (it.action, it.score.unwrap())).collect();
+        assert_eq!(scores, truth, "{start}");
+        let chosen = Engine::new(0).choose(&view(start), &mut Budget::default()).unwrap();
+        assert!(best_moves(&truth).contains(&chosen), "{start}");
     }
 }
 

@@ -32,7 +32,8 @@ pub struct Book {
 }
 
 impl Book {
-    /// The book that comes with the library. The first call unpacks it, and later calls cost nothing.
+    /// The book that comes with the library: every unfinished position of up to eight discs.
+    /// The first call unpacks it, and later calls cost nothing.
     pub fn built_in() -> Self {
         Self { entries: Cow::Borrowed(&BUILT_IN) }
     }
