@@ -1,6 +1,5 @@
 //! The index as a file, kept in step with the records that are there.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
@@ -11,6 +10,7 @@ use boardgames_session::history::index::{FILE, Line, forgetting, line};
 use boardgames_session::record::Record;
 use boardgames_session::{Catalogue, PlayedGame};
 use jiff::Timestamp;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::stamp::Stamp;
 use crate::files::{self, FileError, lossy_text};
@@ -76,9 +76,9 @@ pub(super) fn with_lines<T>(
 }
 
 /// The lines of an index, and for each file the place of the one that counts.
-fn parse(text: &str) -> (Vec<Option<Line<'_>>>, HashMap<&str, usize>) {
+fn parse(text: &str) -> (Vec<Option<Line<'_>>>, FxHashMap<&str, usize>) {
     let lines: Vec<_> = text.lines().map(Line::parse).collect();
-    let mut places = HashMap::with_capacity(lines.len());
+    let mut places = FxHashMap::with_capacity_and_hasher(lines.len(), FxBuildHasher);
     for (place, line) in lines.iter().enumerate() {
         match line {
             Some(line) if line.forgets() => places.remove(line.file),

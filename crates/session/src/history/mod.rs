@@ -3,13 +3,13 @@
 mod filter;
 pub mod index;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use boardgames_core::Verdict;
 use boardgames_core::knowledge::Merit;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use rustc_hash::FxHashMap;
 
 pub use self::filter::{Facet, Filter};
 use crate::catalogue::Catalogue;
@@ -54,7 +54,7 @@ impl History {
         zone: TimeZone,
     ) -> Self {
         // Most games differ only in their dates, so each kind of row is read once.
-        let (mut rows, mut matchups) = (HashMap::new(), HashMap::new());
+        let (mut rows, mut matchups) = (FxHashMap::default(), FxHashMap::default());
         let mut read = |row: &'a str| {
             let row = Row::parse(row)?;
             let (player, opponent, seat) =
