@@ -12,7 +12,7 @@ use boardgames_core::Budget;
 /// How long a dropped worker is given to put away its state, such as an outside engine.
 const PATIENCE: Duration = Duration::from_millis(700);
 
-/// Tells a waiting event loop that a [`Task`] has news.
+/// Tells a waiting event loop that a worker has news.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
