@@ -73,7 +73,11 @@ fn the_oldest_save_is_reached_and_the_newest_deleted() {
     let saves = pty.home.path().join("saves");
     for number in 2..=5 {
         let text = "boardgames record 1\ngame: tictactoe\nmoves: 5\n";
-        fs::write(saves.join(format!("tictactoe-{number}.txt")), text).unwrap();
+        let path = saves.join(format!("tictactoe-{number}.txt"));
+        fs::write(&path, text).unwrap();
+        // The system's own dates are too coarse to put these after the game's save.
+        let file = fs::File::options().append(true).open(path).unwrap();
+        file.set_modified(std::time::SystemTime::now()).unwrap();
     }
     go(&mut pty, &[("saves\r", "Moves"), (DELETE, "for good?"), ("\r", "Deleted")]);
     assert_eq!(records_in(&pty, "saves"), 4);
