@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use boardgames_host::settings::{self, Animation, Theme};
 use boardgames_host::{Machine, Profile, Start};
 use boardgames_session::Language;
-use boardgames_tui::{RunError, Screens};
+use boardgames_tui::{Abilities, RunError, Screens};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 
 use crate::failure::{Failure, Result};
-use crate::line_mode;
+use crate::line_mode::{self, Wire};
 
 // Flags that override the settings.
 #[derive(Args)]
@@ -81,7 +81,8 @@ impl Frontends {
     /// Opens `start` in the profile's frontend.
     pub fn open(&self, start: Start, mut profile: Profile) -> Result {
         let result = if profile.is_line_mode {
-            line_mode::run(start, &mut profile)
+            let wire = Wire::standard(Abilities::detect(profile.machine.locale.charset));
+            line_mode::run(start, &mut profile, wire)
         } else {
             let warnings;
             (warnings, profile) = boardgames_tui::run(start, profile, self.screens.clone())

@@ -30,7 +30,7 @@ pub struct Profile {
     pub language: Language,
     /// The music and the effects.
     pub sound: Sound,
-    /// How a worker tells the frontend that it has news. Line mode waits, and needs none.
+    /// How a worker tells the frontend that it has news.
     pub waker: Waker,
     /// Whether a person types and reads as it goes, rather than a pipe.
     pub is_live: bool,

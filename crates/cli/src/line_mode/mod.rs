@@ -6,6 +6,7 @@ mod game;
 mod replay;
 mod set_up;
 mod stored;
+mod wire;
 
 use std::path::PathBuf;
 
@@ -19,11 +20,12 @@ use boardgames_session::{Puzzle, Setup, daily, tr};
 use self::console::{Console, Next};
 pub use self::replay::review;
 use self::stored::Lists;
+pub use self::wire::Wire;
 use crate::failure::{Failure, Result};
 
 /// Runs `start` and then the launcher, until the player quits or the input ends.
-pub fn run(start: Start, profile: &mut Profile) -> Result {
-    let console = &mut Console::new(profile);
+pub fn run(start: Start, profile: &mut Profile, wire: Wire) -> Result {
+    let console = &mut Console::new(profile, wire);
     let lists = &mut Lists::default();
     let mut next = match start {
         Start::Launcher => Next::Launcher,

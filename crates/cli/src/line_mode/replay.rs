@@ -1,6 +1,5 @@
 //! A recorded game in line mode: step by step, or as the coach's report.
 
-use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -221,6 +220,7 @@ impl Replay<'_, '_> {
             return self.console.ask(prompt);
         }
         let (Self { review, console, told, .. }, is_typed) = (self, AtomicBool::new(false));
+        let output = console.output();
         thread::scope(|scope| {
             scope.spawn(|| {
                 while review.is_working() && !is_typed.load(Ordering::Relaxed) {
@@ -228,8 +228,7 @@ impl Replay<'_, '_> {
                     if let Some(news) = news(review, told) {
                         let text = format!("\n{news}\n{prompt}> ");
                         // If the terminal has gone, the reading finds that out.
-                        let _ = write!(io::stdout(), "{}", charset.sendable(&text))
-                            .and_then(|()| io::stdout().flush());
+                        let _ = output.print(&charset.sendable(&text));
                     }
                 }
             });

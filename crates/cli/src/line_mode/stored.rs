@@ -5,7 +5,6 @@ use boardgames_host::saves::Save;
 use boardgames_session::history::{Filter, History, Kept};
 use boardgames_session::results::trend;
 use boardgames_session::{Language, tr};
-use boardgames_tui::Abilities;
 
 use super::console::{Console, Next};
 use super::game;
@@ -171,9 +170,7 @@ pub fn scores(console: &Console) -> String {
         Ok(summary) => summary.standings(language),
         Err(reason) => return reason,
     };
-    let is_ascii =
-        profile.settings.ascii || Abilities::detect(profile.machine.locale.charset).is_ascii();
-    let levels: &trend::Levels = if is_ascii { &trend::ASCII } else { &trend::BLOCKS };
+    let levels: &trend::Levels = if console.is_ascii() { &trend::ASCII } else { &trend::BLOCKS };
     let lines = (1_usize..).zip(&rows).map(|(number, row)| {
         let more = tr!(language, "scores-row", trend = row.trend.plot(levels), number = number);
         format!("{}\n  {more}\n", row.sentence)
