@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::games::connect4::Solver;
 use crate::games::morris::tables::{Supply, Tables};
 
 /// What a machine has for the agents beyond what this crate holds.
@@ -14,6 +15,12 @@ pub trait Resources {
     /// The tables to draw Morris endgames from. It may wait for them.
     #[doc(hidden)]
     fn morris_endgames(&self) -> Option<Arc<Tables>> {
+        None
+    }
+
+    /// A Connect Four solver whose table is shared, where many games are played at once.
+    #[doc(hidden)]
+    fn connect4_solver(&self) -> Option<Solver> {
         None
     }
 }

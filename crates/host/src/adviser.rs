@@ -41,7 +41,7 @@ impl Adviser {
     ) {
         let (kind, view, machine) = (game.kind(), game.view(seat), machine.clone());
         let is_provable = game.knowledge().is_provable();
-        let worker = self.worker.get_or_insert_with(|| Worker::new(None, waker.clone()));
+        let worker = self.worker.get_or_insert_with(|| Worker::new(None, waker.clone(), &machine));
         self.task = Some(worker.start(move |analyst, reporter| {
             *analyst = analyst.take().or_else(|| machine.analyst(kind));
             let Some(analyst) = analyst else { return };

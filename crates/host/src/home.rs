@@ -67,6 +67,16 @@ impl Home {
     pub fn tables(&self) -> PathBuf {
         self.data.join("tables")
     }
+
+    /// The private key by which guests know this machine.
+    pub fn host_key(&self) -> PathBuf {
+        self.data.join("ssh_host_ed25519_key")
+    }
+
+    /// The folder of all but the settings.
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
 }
 
 /// Writes a file so that a crash leaves either the old contents or the new, making its folder if

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod engine;
 mod exploration;
 pub mod files;
+pub mod guests;
 pub mod history;
 pub mod home;
 pub mod lines;

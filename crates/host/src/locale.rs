@@ -20,9 +20,32 @@ pub struct Locale {
 impl Locale {
     /// That of this process. The program asks once, as it starts.
     pub fn detect() -> Self {
-        let charset = Charset::of(&locale("LC_CTYPE").unwrap_or_default());
-        let refuses_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Self { language: language(), charset, refuses_colour }
+        let variable = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
+        Self::read(&variable, || sys_locale::get_locales().collect())
+    }
+
+    /// That of a guest, from the variables that they have sent.
+    pub fn of(variable: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self::read(variable, Vec::new)
+    }
+
+    fn read(variable: &dyn Fn(&str) -> Option<String>, system: fn() -> Vec<String>) -> Self {
+        let variable = |name| variable(name).filter(|value| !value.is_empty());
+        let locale = |category| ["LC_ALL", category, "LANG"].into_iter().find_map(variable);
+        let preferred: Vec<_> = match locale("LC_MESSAGES") {
+            // As in gettext, the C locale turns translation off and `LANGUAGE` is a list.
+            Some(name) if Charset::of(&name) == Charset::Posix => Vec::new(),
+            Some(name) => {
+                let list = variable("LANGUAGE").unwrap_or_default();
+                list.split(':').map(String::from).chain([name]).collect()
+            }
+            None => system(),
+        };
+        Self {
+            language: preferred.iter().find_map(|name| name.parse().ok()).unwrap_or_default(),
+            charset: Charset::of(&locale("LC_CTYPE").unwrap_or_default()),
+            refuses_colour: variable("NO_COLOR").is_some(),
+        }
     }
 }
 
@@ -57,23 +80,4 @@ impl Charset {
             |c: char| if c.is_ascii() { c.into() } else { "?".repeat(c.width().unwrap_or(0)) };
         text.chars().map(stand_in).collect()
     }
-}
-
-fn language() -> Language {
-    let preferred: Vec<_> = match locale("LC_MESSAGES") {
-        // As in gettext, the C locale turns translation off and `LANGUAGE` is a list.
-        Some(name) if Charset::of(&name) == Charset::Posix => Vec::new(),
-        Some(name) => {
-            let list = env::var("LANGUAGE").unwrap_or_default();
-            list.split(':').map(String::from).chain([name]).collect()
-        }
-        None => sys_locale::get_locales().collect(),
-    };
-    preferred.iter().find_map(|name| name.parse().ok()).unwrap_or_default()
-}
-
-/// The locale in force for a category such as `LC_CTYPE`.
-fn locale(category: &str) -> Option<String> {
-    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }

@@ -1,5 +1,6 @@
 //! All that the program is handed as it starts, and the players that can be made from it.
 
+use std::io;
 use std::path::Path;
 
 use boardgames_core::Budget;
@@ -8,6 +9,7 @@ use boardgames_session::printable::{clean, quoted};
 use boardgames_session::{Catalogue, Language, Player, tr};
 
 use crate::engine::{CommandError, Engine, EngineCommand, Terms};
+use crate::guests::{Allowance, Guest};
 use crate::home::Home;
 use crate::locale::Locale;
 use crate::tables::TableCache;
@@ -23,6 +25,8 @@ pub struct Machine {
     pub locale: Locale,
     /// The tables in `home`.
     pub tables: TableCache,
+    /// Set for a guest from the network, who may name no file and start no program.
+    pub guest: Option<Guest>,
 }
 
 /// Why a player cannot take a seat.
@@ -40,7 +44,48 @@ impl Machine {
     /// The nine games in `home`, under the default locale.
     pub fn at(home: Home) -> Self {
         let tables = TableCache::new(&home);
-        Self { catalogue: Catalogue::default(), home, locale: Locale::default(), tables }
+        let (catalogue, locale) = Default::default();
+        Self { catalogue, home, locale, tables, guest: None }
+    }
+
+    /// This machine as it is lent to guests, who share its tables and cores.
+    pub fn for_guests(&self, allowance: Allowance) -> Self {
+        let (tables, guest) = (self.tables.for_guests(), Some(Guest::new(allowance)));
+        Self { tables, guest, ..self.clone() }
+    }
+
+    /// The machine of one of [those guests](Self::for_guests).
+    pub fn for_guest(&self, home: Home, locale: Locale) -> Self {
+        let guest = self.guest.as_ref().expect("this machine is lent to guests").another();
+        Self { home, locale, guest: Some(guest), ..self.clone() }
+    }
+
+    /// Whether this is a guest's.
+    pub fn is_guest(&self) -> bool {
+        self.guest.is_some()
+    }
+
+    /// Fails unless `bytes` more may be stored.
+    pub(crate) fn reserve(&self, bytes: usize) -> io::Result<()> {
+        self.guest.as_ref().map_or(Ok(()), |guest| guest.reserve(&self.home, bytes))
+    }
+
+    /// Refuses a guest an outside engine, without looking whether there is such a program.
+    ///
+    /// # Errors
+    /// If this is a guest's machine and `player` is one.
+    pub fn allows(&self, player: &Player) -> Result<(), SeatError> {
+        match player {
+            Player::Exec(_) if self.is_guest() => {
+                Err(SeatError(tr!(self.locale.language, "guest-no-engine")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether `player` may be chosen here, and passes [`check`](Self::check).
+    pub fn can_seat(&self, game: GameKind, player: &Player) -> bool {
+        self.allows(player).is_ok() && Self::check(game, player).is_ok()
     }
 
     /// The agent that plays for `player`, with its choices fixed by `seed`. An outside engine is
@@ -55,6 +100,7 @@ impl Machine {
         player: &Player,
         seed: u64,
     ) -> Result<Box<dyn AnyAgent>, SeatError> {
+        self.allows(player)?;
         if let Player::Exec(text) = player {
             return Ok(Box::new(Engine::new(text.parse()?, Terms::USUAL, game, rules, seed)));
         }

@@ -9,7 +9,7 @@ use boardgames_session::history::{History, Kept};
 use boardgames_session::results::Summary;
 use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr};
 
-use crate::files::Cause;
+use crate::files::{Cause, shown};
 use crate::locale::Charset;
 use crate::machine::Machine;
 use crate::saves::{self, Save};
@@ -58,11 +58,12 @@ impl Profile {
             settings.theme = Theme::None;
         }
         flags(&mut settings);
+        let sound = if machine.is_guest() { Sound::of_guest() } else { Sound::default() };
         let mut profile = Self {
             machine,
             settings,
             language: Language::English,
-            sound: Sound::default(),
+            sound,
             waker: Arc::new(|| ()),
             is_live: true,
             is_line_mode: false,
@@ -239,9 +240,15 @@ impl Profile {
     /// The warnings that the player has not yet been given, in words. None is given twice.
     pub fn take_notices(&mut self) -> Vec<String> {
         let language = self.language;
-        let notices = self.notices.drain(..).map(|warning| warning.in_words(language));
+        // Where the server keeps a guest's files is not their business.
+        let hidden = self.machine.is_guest().then(|| shown(self.machine.home.data()));
+        let notices = self.notices.drain(..).map(|warning| match &hidden {
+            Some(folder) => warning.in_words(language).replace(folder, "~"),
+            None => warning.in_words(language),
+        });
         let silence = self.sound.take_silence().map(|silence| match silence {
             Silence::NoPlayer => tr!(language, "sound-no-player", players = PLAYERS.join(", ")),
+            Silence::Guest => tr!(language, "guest-no-sound"),
             Silence::PlayersFailed => tr!(language, "sound-failed"),
         });
         let lack =

@@ -39,7 +39,8 @@ impl Judge {
     ) -> Verdicts {
         let (kind, machine) = (game.kind(), self.machine.clone());
         let is_provable = game.knowledge().is_provable();
-        let worker = self.worker.get_or_insert_with(|| Worker::new(None, self.waker.clone()));
+        let worker =
+            self.worker.get_or_insert_with(|| Worker::new(None, self.waker.clone(), &machine));
         worker.start(move |analyst, reporter| {
             *analyst = analyst.take().or_else(|| machine.analyst(kind));
             for decision in decisions.into_iter().take_while(|_| !reporter.is_cancelled()) {

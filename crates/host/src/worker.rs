@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 
 use boardgames_core::Budget;
 
+use crate::guests::{self, Cores};
+use crate::machine::Machine;
+
 /// How long a dropped worker is given to put away its state, such as an outside engine.
 const PATIENCE: Duration = Duration::from_millis(700);
 
@@ -22,14 +25,28 @@ pub struct Worker<S> {
     jobs: Option<Sender<Job<S>>>,
     thread: JoinHandle<()>,
     waker: Waker,
+    /// Set if it works for a guest.
+    cores: Option<Arc<Cores>>,
 }
 
 impl<S: Send + 'static> Worker<S> {
     /// Starts the thread.
-    pub fn new(mut state: S, waker: Waker) -> Self {
+    pub fn new(mut state: S, waker: Waker, machine: &Machine) -> Self {
         let (jobs, queue) = mpsc::channel::<Job<S>>();
-        let thread = thread::spawn(move || queue.into_iter().for_each(|job| job(&mut state)));
-        Self { jobs: Some(jobs), thread, waker }
+        let cores = machine.guest.as_ref().map(|guest| guest.cores.clone());
+        let name = if cores.is_some() { guests::THREAD } else { "worker" };
+        let thread = thread::Builder::new().name(name.into()).spawn(move || {
+            if guests::is_guest_thread() {
+                Cores::give_way();
+            }
+            queue.into_iter().for_each(|job| job(&mut state))
+        });
+        Self {
+            jobs: Some(jobs),
+            thread: thread.expect("the system has a thread to spare"),
+            waker,
+            cores,
+        }
     }
 
     /// Queues a job. Dropping the task cancels the budgets that the job takes from its reporter.
@@ -39,7 +56,8 @@ impl<S: Send + 'static> Worker<S> {
     ) -> Task<R> {
         let (sender, answers) = mpsc::channel();
         let (shared, waker) = (Arc::<Shared>::default(), self.waker.clone());
-        let reporter = Reporter { sender, shared: shared.clone(), waker: waker.clone() };
+        let cores = self.cores.clone();
+        let reporter = Reporter { sender, shared: shared.clone(), waker: waker.clone(), cores };
         if let Some(jobs) = &self.jobs {
             // If the thread has gone, the reporter is dropped here and the task is finished.
             let _ = jobs.send(Box::new(move |state| {
@@ -56,7 +74,8 @@ impl<S> Drop for Worker<S> {
     fn drop(&mut self) {
         self.jobs = None;
         let started = Instant::now();
-        while !self.thread.is_finished() && started.elapsed() < PATIENCE {
+        // A guest's has nothing to put away, and may be waiting for its turn.
+        while self.cores.is_none() && !self.thread.is_finished() && started.elapsed() < PATIENCE {
             thread::sleep(Duration::from_micros(200));
         }
     }
@@ -73,14 +92,18 @@ pub struct Reporter<R> {
     sender: Sender<R>,
     shared: Arc<Shared>,
     waker: Waker,
+    cores: Option<Arc<Cores>>,
 }
 
 impl<R> Reporter<R> {
-    /// `budget`, reporting its progress to the task and cancelled with it.
+    /// `budget`, reporting its progress to the task and cancelled with it. A guest's also takes
+    /// turns with the others, and runs out when its time is up.
     pub fn watch<'a>(&'a self, budget: Budget<'a>) -> Budget<'a> {
-        budget.with_callback(|nodes| {
+        let mut share = self.cores.as_deref().map(Cores::share);
+        budget.with_callback(move |nodes| {
             self.shared.nodes.store(nodes, Ordering::Relaxed);
-            if self.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            let goes_on = !self.is_cancelled() && share.as_mut().is_none_or(|share| share.go_on());
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     }
 
@@ -139,10 +162,25 @@ impl<R> Drop for Task<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::guests::Allowance;
+    use crate::home::Home;
+
+    #[test]
+    fn a_guests_endless_search_runs_out() {
+        let allowance = Allowance { thinking: Duration::from_millis(20), ..Allowance::default() };
+        let machine = Machine::at(Home::at("unused")).for_guests(allowance);
+        let worker = Worker::new((), Arc::new(|| ()), &machine);
+        let task = worker.start(|(), reporter| {
+            let mut budget = reporter.watch(Budget::unlimited());
+            while budget.spend(1).is_ok() {}
+            reporter.send(guests::is_guest_thread());
+        });
+        assert_eq!(task.poll(Duration::from_secs(60)), News::Answer(true));
+    }
 
     #[test]
     fn dropping_a_task_frees_the_worker_for_the_next() {
-        let worker = Worker::new(7, Arc::new(|| ()));
+        let worker = Worker::new(7, Arc::new(|| ()), &Machine::at(Home::at("unused")));
         let endless: Task<()> = worker.start(|_, reporter| {
             let mut budget = reporter.watch(Budget::unlimited());
             while budget.spend(1).is_ok() {}

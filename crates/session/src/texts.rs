@@ -26,6 +26,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "launcher" "coach" "play" "settings"
     "review"
     "explore"
+    "network"
     "history"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"
 );

@@ -15,6 +15,6 @@ mod terminal;
 mod tests;
 
 pub use app::App;
-pub use event_loop::{RunError, run};
+pub use event_loop::{RunError, Terminal, run, run_on};
 pub use games::{Grid, Ink, Press, Screen, Screens};
-pub use terminal::{Abilities, Guard, can_fill_screen, can_print_colour, is_live};
+pub use terminal::{Abilities, Event, Guard, can_fill_screen, can_print_colour, is_live};

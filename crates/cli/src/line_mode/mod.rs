@@ -128,6 +128,7 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
         Order::Saves(game) => return lists.saves(profile.saves(game), console),
         Order::History(game) => return lists.history(|_| Ok(Filter::of_game(game)), console),
         Order::Scores => stored::scores(console),
+        Order::Settings if profile.machine.is_guest() => tr!(language, "settings-how"),
         Order::Settings => {
             let path = clean(&profile.machine.home.settings().to_string_lossy());
             format!(

@@ -1,6 +1,5 @@
 //! The set-up as questions. An empty answer keeps what is offered.
 
-use boardgames_host::Machine;
 use boardgames_session::printable::fit;
 use boardgames_session::{Field, Setup, tr};
 
@@ -34,7 +33,7 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
         match if line.is_empty() {
             Ok(())
         } else {
-            setup.set(field, &line, |player| Machine::check(*game, player).is_ok())
+            setup.set(field, &line, |player| console.profile.machine.can_seat(*game, player))
         } {
             Ok(()) => index += 1,
             Err(_) if language.is_word("back", &line) => return Ok(Some(Next::Launcher)),

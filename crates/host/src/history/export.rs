@@ -34,6 +34,9 @@ pub fn export(
     language: Language,
 ) -> Result<String, String> {
     let refusal = |cause: String| tr!(language, "history-not-exported", cause = cause);
+    if machine.is_guest() {
+        return Err(tr!(language, "guest-no-files"));
+    }
     let mut target = path_of(typed);
     if target.is_dir() || target.as_os_str().is_empty() || typed.ends_with(path::is_separator) {
         target.push(unused(&target, &history.export_stem(kept)));

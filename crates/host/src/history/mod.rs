@@ -70,6 +70,8 @@ pub fn keep(
     }
     let (file, stamp) = (id.file(played.entry), Stamp(Timestamp::now()));
     let written = records::text(played, &stamp.to_string()).and_then(|text| {
+        // The record, its copy as the last of its kind, and the blocks and lines that come with them.
+        machine.reserve(2 * text.len() + 8192)?;
         if folder.join(&file).exists() {
             // Should the program be killed after the next step, the index must not tell of the old end.
             index::append(&machine.home, &forgetting(&file));

@@ -96,6 +96,7 @@ impl Slot {
             && check_limits(moves, written.bytes + line.len()).is_ok()
         {
             if written.moves < moves || written.details.played != details.played {
+                self.machine.reserve(line.len())?;
                 written.file.write_all(line.as_bytes())?;
                 stamp(&written.file);
                 (written.bytes, written.moves) = (written.bytes + line.len(), moves);
@@ -108,6 +109,7 @@ impl Slot {
         let text = records::text(played, &self.notes.to_string())?
             + &journal_line(&played.game, moves, details.played);
         check_limits(moves, text.len())?;
+        self.machine.reserve(text.len())?;
         let file = replace(self.lock(played.entry)?.save(), text.as_bytes())?;
         stamp(&file);
         let (details, notes) = (details.clone(), self.notes.clone());

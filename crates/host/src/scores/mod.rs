@@ -13,6 +13,7 @@ pub use self::bests::Best;
 use self::bests::Bests;
 use crate::files::FileError;
 use crate::home::Home;
+use crate::machine::Machine;
 use crate::warning::Warning;
 
 /// The results in one [`Home`].
@@ -42,6 +43,14 @@ impl Scores {
             bests.extend(&line, &self.bests, &self.log);
         }
         warning
+    }
+
+    /// Adds a finished game to the results on `machine`, unless that is a guest's with no room left.
+    pub(crate) fn add_on(machine: &Machine, played: &PlayedGame) -> Option<Warning> {
+        match machine.reserve(results::line(played).len()) {
+            Ok(()) => Self::new(&machine.home).add(played),
+            Err(cause) => Some(Warning::NotSaved(machine.home.scores(), cause)),
+        }
     }
 
     /// The best that a person has done without help in `game` under `rules`. The time this takes

@@ -114,8 +114,8 @@ impl Keeper {
             let (machine, notes) = (&self.machine, &mut slot.notes);
             let id = notes.history_id.get_or_insert_with(HistoryId::new);
             let is_kept = succeeds(history::keep(machine, played, id, notes.is_counted));
-            notes.is_counted = notes.is_counted
-                || succeeds(Vec::from_iter(Scores::new(&machine.home).add(played)));
+            notes.is_counted =
+                notes.is_counted || succeeds(Vec::from_iter(Scores::add_on(machine, played)));
             self.result_is_due = !(is_kept && slot.notes.is_counted);
             if !self.result_is_due {
                 slot.discard();

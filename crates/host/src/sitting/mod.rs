@@ -142,7 +142,7 @@ impl Sitting {
             }
             (player, _) => self.machine.agent(kind, rules, &player, seed)?,
         };
-        self.computers.workers[side] = Some(Worker::new(agent, self.waker.clone()));
+        self.computers.workers[side] = Some(Worker::new(agent, self.waker.clone(), &self.machine));
         Ok(())
     }
 

@@ -27,13 +27,17 @@ pub enum Silence {
     /// Each one that is there has failed, as happens without a sound device.
     #[error("no sound player works here: check the sound device")]
     PlayersFailed,
+    /// It would come out of the server.
+    #[error("there is no sound over the network")]
+    Guest,
 }
 
 /// The program's sound, which starts off. Dropping it ends every sound, and so does the end of the
 /// process, however it comes.
 #[derive(Debug)]
 pub struct Sound {
-    folders: Vec<PathBuf>,
+    /// Where players are looked for. A guest has none.
+    folders: Option<Vec<PathBuf>>,
     state: State,
     is_on: bool,
 }
@@ -57,7 +61,12 @@ impl Sound {
     /// Sound that looks for its player in `path`, where the default looks in `PATH`.
     pub fn searching(path: &OsStr) -> Self {
         let folders = env::split_paths(path).filter(|folder| folder.is_absolute()).collect();
-        Self { folders, state: State::Unused, is_on: false }
+        Self { folders: Some(folders), state: State::Unused, is_on: false }
+    }
+
+    /// Sound that never starts a player.
+    pub(crate) fn of_guest() -> Self {
+        Self { folders: None, state: State::Unused, is_on: false }
     }
 
     /// Whether sound is on and can be heard.
@@ -106,7 +115,8 @@ impl Sound {
     }
 
     fn start(&self) -> State {
-        let find = |name| self.folders.iter().map(|folder| folder.join(name)).find(|p| p.is_file());
+        let Some(folders) = &self.folders else { return State::Silent(Some(Silence::Guest)) };
+        let find = |name| folders.iter().map(|folder| folder.join(name)).find(|p| p.is_file());
         let players: Vec<_> = PLAYERS.iter().filter_map(find).collect();
         if players.is_empty() {
             return State::Silent(Some(Silence::NoPlayer));

@@ -182,6 +182,11 @@ impl Folder {
         let build = Build::plan(self, Scope::Endgames(SMALL));
         build.damaged.iter().for_each(|damage| self.damage.add(damage.clone()));
         let _ = build.run(threads, |_, _| {});
+        self.solve_small()
+    }
+
+    /// Opens the tables, and solves in memory the small ones that are not there.
+    pub(super) fn solve_small(&self) -> Tables {
         let mut tables = self.open();
         tables.solve_endgames(SMALL, &mut OneThread).expect("one thread never stops");
         tables

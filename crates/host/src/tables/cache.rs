@@ -1,10 +1,11 @@
 //! The tables that a program plays with, and the small ones that it makes by itself.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use boardgames_core::games::connect4::Solver;
 use boardgames_core::games::morris::View;
 use boardgames_core::games::morris::tables::{Subspace, Supply, Tables};
 use boardgames_core::{Budget, Resources};
@@ -26,6 +27,8 @@ pub struct TableCache {
     opened: Arc<[OnceLock<Opened>; 2]>,
     /// Whether the small tables are waited for when no limit is set.
     is_patient: bool,
+    /// For guests, the one table that all their Connect Four solvers share. Nothing is written for them.
+    of_guests: Option<Arc<LazyLock<Solver>>>,
 }
 
 /// The tables of one set of rules.
@@ -38,7 +41,11 @@ struct Opened {
 impl TableCache {
     pub(crate) fn new(home: &Home) -> Self {
         let (damage, opened) = Default::default();
-        Self { home: home.clone(), damage, opened, is_patient: false }
+        Self { home: home.clone(), damage, opened, is_patient: false, of_guests: None }
+    }
+
+    pub(crate) fn for_guests(&self) -> Self {
+        Self { of_guests: Some(Arc::new(LazyLock::new(Solver::new))), ..self.clone() }
     }
 
     /// The folder for the game with or without flying. It need not exist.
@@ -68,7 +75,11 @@ impl TableCache {
             let has_large = at_start.subspaces().any(|subspace| most_stones(subspace) > SMALL);
             let with_small = Arc::new(OnceLock::new());
             let built = Arc::clone(&with_small);
-            let build = move || drop(built.set(Arc::new(folder.open_with_small(1))));
+            let writes = self.of_guests.is_none();
+            let build = move || {
+                let tables = if writes { folder.open_with_small(1) } else { folder.solve_small() };
+                drop(built.set(Arc::new(tables)))
+            };
             if thread::Builder::new().spawn(build).is_err() {
                 with_small.get_or_init(|| at_start.clone());
             }
@@ -78,6 +89,10 @@ impl TableCache {
 }
 
 impl Resources for TableCache {
+    fn connect4_solver(&self) -> Option<Solver> {
+        self.of_guests.as_ref().map(|solver| solver.teammate())
+    }
+
     fn morris_tables(&self) -> Option<Box<dyn Supply>> {
         Some(Box::new(self.clone()))
     }

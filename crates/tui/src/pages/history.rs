@@ -69,6 +69,9 @@ impl HistoryPage {
                 self.is_stale = true;
                 return Ok(Flow::Open(Replay::open(played, command == Command::Review, context)));
             }
+            (Some(Command::Export), _) if context.profile.machine.is_guest() => {
+                return Err(tr!(context.language(), "guest-no-files"));
+            }
             (Some(Command::Export), Some(_)) => self.asking = Asking::Export(String::new()),
             (Some(Command::Delete), Some(_)) => self.asking = Asking::Delete,
             _ => {}

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use boardgames_core::games::Direction;
+use boardgames_host::Sitting;
 use boardgames_host::saves::Save;
-use boardgames_host::{Machine, Sitting};
 use boardgames_session::printable::fit;
 use boardgames_session::{Field, Setup, tr};
 
@@ -101,7 +101,8 @@ impl SetUp {
         let lines = self.lines();
         let (at, command) = (self.list.selected, input.command(&context.keymap(&[DELETE])));
         let game = *self.setup.game;
-        let is_engine = |player: &_| Machine::check(game, player).is_ok();
+        let machine = context.profile.machine.clone();
+        let is_engine = |player: &_| machine.can_seat(game, player);
         match lines[at] {
             Line::Field(field @ Field::Name(_)) => {
                 // The first key starts a new name, and does not add to the old one.

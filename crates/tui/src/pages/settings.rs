@@ -195,6 +195,7 @@ impl Page for SettingsPage {
         let message = match (&self.error, self.awaits_key) {
             (Some(error), _) => (error.clone(), Tone::Bad),
             (None, true) => (tr!(language, "settings-press-key"), Tone::Accent),
+            (None, false) if context.profile.machine.is_guest() => (String::new(), Tone::Dim),
             (None, false) => (fit(&path.to_string_lossy(), 78), Tone::Dim),
         };
         let sheet = Sheet {

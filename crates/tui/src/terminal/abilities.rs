@@ -45,7 +45,8 @@ impl Abilities {
         self.glyphs == Glyphs::Ascii
     }
 
-    fn of(term: &str, says_rich: bool, charset: Charset) -> Self {
+    /// Those of the terminal that `TERM` names. It `says_rich` if it has set `COLORTERM`.
+    pub fn of(term: &str, says_rich: bool, charset: Charset) -> Self {
         const RICH: &str = "256color direct kitty alacritty foot ghostty wezterm tmux vte";
         // Such as vt100 and vt220, but not vte.
         let is_dec =

@@ -10,12 +10,14 @@ use boardgames_host::Waker;
 
 /// Something that the event loop wakes for.
 #[derive(Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-pub(crate) enum Event {
+pub enum Event {
+    /// A key, the mouse, a paste or a new size.
     Terminal(crossterm::event::Event),
     /// A worker has news.
     Wake,
+    /// The program was told to stop for a while.
     Suspend,
+    /// It runs again after that.
     Continued,
     /// The program was told to end, or its terminal has gone.
     End,

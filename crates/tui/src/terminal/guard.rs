@@ -30,6 +30,10 @@ impl Guard {
         HOOK.call_once(|| {
             let report = panic::take_hook();
             panic::set_hook(Box::new(move |info| {
+                // That ends only the guest's connection, and a report would spoil the host's screen.
+                if boardgames_host::guests::is_guest_thread() {
+                    return;
+                }
                 give_back();
                 report(info);
                 // The other threads would go on drawing over the report.
@@ -79,16 +83,8 @@ fn take_over() -> io::Result<()> {
     queue!(out, EnterAlternateScreen, cursor::Hide, EnableMouseCapture, EnableFocusChange)?;
     // An old Windows console has no bracketed paste, and plays as well without.
     let _ = queue!(out, EnableBracketedPaste);
-    // Asking whether key releases can be reported would wait on terminals that never answer.
-    // Those that cannot ignore this request.
     #[cfg(unix)]
-    {
-        use crossterm::event::{KeyboardEnhancementFlags as Flags, PushKeyboardEnhancementFlags};
-        let flags = Flags::DISAMBIGUATE_ESCAPE_CODES
-            | Flags::REPORT_EVENT_TYPES
-            | Flags::REPORT_ALTERNATE_KEYS;
-        queue!(out, PushKeyboardEnhancementFlags(flags))?;
-    }
+    queue!(out, super::modes::REPORT_RELEASES)?;
     out.flush()
 }
 

@@ -3,10 +3,12 @@
 mod abilities;
 mod events;
 mod guard;
+pub(crate) mod modes;
 mod screen;
 
 pub use abilities::{Abilities, can_fill_screen, can_print_colour, is_live};
 pub(crate) use abilities::{Colours, Glyphs};
-pub(crate) use events::{Event, Events};
+pub use events::Event;
+pub(crate) use events::Events;
 pub use guard::Guard;
 pub(crate) use screen::Screen;

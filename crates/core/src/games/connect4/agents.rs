@@ -4,7 +4,10 @@ use super::casual::Casual;
 use super::{Connect4, Engine, reading};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
-use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, Resources,
+    RuleOption,
+};
 
 impl Listed for Connect4 {
     const ALIASES: &'static [&'static str] = &["connect-four", "four-in-a-row", "c4"];
@@ -25,6 +28,21 @@ impl Listed for Connect4 {
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
         Some(Box::new(Engine::new(0)))
+    }
+
+    fn agent_with(
+        name: &str,
+        seed: u64,
+        resources: &dyn Resources,
+    ) -> Option<Box<dyn Agent<Self>>> {
+        match (name == "best").then(|| resources.connect4_solver()).flatten() {
+            Some(solver) => Some(Box::new(Engine::with_solver(seed, solver))),
+            None => Self::agent(name, seed),
+        }
+    }
+
+    fn analyst_with(resources: &dyn Resources) -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Engine::with_solver(0, resources.connect4_solver().unwrap_or_default())))
     }
 
     /// Columns may be run together, as in `4453`.

@@ -47,7 +47,11 @@ pub struct Engine {
 impl Engine {
     /// A player with the built-in book, whose choices among equal moves are fixed by `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { solver: Solver::new(), book: Book::built_in(), rng: agent_rng(seed) }
+        Self::with_solver(seed, Solver::new())
+    }
+
+    pub(super) fn with_solver(seed: u64, solver: Solver) -> Self {
+        Self { solver, book: Book::built_in(), rng: agent_rng(seed) }
     }
 
     fn root_moves(&self, board: &Board) -> Result<RootMoves, AgentError> {
