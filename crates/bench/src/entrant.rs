@@ -3,6 +3,7 @@
 use std::fmt;
 
 use boardgames_core::printable::quoted;
+use boardgames_core::runtime::GameKind;
 use boardgames_core::{Agent, AgentError, Game, Listed};
 
 use crate::error::{ArenaError, SeatError};
@@ -48,14 +49,15 @@ impl<G: Game> Entrant<G> {
 }
 
 impl<G: Listed> Entrant<G> {
-    /// One of the game's own [`AGENTS`](Listed::AGENTS), with no table from disk.
+    /// One of the game's own [`AGENTS`](Listed::AGENTS) or numbered levels, with no table from disk.
     ///
     /// # Errors
     /// If the game has none of that name.
     pub fn builtin(name: &str) -> Result<Self, ArenaError> {
         let name = name.to_lowercase();
-        if !G::AGENTS.contains(&name.as_str()) {
-            let (game, name, known) = (G::NAME, quoted(&name), G::AGENTS.join(", "));
+        let kind = GameKind::of::<G>();
+        if !kind.has_agent(&name) {
+            let (game, name, known) = (G::NAME, quoted(&name), kind.agent_list());
             return Err(
                 SeatError(format!("{game} has no computer player {name}: use {known}")).into()
             );

@@ -55,7 +55,7 @@ fn game(game: Entry) -> Command {
     with_play_args(Command::new(game.name()))
         .args(game.options().iter().map(flag))
         .about(format!("Play {}", game.about("name", Language::English)))
-        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", game.agents().join(", ")))
+        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", game.agent_list()))
 }
 
 /// `arguments` with the game or tool first and under its own name, however and wherever it was

@@ -16,6 +16,8 @@ mod game;
 pub mod games;
 #[doc(hidden)]
 pub mod knowledge;
+#[doc(hidden)]
+pub mod ladder;
 mod listed;
 mod measure;
 mod memory;

@@ -1,5 +1,6 @@
 //! What a game adds to its rules so that a program can offer it: options, agents and readers.
 
+use crate::ladder::Ladder;
 use crate::notation::words;
 use crate::reading::{self, Words};
 use crate::{Agent, Analyst, Game, ParseError, ReadError, ReadOptions, Resources};
@@ -17,8 +18,12 @@ pub trait Listed: Game {
     const AGENTS: &'static [&'static str];
     /// Whether each side has something to hide from the other.
     const SECRET: bool = false;
+    /// Its numbered levels, if it has any.
+    #[doc(hidden)]
+    const LADDER: Option<&'static Ladder> = None;
 
-    /// The agent of that name, with its choices fixed by `seed`.
+    /// The agent of that name, with its choices fixed by `seed`. Connect Four and Morris also have
+    /// `level:1` to `level:20`, which [`AGENTS`](Self::AGENTS) does not list.
     fn agent(name: &str, seed: u64) -> Option<Box<dyn Agent<Self>>>;
 
     /// The strongest judge of moves, if the game has one.

@@ -131,15 +131,16 @@ macro_rules! validated {
     };
 }
 
-/// Defines `Listed::AGENTS` and `Listed::agent` from one list of names and constructors.
+/// Defines `Listed::AGENTS` and `Listed::agent` from one list of names and constructors. A
+/// last arm `_` gives the function that makes any agents which are not listed.
 macro_rules! agents {
-    (|$seed:ident| $($name:literal => $agent:expr,)*) => {
+    (|$seed:ident| $($name:literal => $agent:expr,)* $(_ => $other:path,)?) => {
         const AGENTS: &'static [&'static str] = &[$($name),*];
 
         fn agent(name: &str, $seed: u64) -> Option<Box<dyn $crate::Agent<Self>>> {
             match name {
                 $($name => Some(Box::new($agent)),)*
-                _ => None,
+                _ => None$(.or_else(|| $other(name, $seed)))?,
             }
         }
     };

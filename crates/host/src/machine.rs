@@ -114,7 +114,7 @@ impl Machine {
     /// As there.
     pub fn check(game: GameKind, player: &Player) -> Result<(), SeatError> {
         match player {
-            Player::Builtin(name) if game.agents().contains(&name.as_str()) => Ok(()),
+            Player::Builtin(name) if game.has_agent(name) => Ok(()),
             Player::Exec(text) => Ok(text.parse::<EngineCommand>().map(drop)?),
             _ => Err(unknown(game, player)),
         }
@@ -151,6 +151,11 @@ pub(crate) fn resumed_engine(
 }
 
 fn unknown(game: GameKind, player: &Player) -> SeatError {
-    let (name, known) = (quoted(&player.to_string()), game.agents().join(", "));
+    let (name, known) = (quoted(&player.to_string()), game.agent_list());
+    if game.ladder().is_none() && player.to_string().starts_with("level:") {
+        return SeatError(format!(
+            "{game} has no numbered levels, as connect4 and morris do: use {known} or exec:COMMAND"
+        ));
+    }
     SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))
 }

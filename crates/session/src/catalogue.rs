@@ -144,7 +144,7 @@ impl Entry {
 
     /// Whether `player` names something that this game has.
     pub fn knows(self, player: &Player) -> bool {
-        !matches!(player, Player::Builtin(name) if !self.agents().contains(&name.as_str()))
+        !matches!(player, Player::Builtin(name) if !self.has_agent(name))
     }
 }
 

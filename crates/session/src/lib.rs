@@ -13,6 +13,7 @@ pub mod launcher;
 mod played;
 mod player;
 pub mod presented;
+pub mod rating;
 pub mod record;
 pub mod results;
 pub mod review;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::printable::clean;
 use crate::texts::Language;
-use crate::tr;
+use crate::{tr, words};
 
 /// A player as the command line names it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +23,7 @@ impl Player {
         match self {
             Self::Human => tr!(language, "player-person"),
             Self::Builtin(name) => {
-                let level = language.find(&format!("level-{name}")).unwrap_or_else(|| clean(name));
-                tr!(language, "player-computer", level = level)
+                tr!(language, "player-computer", level = clean(&words::player(name, language)))
             }
             Self::Exec(command) => {
                 let path = command.split_whitespace().next_back().unwrap_or_default();
@@ -43,9 +42,17 @@ impl From<&str> for Player {
                 Self::Exec(command.trim().to_owned())
             }
             _ if text.eq_ignore_ascii_case("human") => Self::Human,
-            _ => Self::Builtin(text.to_lowercase()),
+            _ => {
+                let name = text.to_lowercase();
+                Self::Builtin(typed_level(&name).map_or(name, |number| format!("level:{number}")))
+            }
         }
     }
+}
+
+/// The number in `level:7`, also if it is typed as `level 7`, `level7` or `level: 07`.
+fn typed_level(name: &str) -> Option<u32> {
+    name.strip_prefix("level")?.trim_start_matches([':', ' ']).parse().ok()
 }
 
 impl fmt::Display for Player {

@@ -24,6 +24,7 @@ macro_rules! sources {
 /// The Fluent files of each [`Language`].
 const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "launcher" "coach" "play" "settings"
+    "ladder"
     "review"
     "explore"
     "network"

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use boardgames_core::knowledge::Merit;
+use boardgames_core::ladder::Level;
 use boardgames_core::{Value, Verdict};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -58,6 +59,9 @@ pub fn moment(moment: Timestamp, zone: &TimeZone) -> String {
 
 /// A player as the scores name it, with a level in the reader's language.
 pub fn player(label: &str, language: Language) -> String {
+    if let Some(level) = Level::named(label) {
+        return tr!(language, "level-numbered", number = level.number());
+    }
     let is_level = ["random", "easy", "medium", "hard", "best"].contains(&label);
     if is_level { tr!(language, &format!("level-{label}")) } else { label.to_owned() }
 }

@@ -10,6 +10,7 @@ use super::players::{AnyAgent, AnyAnalyst};
 use super::state::State;
 use super::view::AnyView;
 use crate::knowledge::{Knowledge, Puzzles};
+use crate::ladder::{Ladder, Level};
 use crate::rules::{self, Rules};
 use crate::{GameId, Listed, ParseError, Refusal, Resources, RuleOption, Seat, SetupError};
 
@@ -29,6 +30,7 @@ struct Table {
     aliases: &'static [&'static str],
     options: &'static [RuleOption],
     agents: &'static [&'static str],
+    ladder: Option<&'static Ladder>,
     refusals: &'static [&'static str],
     is_secret: bool,
     check: fn(&Rules) -> Setting<Checked>,
@@ -56,6 +58,7 @@ impl GameKind {
                     aliases: G::ALIASES,
                     options: G::OPTIONS,
                     agents: G::AGENTS,
+                    ladder: G::LADDER,
                     refusals: G::Error::CODES,
                     is_secret: G::SECRET,
                     check: |rules| {
@@ -98,6 +101,23 @@ impl GameKind {
     /// See [`Listed::AGENTS`].
     pub fn agents(self) -> &'static [&'static str] {
         self.0.agents
+    }
+
+    /// Its numbered levels, if it has any.
+    #[doc(hidden)]
+    pub fn ladder(self) -> Option<&'static Ladder> {
+        self.0.ladder
+    }
+
+    /// Whether [`agent`](Self::agent) knows that name.
+    pub fn has_agent(self, name: &str) -> bool {
+        self.agents().contains(&name) || self.ladder().and(Level::named(name)).is_some()
+    }
+
+    /// The names that [`agent`](Self::agent) knows, as a list for a message.
+    #[doc(hidden)]
+    pub fn agent_list(self) -> String {
+        self.agents().join(", ") + self.ladder().map_or("", |_| ", level:1 to level:20")
     }
 
     /// See [`Listed::SECRET`].

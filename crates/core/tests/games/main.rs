@@ -13,6 +13,7 @@ mod greed {
     mod agents;
     mod rules;
 }
+mod ladder;
 mod morris {
     mod perfect;
     mod rules;

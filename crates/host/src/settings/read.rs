@@ -199,9 +199,9 @@ impl Entry<'_> {
     }
 
     fn opponent(&self, game: boardgames_session::Entry) -> Result<Player, Fault> {
-        let (player, agents) = (Player::from(&*self.text()), game.agents());
+        let (player, agents) = (Player::from(&*self.text()), game.agent_list());
         let player = game.knows(&player).then_some(player);
-        player.ok_or_else(|| self.refusal(format!("human, {}, exec:COMMAND", agents.join(", "))))
+        player.ok_or_else(|| self.refusal(format!("human, {agents}, exec:COMMAND")))
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Arena {
     other: Option<Other>,
     #[arg(required = true)]
     game: Option<String>,
-    /// random, easy, medium, hard, best, a named method, or exec:COMMAND
+    /// random, easy, medium, hard, best, level:N, a named method, or exec:COMMAND
     #[arg(required = true, value_name = "PLAYER")]
     players: Vec<Player>,
     /// The games for each two players, or for each player of a solo game

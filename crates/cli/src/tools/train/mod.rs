@@ -2,6 +2,7 @@
 
 mod book;
 mod endgame;
+mod ladder;
 mod morris;
 mod ten_by_ten;
 mod weights;
@@ -28,6 +29,8 @@ enum Subject {
     /// The network by which the best 2048 agent plays endgames, as a binary file
     #[command(name = "2048-endgame")]
     Endgame(weights::Training),
+    /// The settings that space the levels 1 to 19 of a game evenly
+    Ladder(ladder::FitLadder),
     /// The weights of the Morris evaluation, fitted to its tables
     Morris(morris::FitMorris),
     /// The margins by which the coach calls a Morris move a mistake, fitted to its tables
@@ -45,6 +48,7 @@ impl Train {
             Subject::Connect4(book) => book.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
             Subject::Endgame(training) => endgame::run(&training),
+            Subject::Ladder(fit) => fit.run(machine),
             Subject::Morris(fit) => fit.run(machine),
             Subject::MorrisMargins(fit) => fit.run(machine),
             Subject::Tetris(training) => training.run(tetris::trainer),

@@ -2,6 +2,7 @@
 
 use super::casual::Casual;
 use super::{Connect4, Engine, reading};
+use crate::ladder::{self, Ladder};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
 use crate::{
@@ -16,6 +17,7 @@ impl Listed for Connect4 {
         OptionKind::Text("BOARD"),
         "Start from these six rows of X, O and ., top first, joined by /",
     )];
+    const LADDER: Option<&'static Ladder> = Some(&super::ladder::LADDER);
 
     agents! { |seed|
         "random" => Random::new(seed),
@@ -24,6 +26,7 @@ impl Listed for Connect4 {
         "hard" => AlphaBeta::new(seed).depth(10).nodes(500_000),
         "best" => Engine::new(seed),
         "mcts" => Mcts::new(seed),
+        _ => ladder::agent,
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -26,6 +26,7 @@ mod casual;
 mod engine;
 mod evaluate;
 mod knowledge;
+mod ladder;
 mod line;
 mod motifs;
 mod notation;

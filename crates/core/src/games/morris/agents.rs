@@ -1,6 +1,7 @@
 //! Morris's entry in the catalogue.
 
 use super::{Engine, Morris, reading};
+use crate::ladder::{self, Ladder, Level};
 use crate::search::{AlphaBeta, Mcts};
 use crate::{
     Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, Resources,
@@ -23,6 +24,7 @@ impl Listed for Morris {
             "Start from this position, such as 'WB...................... w 8 8'",
         ),
     ];
+    const LADDER: Option<&'static Ladder> = Some(&super::ladder::LADDER);
 
     agents! { |seed|
         "random" => Random::new(seed),
@@ -31,6 +33,7 @@ impl Listed for Morris {
         "hard" => AlphaBeta::new(seed).depth(4).nodes(500_000).noise(10),
         "best" => Engine::new(seed),
         "mcts" => Mcts::new(seed),
+        _ => ladder::agent,
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
@@ -42,7 +45,8 @@ impl Listed for Morris {
         seed: u64,
         resources: &dyn Resources,
     ) -> Option<Box<dyn Agent<Self>>> {
-        match resources.morris_tables().filter(|_| name == "best") {
+        let is_best = name == "best" || Level::named(name) == Some(Level::TOP);
+        match resources.morris_tables().filter(|_| is_best) {
             Some(tables) => Some(Box::new(Engine::new(seed).with_tables(tables))),
             None => Self::agent(name, seed),
         }

@@ -33,6 +33,7 @@ mod evaluate;
 mod fit;
 mod geometry;
 mod knowledge;
+mod ladder;
 mod margins;
 mod motifs;
 mod notation;

@@ -1,0 +1,134 @@
+//! Connect Four's numbered levels.
+
+use std::cmp::Reverse;
+
+use rand::RngExt;
+
+use super::board::{DIRECTIONS, line_starts};
+use super::root_moves::RootMoves;
+use super::solver::{Goal, move_priority};
+use super::{Board, Book, Column, Connect4, Solver, View, evaluate};
+use crate::ladder::{self, Graded, Ladder, Sight, Skill};
+use crate::rng::AgentRng;
+use crate::search::Position;
+use crate::{Budget, Verdict};
+
+/// The settings are from `boardgames train ladder connect4`, and the results from the `arena`
+/// commands in docs/figures.md.
+pub(super) const LADDER: Ladder = Ladder {
+    settings: [
+        0, 70, 130, 190, 250, 300, 350, 400, 450, 500, 560, 620, 680, 740, 810, 900, 1020, 1050,
+        1100,
+    ],
+    steps: [[0; 3]; 19],
+    named: &[],
+    duel: ladder::duel::<Connect4>,
+};
+
+/// For each of [`DIRECTIONS`], how often the weakest level misses the other side's three in a line.
+const MISSES: [f64; 4] = [0.5, 0.75, 0.95, 0.95];
+
+impl Graded for Connect4 {
+    const MARKS: &'static [Skill] = &[
+        Skill { plies: 2.0, noise: 300.0, oversight: 1.0, ..Skill::NO_CALCULATION },
+        Skill { plies: 2.0, noise: 70.0, oversight: 0.7, ..Skill::NO_CALCULATION },
+        Skill { plies: 2.0, noise: 30.0, oversight: 0.3, ..Skill::NO_CALCULATION },
+        Skill { plies: 3.0, noise: 22.0, oversight: 0.08, ..Skill::NO_CALCULATION },
+        Skill { plies: 3.6, noise: 18.0, oversight: 0.01, ..Skill::NO_CALCULATION },
+        Skill { plies: 4.4, noise: 15.0, oversight: 0.0, ..Skill::NO_CALCULATION },
+        Skill { plies: 6.0, noise: 10.0, oversight: 0.0, ..Skill::NO_CALCULATION },
+        Skill { plies: 7.0, noise: 7.0, oversight: 0.0, care: 0.3, nodes: 2_000.0 },
+        Skill { plies: 7.0, noise: 6.0, oversight: 0.0, care: 0.7, nodes: 8_000.0 },
+        Skill { plies: 7.0, noise: 6.0, oversight: 0.0, care: 0.9, nodes: 40_000.0 },
+        Skill { plies: 7.0, noise: 6.0, oversight: 0.0, care: 0.97, nodes: 200_000.0 },
+        Skill { plies: 7.0, noise: 6.0, oversight: 0.0, care: 1.0, nodes: 800_000.0 },
+    ];
+
+    type Expert = Solver;
+
+    fn expert(_: u64) -> Solver {
+        Solver::new()
+    }
+
+    fn sight(view: &View, skill: &Skill, rng: &mut AgentRng) -> impl Sight<Board> + use<> {
+        let attention: [f64; 4] = rng.random();
+        let misses = MISSES.map(|chance| chance * skill.oversight);
+        Glance {
+            discs: view.board.discs(),
+            near: std::array::from_fn(|way| attention[way] >= misses[way]),
+            far: std::array::from_fn(|way| attention[way] >= misses[way].sqrt()),
+        }
+    }
+
+    /// Looks for a move that the book or the solver proves to win, or failing that to draw, and
+    /// tries `guess` first. When the budget ends, it plays the first move not proven to lose.
+    fn calculate(
+        solver: &mut Solver,
+        view: &View,
+        guess: Column,
+        budget: &mut Budget<'_>,
+    ) -> Column {
+        let mut moves = RootMoves::new(&view.board, &Book::built_in()).moves;
+        moves.sort_by_key(|it| {
+            Reverse((it.column == guess, move_priority(&view.board, it.column, 1)))
+        });
+        for target in [1, 0] {
+            for index in 0..moves.len() {
+                let is_cut_short =
+                    moves[index].narrow(Goal::Reaches(target), solver, budget).is_err();
+                if is_cut_short {
+                    return moves
+                        .iter()
+                        .find(|it| it.bounds.upper >= 0)
+                        .map_or(guess, |it| it.column);
+                } else if moves[index].bounds.lower >= target {
+                    return moves[index].column;
+                }
+            }
+        }
+        guess
+    }
+}
+
+/// The directions in which a level notices the other side's lines on one turn. It always sees its
+/// own.
+struct Glance {
+    /// The discs on the real board.
+    discs: u32,
+    /// For a line that the other side's next move completes.
+    near: [bool; 4],
+    /// For a later one, which is missed more often.
+    far: [bool; 4],
+}
+
+impl Glance {
+    fn is_own_turn(&self, board: &Board) -> bool {
+        board.discs() % 2 == self.discs % 2
+    }
+}
+
+impl Sight<Board> for Glance {
+    fn verdict(&self, board: &Board) -> Option<Verdict> {
+        let verdict = board.verdict()?;
+        if verdict == Verdict::Draw || !self.is_own_turn(board) {
+            return Some(verdict);
+        }
+        let noticed = if board.discs() == self.discs + 2 { self.near } else { self.far };
+        let mut directions = DIRECTIONS.into_iter().zip(noticed);
+        if directions.any(|(step, noticed)| noticed && line_starts(board.waiter(), step) != 0) {
+            return Some(verdict);
+        }
+        (board.empty() == 0).then_some(Verdict::Draw)
+    }
+
+    /// The full evaluation knows every threat, so one who overlooks any judges as a beginner does.
+    fn evaluate(&self, board: &Board) -> i32 {
+        if self.far == [true; 4] {
+            evaluate::estimate(board)
+        } else if self.is_own_turn(board) {
+            evaluate::naive_estimate(&Board { mover: board.waiter(), ..*board })
+        } else {
+            -evaluate::naive_estimate(board)
+        }
+    }
+}

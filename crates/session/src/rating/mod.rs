@@ -1,0 +1,5 @@
+//! Ratings of people.
+
+mod glicko;
+
+pub use glicko::Rating;

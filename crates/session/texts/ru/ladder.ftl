@@ -1,0 +1,1 @@
+level-numbered = уровень { $number }
