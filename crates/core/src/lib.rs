@@ -26,6 +26,8 @@ mod notation;
 #[cfg(feature = "printable")]
 #[doc(hidden)]
 pub mod printable;
+#[doc(hidden)]
+pub mod puzzles;
 mod reading;
 mod record;
 mod referee;

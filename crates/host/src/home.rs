@@ -63,6 +63,11 @@ impl Home {
         self.data.join("scores")
     }
 
+    /// The log of puzzles, lessons and daily games.
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.txt")
+    }
+
     /// The folder of the solvers' tables.
     pub fn tables(&self) -> PathBuf {
         self.data.join("tables")
@@ -168,20 +173,31 @@ fn follow_links(path: &Path) -> PathBuf {
 /// # Errors
 /// If the file cannot be moved. It then stays where it is.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = claim_aside(path)?;
+    fs::rename(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
+}
+
+/// As [`set_aside`], but the file also stays, to be replaced by what can be saved of it.
+pub(crate) fn copy_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = claim_aside(path)?;
+    fs::copy(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
+}
+
+fn claim_aside(path: &Path) -> io::Result<PathBuf> {
     let mut number = 0;
-    let aside = loop {
+    loop {
         number += 1;
         let mut name = path.as_os_str().to_owned();
         name.push(format!(".damaged-{number}"));
         // Creating the file claims its name, even against another copy of the program.
         match File::create_new(&name) {
-            Ok(_) => break PathBuf::from(name),
+            Ok(_) => return Ok(PathBuf::from(name)),
             Err(taken) if taken.kind() == io::ErrorKind::AlreadyExists => {}
             Err(error) => return Err(error),
         }
-    };
-    fs::rename(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
-    Ok(aside)
+    }
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ mod played;
 mod player;
 pub mod presented;
 pub mod rating;
+pub mod progress;
 pub mod record;
 pub mod results;
 pub mod review;

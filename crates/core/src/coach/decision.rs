@@ -126,6 +126,15 @@ impl Judgement {
         self.mistake.is_some() || matches!(self.played, Value::Chance(_))
     }
 
+    /// The moves that would have been no mistake in `before`, the game as it then stood.
+    pub fn sound_moves(&self, before: &AnyGame) -> impl Iterator<Item = &String> {
+        let is_solo = before.seats().len() == 1;
+        let grade =
+            move |value| Grade::new(&self.analysis, value, self.best, before.knowledge(), is_solo);
+        let moves = self.analysis.moves.iter();
+        moves.filter(move |it| grade(it.value).severity.is_none()).map(|it| &it.action)
+    }
+
     /// Whether both worths are proven, so that the verdict is certain.
     pub fn is_proven(&self) -> bool {
         matches!((self.played, self.best), (Value::Proven { .. }, Value::Proven { .. }))

@@ -12,6 +12,7 @@ pub use lesson::{Case, Lesson, Motif};
 pub use merit::Merit;
 
 use crate::Resources;
+use crate::puzzles::Maker;
 use crate::rules::Rules;
 
 /// Knowledge of one position. Moves are in notation. The defaults suit a game that we know nothing of.
@@ -22,6 +23,19 @@ pub trait Knowledge {
         Self: Sized,
     {
         None
+    }
+
+    /// How it makes puzzles by theme, and its daily one.
+    fn maker() -> Option<Maker>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// The cells, as `(row, column)`, at which the side that moved last threatens to win or take.
+    fn threats(&self) -> Vec<(usize, usize)> {
+        Vec::new()
     }
 
     /// Whether the analyst proves every move if given the time, so that a hint should wait for it.

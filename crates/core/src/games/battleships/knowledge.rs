@@ -4,9 +4,14 @@ use std::time::Duration;
 
 use super::{Action, Battleships, Cell, Report, Ship, Shot};
 use crate::knowledge::{Case, Knowledge, Lesson, Merit, Motif};
+use crate::puzzles::Maker;
 use crate::{Game, Seat, Value};
 
 impl Knowledge for Battleships {
+    fn maker() -> Option<Maker> {
+        Some(super::puzzles::MAKER)
+    }
+
     fn is_decision(&self, word: &str) -> Option<bool> {
         Some(matches!(word.parse(), Ok(Action::Shoot(_))))
     }

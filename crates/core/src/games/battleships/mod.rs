@@ -41,6 +41,7 @@ mod illegal;
 mod knowledge;
 mod packing;
 mod placing;
+mod puzzles;
 mod reading;
 mod rules;
 mod sea;

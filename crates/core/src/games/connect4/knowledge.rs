@@ -2,9 +2,18 @@
 
 use super::{Board, Config, Connect4, motifs};
 use crate::knowledge::{Case, Knowledge, Lesson, Puzzles};
+use crate::puzzles::Maker;
 use crate::{Budget, rules, search};
 
 impl Knowledge for Connect4 {
+    fn maker() -> Option<Maker> {
+        Some(super::puzzles::MAKER)
+    }
+
+    fn threats(&self) -> Vec<(usize, usize)> {
+        motifs::threatened(self)
+    }
+
     fn puzzles() -> Option<Puzzles> {
         let win_in = |moves, seed| {
             let board = search::puzzle(Board::default(), moves, seed, &mut Budget::unlimited());

@@ -30,6 +30,7 @@ mod ladder;
 mod line;
 mod motifs;
 mod notation;
+mod puzzles;
 mod reading;
 mod root_moves;
 mod rules;

@@ -33,6 +33,11 @@ pub(super) fn explain(game: &Connect4, case: &Case<'_>) -> Option<Lesson> {
     spoiled.or(if is_win_shorter { won } else { lost.or(won) })
 }
 
+/// The cells at which the side that moved last would complete a four.
+pub(super) fn threatened(game: &Connect4) -> Vec<(usize, usize)> {
+    places(threats(&game.board())).collect()
+}
+
 /// How `line` is won by the side that makes its move number `first`, from 0.
 fn how_won(line: &Playout<Connect4>, first: usize) -> Option<Lesson> {
     use Motif::*;

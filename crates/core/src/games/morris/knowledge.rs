@@ -3,10 +3,19 @@
 use super::margins::{MARGINS, phase};
 use super::{Board, Config, Morris, State, motifs};
 use crate::knowledge::{Case, Knowledge, Lesson, Puzzles};
+use crate::puzzles::Maker;
 use crate::rules::{self, Rules};
 use crate::{Budget, Chance, Resources, Seat, search};
 
 impl Knowledge for Morris {
+    fn maker() -> Option<Maker> {
+        Some(super::puzzles::MAKER)
+    }
+
+    fn threats(&self) -> Vec<(usize, usize)> {
+        motifs::threatened(self)
+    }
+
     fn puzzles() -> Option<Puzzles> {
         Some(Puzzles { longest: 4, win_in, endgame: Some(endgame) })
     }

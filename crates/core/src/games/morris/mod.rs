@@ -38,6 +38,7 @@ mod margins;
 mod motifs;
 mod notation;
 mod position;
+mod puzzles;
 mod random;
 mod reading;
 mod rules;

@@ -49,6 +49,22 @@ pub(super) fn explain(game: &Morris, case: &Case<'_>) -> Option<Lesson> {
         })
 }
 
+/// The motif of a puzzle. All of its lines gain something, so the way to the gain comes first, and
+/// a win at once is named by its cause.
+pub(super) fn of_puzzle(game: &Morris, case: &Case<'_>) -> Option<Lesson> {
+    let [line, best_line] = case.play_out(game);
+    let ours = Gain { line: &best_line, instead: &line, first: 0 };
+    (ours.running_mill())
+        .or_else(|| ours.double_threat())
+        .or_else(|| ours.forcing_sequence())
+        .or_else(|| explain(game, &Case { plain: None, ..*case }))
+}
+
+/// The points at which the side that moved last could close a mill.
+pub(super) fn threatened(game: &Morris) -> Vec<(usize, usize)> {
+    points(mill_points(&passed(&state(game)))).map(Point::coordinates).collect()
+}
+
 /// A line as the side sees it that gains by it.
 struct Gain<'a> {
     line: &'a Playout<Morris>,

@@ -30,6 +30,7 @@ mod best;
 mod board;
 mod motifs;
 mod notation;
+mod puzzles;
 mod rule_lists;
 mod rules;
 

@@ -4,8 +4,13 @@ use super::board::{LINES, cells};
 use super::{Board, Cell, TicTacToe};
 use crate::Verdict;
 use crate::knowledge::{Case, Knowledge, Lesson, Motif, Playout};
+use crate::puzzles::Maker;
 
 impl Knowledge for TicTacToe {
+    fn maker() -> Option<Maker> {
+        Some(super::puzzles::MAKER)
+    }
+
     fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
         let ([line, best_line], seat) = (case.play_out(self), self.board().to_move());
         if let Some(motif) = case.plain {
