@@ -10,6 +10,7 @@ use boardgames_session::progress::{self, Event};
 
 use crate::files::{FileError, lossy_text, read_bytes, utf16_unit};
 use crate::home::{Home, copy_aside, write_atomic};
+use crate::machine::Machine;
 use crate::warning::Warning;
 
 const MAX_MIB: u64 = 256;
@@ -55,6 +56,15 @@ impl ProgressLog {
         let text = lead_in + &lines(events);
         let written = self.append(&text);
         written.err().map(|cause| Warning::NotSaved(self.path.clone(), cause)).or(warning)
+    }
+
+    /// As [`add`](Self::add) on `machine`, unless that is a guest's with no room left.
+    pub fn add_on(machine: &Machine, events: &[Event]) -> Option<Warning> {
+        match machine.reserve(lines(events).len()) {
+            _ if events.is_empty() => None,
+            Ok(()) => Self::new(&machine.home).add(events),
+            Err(cause) => Some(Warning::NotSaved(machine.home.progress(), cause)),
+        }
     }
 
     /// Held until it is dropped. Where no lock can be had, one appending write still keeps lines whole.

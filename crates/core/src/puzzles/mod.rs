@@ -1,6 +1,7 @@
 //! The puzzles of the `boardgames` program: found in random games, proven by exhaustive search and
 //! named by the coach's motifs. Its items may change in any release.
 
+mod difficulty;
 mod maker;
 mod proof;
 mod puzzle;
