@@ -64,6 +64,8 @@ fn threads_and_shards_change_nothing() {
     for run in [
         "connect4 mcts medium easy --games 21 --nodes 500 --opening 3 --seed 5",
         "2048 random --games 50 --seed 5",
+        "greed random easy random --games 20 --size 9x9",
+        "tictactoe best easy blocker --games 201 --gauntlet",
         "battleships hunt parity --games 2 --salvo",
     ] {
         let whole = untimed(json(&format!("arena {run} --threads 1")));
@@ -103,6 +105,7 @@ fn shards_that_do_not_make_one_run_are_refused() {
         ("morris random easy --games 4 --shard 2/2 --flying", "rules"),
         ("morris random easy --games 4 --shard 2/2 --nodes 9", "effort"),
         ("morris random easy --games 4 --shard 2/2 --opening 1", "opening"),
+        ("morris random easy --games 4 --shard 2/2 --gauntlet", "gauntlet"),
     ] {
         refuse(&report(args), cause);
     }
@@ -112,6 +115,9 @@ fn shards_that_do_not_make_one_run_are_refused() {
         ("/players/0/wins", json!(u64::MAX), "do not add up"),
         ("/pairings/0/players/1", json!(7), "do not add up"),
         ("/shards/of", json!(0), "do not add up"),
+        ("/fingerprints/0/0/1", json!(u64::MAX), "do not add up"),
+        ("/fingerprints", json!([]), "do not add up"),
+        ("/pairings/0/repeats/squares", json!(0), "do not add up"),
         ("/players", json!([]), "do not add up"),
         ("/plan", json!(null), "not what `arena --json` prints"),
     ] {
@@ -141,6 +147,56 @@ fn a_report_of_version_1_is_read() {
     let read = json(&format!("arena merge '{fixture}'"));
     assert_eq!(results(&read["players"][0]), results(&stored["players"][0]));
     assert_eq!(read["players"][0]["elo"], stored["players"][0]["elo"]);
+    assert_eq!(read["players"][0]["elo_interval"], stored["players"][0]["elo_interval"]);
+    assert_eq!(read["distinct_games"], Value::Null);
+}
+
+#[test]
+fn stored_shards_keep_their_repeats_and_differences() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/arena-1-shards.jsonl");
+    let read = json(&format!("arena merge '{fixture}'"));
+    assert_eq!((&read["total_games"], &read["distinct_games"]), (&json!(24), &json!(23)));
+    let mean = |place: usize| read["players"][place]["mean_score"].as_f64().unwrap();
+    assert!((read["differences"][0]["mean"].as_f64().unwrap() - (mean(0) - mean(1))).abs() < 1e-9);
+}
+
+#[test]
+fn seeds_make_games_distinct_only_where_there_is_chance() {
+    let distinct = |args| json(&format!("arena {args} --games 40"))["distinct_games"].take();
+    assert_eq!(distinct("2048 random"), 40);
+    assert_eq!(distinct("battleships heatmap"), 40);
+    // The one empty cell leaves one game, whatever the seed.
+    assert_eq!(distinct("tictactoe random random --board XOX/XOO/OX."), 1);
+}
+
+#[test]
+fn a_gauntlet_plays_only_the_first_players_matches() {
+    let report = json("arena tictactoe minimax random easy blocker --games 10 --gauntlet");
+    let pairings = report["pairings"].as_array().unwrap();
+    let players: Vec<_> = pairings.iter().map(|pairing| &pairing["players"]).collect();
+    assert_eq!(
+        (json!(players), &report["total_games"]),
+        (json!([[0, 1], [0, 2], [0, 3]]), &json!(30))
+    );
+}
+
+#[test]
+fn a_sequential_test_stops_when_it_has_decided() {
+    for (args, accepted) in [
+        ("medium random --sprt 0,50 --games 5000", json!("H1")),
+        ("random medium --sprt -10,10 --games 5000", json!("H0")),
+        ("random random --sprt '[0, 0.5]' --games 30", Value::Null),
+    ] {
+        let report = json(&format!("arena tictactoe {args}"));
+        assert_eq!(
+            (&report["sprt"]["accepted"], &report["interrupted"]),
+            (&accepted, &json!(false))
+        );
+        assert_eq!(report["sprt"]["llr"].as_f64().unwrap().abs() < 2.944, accepted.is_null());
+        assert!(report["games"].as_u64().unwrap() < 1000);
+    }
+    let table = text("arena tictactoe medium random --sprt 0,50 --games 5000");
+    assert!(table.contains("H1 accepted: medium is above +0 Elo"), "{table}");
 }
 
 #[test]
@@ -222,6 +278,12 @@ fn bad_usage_is_named() {
         ("connect4 random random --shard 0/2", "I from 1 to N"),
         ("connect4 random random --shard 3/2", "I from 1 to N"),
         ("connect4 random random --shard 1/2 --learn", "cannot be split"),
+        ("connect4 random random --sprt 5", "such as 0,10"),
+        ("connect4 random random --sprt 5,5", "ELO0 below ELO1"),
+        ("connect4 random random --sprt 0,nan", "ELO0 below ELO1"),
+        ("connect4 random random --sprt 0,5 --shard 1/2", "cannot be split"),
+        ("connect4 random random easy --sprt 0,5", "exactly two players"),
+        ("2048 random random --sprt 0,5", "two-player game"),
         ("connect4 random random --flying", "no option \"flying\""),
         ("tictactoe random random --opening 9", "use a shorter one"),
         ("tictactoe random random --board XXX/OO./...", "over before its first move"),

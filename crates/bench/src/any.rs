@@ -10,6 +10,7 @@ use crate::contest::{Contest, Figures};
 use crate::error::ArenaError;
 use crate::plan::Plan;
 pub use crate::played::Finished;
+use crate::repeats::Fingerprint;
 use crate::report::Report;
 pub use crate::settings::Settings;
 use crate::worker;
@@ -99,6 +100,11 @@ impl Contest for AnyArena<'_> {
 
     fn figures(game: &AnyGame) -> Figures {
         (game.score(), game.measures())
+    }
+
+    fn add_move(fingerprint: &mut Fingerprint, action: &String) {
+        fingerprint.add_str(action);
+        fingerprint.add_str(",");
     }
 
     fn choose(

@@ -11,6 +11,7 @@ use crate::entrant::Entrant;
 use crate::error::ArenaError;
 use crate::plan::Plan;
 use crate::played::{Finished, Played};
+use crate::repeats::Fingerprint;
 use crate::report::Report;
 use crate::settings::Settings;
 use crate::shard::Shard;
@@ -73,6 +74,17 @@ impl<G: Game> Arena<G> {
         Self { settings: Settings { learn, ..self.settings }, ..self }
     }
 
+    /// Whether the first entrant meets each of the others, and they do not meet each other.
+    pub fn gauntlet(self, gauntlet: bool) -> Self {
+        Self { settings: Settings { gauntlet, ..self.settings }, ..self }
+    }
+
+    /// Stops a match of two entrants once a sequential test has decided whether the first leads by
+    /// `elo0` or by `elo1`, or else after its [`games`](Self::games). See [`Report::sprt`].
+    pub fn sprt(self, elo0: f64, elo1: f64) -> Self {
+        Self { settings: Settings { sprt: Some([elo0, elo1]), ..self.settings }, ..self }
+    }
+
     /// Plays only this part of the run. [`Report::merge`] joins the parts.
     pub fn shard(self, shard: Shard) -> Self {
         Self { settings: Settings { shard, ..self.settings }, ..self }
@@ -88,7 +100,7 @@ impl<G: Game> Arena<G> {
         Self { settings: Settings { keep_moves, ..self.settings }, ..self }
     }
 
-    /// The number of games that a run plays, over all matches.
+    /// The number of games that a run plays, over all matches, unless a test stops it early.
     pub fn total_games(&self) -> u64 {
         self.plan().map_or(0, |plan| plan.total_games(self.settings.shard))
     }
@@ -96,10 +108,8 @@ impl<G: Game> Arena<G> {
     /// Plays the games.
     ///
     /// # Errors
-    /// If they cannot be played as they were set up. An agent that fails only forfeits its game.
-    ///
-    /// # Panics
-    /// If an agent does.
+    /// If they cannot be played as they were set up. An agent that fails or panics only forfeits
+    /// its game.
     pub fn run(&self) -> Result<Report, ArenaError> {
         self.run_with(&AtomicBool::new(false), |_| {})
     }
@@ -109,16 +119,13 @@ impl<G: Game> Arena<G> {
     ///
     /// # Errors
     /// As for [`run`](Self::run).
-    ///
-    /// # Panics
-    /// If an agent does.
     pub fn run_with(
         &self,
         stop: &AtomicBool,
         on_game: impl Fn(Played<G>) + Sync,
     ) -> Result<Report, ArenaError> {
-        let show = |Finished { number, players, seed, moves, game, ending, .. }| {
-            on_game(Played { number, players, seed, moves, game, ending });
+        let show = |Finished { number, players, seed, moves, game, ending, sprt, .. }| {
+            on_game(Played { number, players, seed, moves, game, ending, sprt });
         };
         worker::run(self, &self.plan()?, &self.settings, stop, &show)
     }
@@ -166,6 +173,10 @@ impl<G: Game> Contest for Arena<G> {
 
     fn figures(game: &G) -> Figures {
         (game.score(), game.measures())
+    }
+
+    fn add_move(fingerprint: &mut Fingerprint, action: &G::Action) {
+        fingerprint.add(action);
     }
 
     fn choose(

@@ -1,13 +1,17 @@
 //! What a run asks of its game and its players, whether their types are known or not.
 
+use std::fmt::Debug;
+
 use boardgames_core::{AgentError, Budget, Measure, Seat, SetupError, Status};
+
+use crate::repeats::Fingerprint;
 
 /// A game under fixed rules, with its players. The functions without `self` are those of
 /// [`Game`](boardgames_core::Game) and [`Agent`](boardgames_core::Agent).
 pub(crate) trait Contest: Sync {
-    type Game: Clone;
-    type View;
-    type Move: Clone;
+    type Game: Clone + Send;
+    type View: Debug;
+    type Move: Clone + Send;
     type Agent;
 
     fn start(&self, seed: u64) -> Result<Self::Game, SetupError>;
@@ -21,6 +25,8 @@ pub(crate) trait Contest: Sync {
     /// Fails with a text such as "5 is illegal: the cell is taken".
     fn apply(game: &mut Self::Game, action: &Self::Move) -> Result<(), String>;
     fn figures(game: &Self::Game) -> Figures;
+    /// Adds the move's notation and a comma.
+    fn add_move(fingerprint: &mut Fingerprint, action: &Self::Move);
 
     fn choose(
         agent: &mut Self::Agent,

@@ -30,6 +30,12 @@ impl Effort {
         }
     }
 
+    /// Whether a move that took `time` overran. An agent notices the limit only once it has passed,
+    /// so it has a tenth more, and at least 5 ms.
+    pub(crate) fn is_overrun_by(self, time: Duration) -> bool {
+        self.time().is_some_and(|limit| time > limit + (limit / 10).max(Duration::from_millis(5)))
+    }
+
     /// The budget for a move that starts now, cut short once `stop` says so.
     pub fn budget<'a>(self, mut stop: impl FnMut() -> bool + 'a) -> Budget<'a> {
         match self {

@@ -3,6 +3,7 @@
 use boardgames_core::SetupError;
 
 use crate::plan::{MAX_GAMES, MAX_PLAYERS};
+use crate::sprt::MAX_ELO;
 
 /// Why a run cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +38,15 @@ pub enum ArenaError {
     /// Learning was asked of a shard.
     #[error("agents that learn play their games in order, so the run cannot be split into shards")]
     LearningInShards,
+    /// The hypotheses of a sequential test are out of order or past the limit.
+    #[error("a sequential test needs ELO0 below ELO1, both from -{MAX_ELO} to {MAX_ELO}")]
+    SprtBounds,
+    /// A sequential test was asked of a solo game, or of more than two players.
+    #[error("a sequential test needs exactly two players of a two-player game")]
+    SprtPlayers,
+    /// A sequential test was asked of a shard.
+    #[error("a sequential test must see every game, so the run cannot be split into shards")]
+    SprtInShards,
 }
 
 /// A name that is none of a game's agents.

@@ -22,12 +22,17 @@ impl Histogram {
         self.0.values().copied().fold(0, u64::saturating_add)
     }
 
-    /// The mean, unless there is no game.
+    /// The mean, unless there is no game. Its interval takes no two games to be the same one.
     pub fn mean(&self) -> Option<Estimate> {
+        self.mean_of_repeats(1.0)
+    }
+
+    /// The mean, where `repeats` games tell as much as one.
+    pub(crate) fn mean_of_repeats(&self, repeats: f64) -> Option<Estimate> {
         let games = Some(self.games()).filter(|&games| games > 0)?;
         let mean = self.sum_of(|value| value) / games as f64;
         let variance = self.sum_of(|value| (value - mean).powi(2)) / (games - 1).max(1) as f64;
-        Some(Estimate::mean(mean, variance, games))
+        Some(Estimate::mean_of_repeats(mean, variance, games, repeats))
     }
 
     pub(crate) fn sum_of(&self, term: impl Fn(f64) -> f64) -> f64 {
@@ -35,7 +40,13 @@ impl Histogram {
     }
 
     pub(crate) fn count(&mut self, value: u64) {
-        *self.0.entry(value).or_default() += 1;
+        self.count_times(value, 1);
+    }
+
+    /// Returns how many games had given `value` before.
+    pub(crate) fn count_times(&mut self, value: u64, times: u64) -> u64 {
+        let games = self.0.entry(value).or_default();
+        std::mem::replace(games, *games + times)
     }
 
     pub(crate) fn add(&mut self, other: Self) {

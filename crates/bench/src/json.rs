@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::plan::Plan;
+use crate::difference::Difference;
+use crate::plan::{MAX_PLAYERS, Plan};
 use crate::shard::Shards;
-use crate::{Estimate, Pairing, Report, ReportError, Standing};
+use crate::{Estimate, Histogram, Pairing, Report, ReportError, Shard, Standing};
 
 /// The version that is written, and the newest that is read.
 const VERSION: u64 = 1;
@@ -17,6 +18,10 @@ struct Counts {
     pairings: Vec<Pairing>,
     plan: Plan,
     shards: Shards,
+    // Release 0.1.0 wrote none of these.
+    differences: Option<Vec<Difference>>,
+    fingerprints: Option<Vec<Histogram>>,
+    distinct_games: Option<u64>,
 }
 
 impl Report {
@@ -25,16 +30,26 @@ impl Report {
         let players: Vec<_> =
             (0..self.players.len()).map(|place| self.player_json(place)).collect();
         let pairings: Vec<_> = self.pairings.iter().map(pairing_json).collect();
+        let difference_json = |difference: &Difference| {
+            let (mut json, [one, other]) = (json!(difference), difference.players);
+            put(&mut json, "mean", self.difference(one, other));
+            json
+        };
         json!({
             "version": VERSION,
             "game": self.plan.game,
             "games": self.games(),
             "total_games": self.total_games(),
+            "distinct_games": self.distinct_games(),
+            "compared_games": self.compared_games(),
             "interrupted": self.is_interrupted(),
             "players": players,
             "pairings": pairings,
+            "differences": Vec::from_iter(self.differences.iter().map(difference_json)),
+            "sprt": self.sprt(),
             "plan": self.plan,
             "shards": self.shards,
+            "fingerprints": self.fingerprints,
         })
     }
 
@@ -48,9 +63,21 @@ impl Report {
             Some(version) => return Err(ReportError::Version(version)),
             None => return Err(ReportError::Unreadable("it has no version number".to_owned())),
         }
-        let Counts { players, pairings, plan, shards } = Counts::deserialize(json)
+        let counts = Counts::deserialize(json)
             .map_err(|cause| ReportError::Unreadable(cause.to_string()))?;
-        let report = Self { plan, shards, players, pairings };
+        if counts.plan.players.len() > MAX_PLAYERS {
+            return Err(ReportError::Inconsistent);
+        }
+        let empty = Self::empty(counts.plan, Shard::WHOLE);
+        let report = Self {
+            plan: empty.plan,
+            shards: counts.shards,
+            players: counts.players,
+            pairings: counts.pairings,
+            differences: counts.differences.unwrap_or(empty.differences),
+            fingerprints: counts.fingerprints.unwrap_or(empty.fingerprints),
+            distinct_games: counts.distinct_games.unwrap_or(0),
+        };
         if report.is_consistent() { Ok(report) } else { Err(ReportError::Inconsistent) }
     }
 
@@ -62,14 +89,15 @@ impl Report {
         if !self.plan.solo {
             put_points(&mut json, self.points(place));
         } else if player.scores.games() > 0 {
-            put(&mut json, "mean_score", player.scores.mean());
+            put(&mut json, "mean_score", player.mean_score());
         }
-        put(&mut json, "mean_moves", player.moves.mean());
+        put(&mut json, "mean_moves", player.mean_moves());
+        json["effective_games"] = json!(player.results.games() as f64 / player.repeat_factor());
         json["mean_move_ms"] = json!(player.mean_move_ms());
         json["max_move_ms"] = json!(player.max_move_ms);
         extend(&mut json, json!(player));
         for (index, measured) in player.measures.iter().enumerate() {
-            put(&mut json["measures"][index], "mean", measured.mean());
+            put(&mut json["measures"][index], "mean", player.mean_of(measured));
         }
         json
     }
@@ -77,6 +105,7 @@ impl Report {
 
 fn pairing_json(pairing: &Pairing) -> Value {
     let mut json = json!(pairing);
+    json["effective_games"] = json!(pairing.results.games() as f64 / pairing.repeat_factor());
     put_points(&mut json, pairing.points());
     json
 }

@@ -17,17 +17,21 @@
 pub mod any;
 mod arena;
 mod contest;
+mod difference;
 mod effort;
 mod entrant;
 mod error;
 mod histogram;
 mod json;
+mod ledger;
 mod plan;
 mod play;
 mod played;
+mod repeats;
 mod report;
 mod settings;
 mod shard;
+mod sprt;
 mod stats;
 mod table;
 mod tally;
@@ -41,5 +45,11 @@ pub use histogram::Histogram;
 pub use played::{Ending, Played};
 pub use report::{Report, ReportError};
 pub use shard::Shard;
+pub use sprt::{Hypothesis, Sprt};
 pub use stats::Estimate;
 pub use tally::{Forfeit, Measured, Pairing, Results, Standing};
+
+/// Compiles and runs every snippet of the guide.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Guide;

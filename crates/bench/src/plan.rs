@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::effort::Effort;
+use crate::repeats::MAX_COMPARED;
 use crate::shard::Shard;
 
 pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
@@ -31,17 +32,32 @@ pub(crate) struct Plan {
     pub max_moves: u64,
     pub opening: u32,
     pub learn: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gauntlet: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sprt: Option<[f64; 2]>,
 }
 
 impl Plan {
     /// The players of each match, by their places in the list.
     pub fn matches(&self) -> Vec<Vec<usize>> {
-        let count = self.players.len();
         if self.solo {
-            (0..count).map(|player| vec![player]).collect()
+            (0..self.players.len()).map(|player| vec![player]).collect()
         } else {
-            (0..count).flat_map(|one| (one + 1..count).map(move |other| vec![one, other])).collect()
+            self.rivals().map(Vec::from).collect()
         }
+    }
+
+    /// Each two players that meet, or that are compared in a solo game.
+    pub fn rivals(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
+        let count = self.players.len();
+        let firsts = if self.gauntlet { 0..1 } else { 0..count };
+        firsts.flat_map(move |one| (one + 1..count).map(move |other| [one, other]))
+    }
+
+    /// The first rounds, whose games are searched for repeats.
+    pub fn compared_rounds(&self) -> u64 {
+        MAX_COMPARED / (self.games_a_round() * self.matches().len() as u64)
     }
 
     fn games_a_round(&self) -> u64 {

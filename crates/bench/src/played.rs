@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use boardgames_core::{Game, Outcome, Seat, Verdict};
 
+use crate::sprt::Sprt;
+
 /// A game that the arena has played.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -20,6 +22,8 @@ pub struct Played<G: Game> {
     pub game: G,
     /// How it ended.
     pub ending: Ending,
+    /// The [sequential test](crate::Arena::sprt) after this game's pair, if there is one.
+    pub sprt: Option<Sprt>,
 }
 
 /// How a game of the arena ended.
@@ -30,7 +34,7 @@ pub enum Ending {
     Over(Outcome),
     /// At the limit of moves, which counts as a draw.
     Unfinished,
-    /// The agent in this seat failed or moved illegally, for this reason, and loses.
+    /// The agent in this seat failed, panicked or moved illegally, for this reason, and loses.
     Forfeit(Seat, String),
 }
 
@@ -59,6 +63,7 @@ pub struct Finished<G, M> {
     pub players: Vec<usize>,
     pub game: G,
     pub ending: Ending,
+    pub sprt: Option<Sprt>,
     pub(crate) seed: u64,
     pub(crate) moves: Vec<M>,
     pub(crate) clocks: [Clock; 2],
@@ -77,4 +82,5 @@ pub(crate) struct Clock {
     pub moves: u64,
     pub total: Duration,
     pub longest: Duration,
+    pub overruns: u64,
 }

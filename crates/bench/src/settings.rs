@@ -9,6 +9,7 @@ use crate::effort::Effort;
 use crate::error::ArenaError;
 use crate::plan::{MAX_GAMES, MAX_PLAYERS, Plan};
 use crate::shard::Shard;
+use crate::sprt::are_sprt_bounds;
 
 /// What the methods of [`Arena`](crate::Arena) with the same names set.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub struct Settings {
     pub max_moves: u64,
     pub opening: u32,
     pub learn: bool,
+    pub gauntlet: bool,
+    pub sprt: Option<[f64; 2]>,
     pub shard: Shard,
     pub threads: NonZeroUsize,
     pub keep_moves: bool,
@@ -34,6 +37,8 @@ impl Default for Settings {
             max_moves: 1_000_000,
             opening: 0,
             learn: false,
+            gauntlet: false,
+            sprt: None,
             shard: Shard::WHOLE,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             keep_moves: false,
@@ -62,6 +67,17 @@ impl Settings {
         if self.learn && self.shard != Shard::WHOLE {
             return Err(ArenaError::LearningInShards);
         }
+        if let Some(bounds) = self.sprt {
+            if !are_sprt_bounds(bounds) {
+                return Err(ArenaError::SprtBounds);
+            }
+            if seats != 2 || players.len() != 2 {
+                return Err(ArenaError::SprtPlayers);
+            }
+            if self.shard != Shard::WHOLE {
+                return Err(ArenaError::SprtInShards);
+            }
+        }
         Ok(Plan {
             release: env!("CARGO_PKG_VERSION").to_owned(),
             game: game.to_owned(),
@@ -74,6 +90,8 @@ impl Settings {
             max_moves: self.max_moves,
             opening: self.opening,
             learn: self.learn,
+            gauntlet: self.gauntlet,
+            sprt: self.sprt,
         })
     }
 }

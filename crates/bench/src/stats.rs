@@ -24,6 +24,11 @@ impl Estimate {
         Self { value, low: value - margin, high: value + margin }
     }
 
+    /// The same, where `repeats` values tell only as much as one.
+    pub(crate) fn mean_of_repeats(value: f64, variance: f64, count: u64, repeats: f64) -> Self {
+        Self::mean(value, variance, (count as f64 / repeats).round() as u64)
+    }
+
     /// A share of `trials`, by Wilson's interval, which holds at 0 and 1 too.
     pub(crate) fn share(value: f64, trials: f64) -> Self {
         let pull = Z * Z / trials;
@@ -38,8 +43,8 @@ impl Estimate {
     ///
     /// The two games of a pair share an opening, so the spread is that of pairs. One lost and one
     /// won pair are added to it, or a run of equal results would claim to be certain.
-    pub(crate) fn points(value: f64, games: u64, pairs: [u64; 5]) -> Self {
-        let mut weights = pairs.map(|count| count as f64);
+    pub(crate) fn points(value: f64, games: f64, pairs: [f64; 5]) -> Self {
+        let mut weights = pairs;
         weights[0] += 1.0;
         weights[4] += 1.0;
         let total: f64 = weights.iter().sum();
@@ -49,7 +54,7 @@ impl Estimate {
         };
         let (mean, variance) = (moment(1), moment(2) - moment(1).powi(2));
         // The number of coin tosses that would spread as much.
-        Self::share(value, games as f64 / 2.0 * mean * (1.0 - mean) / variance)
+        Self::share(value, games / 2.0 * mean * (1.0 - mean) / variance)
     }
 
     /// A share of the points as a difference in Elo. It is infinite at none or all of them.
@@ -94,9 +99,9 @@ mod tests {
 
     #[test]
     fn equal_results_are_not_certain() {
-        let wins = Estimate::points(1.0, 20, [0, 0, 0, 0, 10]).elo();
+        let wins = Estimate::points(1.0, 20.0, [0.0, 0.0, 0.0, 0.0, 10.0]).elo();
         assert!(wins.low.is_finite() && wins.low > 0.0 && wins.high == f64::INFINITY);
-        let draws = Estimate::points(0.5, 20, [0, 0, 10, 0, 0]);
+        let draws = Estimate::points(0.5, 20.0, [0.0, 0.0, 10.0, 0.0, 0.0]);
         assert!(draws.low < 0.45 && draws.high > 0.55);
     }
 
@@ -109,7 +114,7 @@ mod tests {
             let mut pairs = [0; 5];
             (0..100).for_each(|_| pairs[HALVES[chance.below(10)] + HALVES[chance.below(10)]] += 1);
             let halves: u64 = pairs.iter().zip(0..).map(|(count, halves)| count * halves).sum();
-            let points = Estimate::points(halves as f64 / 400.0, 200, pairs);
+            let points = Estimate::points(halves as f64 / 400.0, 200.0, pairs.map(|it| it as f64));
             (points.low..=points.high).contains(&0.65)
         };
         let covered = (0..2000).filter(|_| covers()).count();

@@ -5,11 +5,13 @@ use std::fmt::{self, Display, Formatter};
 use boardgames_core::printable::{clean, fit, pad};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Estimate, Histogram, Measured, Report, Results, Standing};
+use crate::{Estimate, Histogram, Hypothesis, Measured, Report, Results, Standing};
 
 const NAME_COLUMNS: usize = 24;
 const MOST_BINS: u64 = 12;
 const BAR_COLUMNS: u64 = 40;
+/// Repeats that widen an interval by a tenth or more are pointed out.
+const MANY_REPEATS: f64 = 1.21;
 
 type Row = Vec<String>;
 
@@ -20,6 +22,8 @@ impl Display for Report {
             self.write_solo(f)?;
         } else {
             self.write_duels(f)?;
+            self.write_repeats(f)?;
+            self.write_sprt(f)?;
         }
         self.named().try_for_each(|(name, player)| write_notes(f, &name, player))
     }
@@ -56,7 +60,47 @@ impl Report {
         if plan.opening > 0 {
             write!(f, ", openings of {}", plan.opening)?;
         }
+        if plan.gauntlet {
+            f.write_str(", gauntlet")?;
+        }
         writeln!(f)
+    }
+
+    fn write_repeats(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (distinct, compared) = (self.distinct_games, self.compared_games());
+        if distinct < compared {
+            let first = if compared < self.total_games() { "first " } else { "" };
+            writeln!(f, "\ndistinct games: {distinct} of the {first}{compared}")?;
+        }
+        let factors = self.players.iter().map(Standing::repeat_factor);
+        let worst =
+            factors.chain(self.pairings.iter().map(|it| it.repeat_factor())).fold(1.0, f64::max);
+        if worst >= MANY_REPEATS {
+            let (games, worth) = (self.games(), self.games() as f64 / worst);
+            let advice = if self.plan.opening == 0 { "an" } else { "a longer" };
+            writeln!(
+                f,
+                "games repeat: {games} tell as little as {worth:.0}, and the intervals allow for it"
+            )?;
+            writeln!(f, "use {advice} --opening to vary them")?;
+        }
+        Ok(())
+    }
+
+    fn write_sprt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Some(sprt) = self.sprt() else { return Ok(()) };
+        let (name, elo0, elo1) = (self.name(0), sprt.elo0, sprt.elo1);
+        writeln!(
+            f,
+            "\nSPRT of {elo0:+} against {elo1:+} Elo: {sprt}, pairs {:?}",
+            self.pairings[0].pairs
+        )?;
+        match sprt.accepted {
+            Some(Hypothesis::H1) => writeln!(f, "H1 accepted: {name} is above {elo0:+} Elo"),
+            Some(Hypothesis::H0) => writeln!(f, "H0 accepted: {name} is below {elo1:+} Elo"),
+            None if self.is_interrupted() => writeln!(f, "undecided"),
+            None => writeln!(f, "undecided: allow more --games"),
+        }
     }
 
     fn write_duels(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -84,13 +128,26 @@ impl Report {
         heads.extend(TIME_HEADS);
         let rows = self.named().map(|(name, player)| {
             let means = if scored {
-                vec![with_margin(player.scores.mean()), mean_moves(player)]
+                vec![with_margin(player.mean_score()), mean_moves(player)]
             } else {
-                vec![with_margin(player.moves.mean())]
+                vec![with_margin(player.mean_moves())]
             };
             [results(name, player.results), means, times(player)].concat()
         });
         write_table(f, &heads, rows)?;
+        self.write_repeats(f)?;
+        if !self.differences.is_empty() {
+            let rows = self.differences.iter().map(|difference| {
+                let [one, other] = difference.players;
+                let names = format!("{} - {}", self.name(one), self.name(other));
+                vec![names, with_margin(self.difference(one, other))]
+            });
+            write_table(
+                f,
+                &["on the same seeds", if scored { "score (95%)" } else { "moves (95%)" }],
+                rows,
+            )?;
+        }
         self.write_measures(f)?;
         self.named().try_for_each(|(name, player)| {
             let (what, values) =
@@ -110,7 +167,7 @@ impl Report {
         let rows = any.measures.iter().map(|measure| {
             let cells = self.players.iter().map(|player| {
                 let own = player.measures.iter().find(|own| own.name == measure.name);
-                own.map_or_else(dash, measured)
+                own.map_or_else(dash, |own| measured(player, own))
             });
             [clean(&measure.name)].into_iter().chain(cells).collect()
         });
@@ -133,10 +190,11 @@ fn mean_moves(player: &Standing) -> String {
     player.moves.mean().map_or_else(dash, |mean| format!("{:.1}", mean.value))
 }
 
-fn measured(measure: &Measured) -> String {
-    match measure.mean().filter(|_| measure.is_share).map(|mean| mean.map(|share| 100.0 * share)) {
+fn measured(player: &Standing, measure: &Measured) -> String {
+    let mean = player.mean_of(measure);
+    match mean.filter(|_| measure.is_share).map(|mean| mean.map(|share| 100.0 * share)) {
         Some(Estimate { value, low, high }) => format!("{value:.1}% ({low:.1}, {high:.1})"),
-        None => with_margin(measure.mean()),
+        None => with_margin(mean),
     }
 }
 
@@ -157,7 +215,7 @@ fn points(points: Option<Estimate>) -> Row {
 
 fn with_margin(mean: Option<Estimate>) -> String {
     let Some(Estimate { value, high, .. }) = mean else { return dash() };
-    let decimals = if value < 1000.0 { 2 } else { 0 };
+    let decimals = if value.abs() < 1000.0 { 2 } else { 0 };
     match high - value {
         f64::INFINITY => format!("{value:.decimals$}"),
         margin => format!("{value:.decimals$} ± {margin:.decimals$}"),
@@ -225,6 +283,9 @@ fn write_notes(f: &mut Formatter<'_>, name: &str, player: &Standing) -> fmt::Res
             f,
             "\n{name} reached the limit of moves in {games} of its games: these are draws"
         )?;
+    }
+    if player.overruns > 0 {
+        writeln!(f, "\n{name} overran its time in {} of its moves", player.overruns)?;
     }
     if player.forfeits > 0 {
         writeln!(f, "\n{name} forfeited {} of its games", player.forfeits)?;

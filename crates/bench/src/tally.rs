@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::contest::Figures;
 use crate::histogram::Histogram;
-use crate::played::{Ending, Finished};
+use crate::ledger::Summary;
+use crate::played::Ending;
+use crate::repeats::Repeats;
 use crate::stats::Estimate;
 
 /// A share is counted in millionths.
@@ -28,13 +30,6 @@ impl Results {
     /// All three together.
     pub fn games(self) -> u64 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
-    }
-
-    /// The share of the points, a draw being half a point, given what the `pairs` of games scored.
-    pub(crate) fn points(self, pairs: [u64; 5]) -> Option<Estimate> {
-        let games = Some(self.games()).filter(|&games| games > 0)?;
-        let share = (self.wins as f64 + self.draws as f64 / 2.0) / games as f64;
-        Some(Estimate::points(share, games, pairs))
     }
 
     fn count(&mut self, verdict: Verdict) {
@@ -75,16 +70,20 @@ pub struct Measured {
 }
 
 impl Measured {
-    /// The mean, unless there is no game.
+    /// The mean, unless there is no game. [`Standing::mean_of`] also allows for repeated games.
     pub fn mean(&self) -> Option<Estimate> {
-        let mean = self.values.mean()?;
+        self.mean_of_repeats(1.0)
+    }
+
+    fn mean_of_repeats(&self, repeats: f64) -> Option<Estimate> {
+        let mean = self.values.mean_of_repeats(repeats)?;
         if !self.is_share {
             return Some(mean);
         }
         let mean = mean.map(|value| (value / WHOLE_SHARE as f64).clamp(0.0, 1.0));
         let all_or_nothing = self.values.iter().all(|(value, _)| value % WHOLE_SHARE == 0);
         Some(if all_or_nothing {
-            Estimate::share(mean.value, self.values.games() as f64)
+            Estimate::share(mean.value, self.values.games() as f64 / repeats)
         } else {
             mean
         })
@@ -112,12 +111,17 @@ pub struct Standing {
     pub total_move_ms: f64,
     /// The time of its slowest move.
     pub max_move_ms: f64,
+    /// The moves that passed a limit of time by over a tenth of it, and by over 5 ms.
+    #[serde(default)]
+    pub overruns: u64,
     /// The number of moves that it chose in each game.
     pub moves: Histogram,
     /// Its scores, in a solo game that has them.
     pub scores: Histogram,
     /// The game's own measures, in a solo game.
     pub measures: Vec<Measured>,
+    #[serde(default)]
+    pub(crate) repeats: Repeats,
 }
 
 impl Standing {
@@ -126,7 +130,26 @@ impl Standing {
         self.total_move_ms / self.moves.sum_of(|moves| moves).max(1.0)
     }
 
-    pub(crate) fn count<G, M>(&mut self, played: &Finished<G, M>, seat: Seat) {
+    /// The mean of its scores. Repeated games widen the interval.
+    pub fn mean_score(&self) -> Option<Estimate> {
+        self.scores.mean_of_repeats(self.repeat_factor())
+    }
+
+    /// The mean of its moves in a game, likewise.
+    pub fn mean_moves(&self) -> Option<Estimate> {
+        self.moves.mean_of_repeats(self.repeat_factor())
+    }
+
+    /// The mean of one of its [`measures`](Self::measures), likewise.
+    pub fn mean_of(&self, measure: &Measured) -> Option<Estimate> {
+        measure.mean_of_repeats(self.repeat_factor())
+    }
+
+    pub(crate) fn repeat_factor(&self) -> f64 {
+        self.repeats.factor(self.results.games())
+    }
+
+    pub(crate) fn count(&mut self, played: &Summary, seat: Seat) {
         self.results.count(played.ending.verdict(seat));
         if seat == Seat::First {
             self.as_first.count(played.ending.verdict(seat));
@@ -141,6 +164,7 @@ impl Standing {
         }
         let clock = played.clocks[seat.index()];
         self.moves.count(clock.moves);
+        self.overruns += clock.overruns;
         self.total_move_ms += 1e3 * clock.total.as_secs_f64();
         self.max_move_ms = self.max_move_ms.max(1e3 * clock.longest.as_secs_f64());
     }
@@ -154,6 +178,7 @@ impl Standing {
         }
     }
 
+    /// Adds another shard, but not its repeats, which only its fingerprints can tell.
     pub(crate) fn add(&mut self, other: Self) {
         self.results.add(other.results);
         self.as_first.add(other.as_first);
@@ -162,6 +187,7 @@ impl Standing {
         self.keep_earliest(other.first_forfeits);
         self.total_move_ms += other.total_move_ms;
         self.max_move_ms = self.max_move_ms.max(other.max_move_ms);
+        self.overruns = self.overruns.saturating_add(other.overruns);
         self.moves.add(other.moves);
         self.scores.add(other.scores);
         for measured in other.measures {
@@ -174,7 +200,7 @@ impl Standing {
         let games = self.results.games();
         let parts = [self.as_first.games(), self.unfinished, self.forfeits, self.scores.games()];
         let mut parts = parts.into_iter().chain(self.measures.iter().map(|m| m.values.games()));
-        self.moves.games() == games && parts.all(|part| part <= games)
+        self.moves.games() == games && self.repeats.fits(games) && parts.all(|part| part <= games)
     }
 
     fn keep_earliest(&mut self, forfeits: impl IntoIterator<Item = Forfeit>) {
@@ -208,22 +234,38 @@ pub struct Pairing {
     pub results: Results,
     /// How many pairs of games gave 0, ½, 1, 1½ and 2 points.
     pub pairs: [u64; 5],
+    #[serde(default)]
+    pub(crate) repeats: Repeats,
 }
 
 impl Pairing {
-    /// The share of the points, unless there is no game.
+    /// The share of the points, unless there is no game. Repeated games widen the interval.
     pub fn points(&self) -> Option<Estimate> {
-        self.results.points(self.pairs)
+        let Results { wins, draws, .. } = self.results;
+        let games = Some(self.results.games()).filter(|&games| games > 0)? as f64;
+        let share = (wins as f64 + draws as f64 / 2.0) / games;
+        Some(Estimate::points(share, games / self.repeat_factor(), self.effective_pairs()))
+    }
+
+    pub(crate) fn repeat_factor(&self) -> f64 {
+        self.repeats.factor(self.results.games())
+    }
+
+    /// The pairs, scaled down to what they tell once repeats are allowed for.
+    pub(crate) fn effective_pairs(&self) -> [f64; 5] {
+        let factor = self.repeat_factor();
+        self.pairs.map(|pairs| pairs as f64 / factor)
     }
 
     /// Counts the games of one round.
-    pub(crate) fn count(&mut self, verdicts: &[Verdict]) {
-        verdicts.iter().for_each(|&verdict| self.results.count(verdict));
-        if let [one, other] = *verdicts {
-            self.pairs[one as usize + other as usize] += 1;
-        }
+    pub(crate) fn count(&mut self, verdicts: impl ExactSizeIterator<Item = Verdict>) {
+        let is_pair = verdicts.len() == 2;
+        let counted = verdicts.inspect(|&verdict| self.results.count(verdict));
+        let halves: usize = counted.map(|verdict| verdict as usize).sum();
+        self.pairs[halves] += u64::from(is_pair);
     }
 
+    /// Adds all but the repeats.
     pub(crate) fn add(&mut self, other: &Self) {
         self.results.add(other.results);
         self.pairs.iter_mut().zip(other.pairs).for_each(|(count, more)| *count += more);

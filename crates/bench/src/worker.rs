@@ -2,14 +2,17 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
 use boardgames_core::Seat;
 
 use crate::contest::Contest;
 use crate::error::ArenaError;
+use crate::ledger::{Job, Ledger};
 use crate::plan::Plan;
-use crate::play::{OnGame, Run, Side, Start};
+use crate::play::{OnGame, Run, Shown, Side, Start, has_chance};
+use crate::played::Finished;
 use crate::report::Report;
 use crate::settings::Settings;
 
@@ -21,18 +24,32 @@ pub(crate) fn run<C: Contest>(
     stop: &AtomicBool,
     on_game: &OnGame<'_, C>,
 ) -> Result<Report, ArenaError> {
-    let run = Run { contest, plan, shard, keep_moves, stop, on_game, next_job: AtomicU64::new(0) };
+    let (next_job, decided, compared_rounds) =
+        (AtomicU64::new(0), AtomicBool::new(false), plan.compared_rounds());
+    let has_chance = has_chance(plan, contest);
+    let run = Run {
+        contest,
+        plan,
+        shard,
+        keep_moves,
+        stop,
+        on_game,
+        next_job,
+        decided,
+        compared_rounds,
+        has_chance,
+    };
+    let ledger = Mutex::new(Ledger::new(Report::empty(plan.clone(), shard)));
     let threads = if plan.learn { 1 } else { run.jobs().min(threads.get() as u64) };
     thread::scope(|scope| {
         // Where the system refuses a thread, the others take its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || run.work()).ok();
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || run.work(&ledger)).ok();
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut report = run.work()?;
-        for helper in helpers {
-            report.add(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
-        }
-        Ok(report)
-    })
+        run.work(&ledger)?;
+        let mut ends = helpers.into_iter().map(|helper| helper.join());
+        ends.try_for_each(|end| end.unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })?;
+    Ok(ledger.into_inner().unwrap_or_else(PoisonError::into_inner).close())
 }
 
 /// Leaves no job to take once a thread ends, so that an error or a panic in one ends them all.
@@ -50,48 +67,50 @@ impl<C: Contest> Run<'_, C> {
         self.shard.share_of(self.plan.rounds()) * self.plan.matches().len() as u64
     }
 
-    /// Plays jobs, and returns the results of those that this thread took.
-    fn work(&self) -> Result<Report, ArenaError> {
+    /// Plays jobs and enters them in the ledger.
+    fn work(&self, ledger: &Mutex<Ledger<Shown<C>>>) -> Result<(), ArenaError> {
         let jobs = self.jobs();
         let _close = CloseJobs(&self.next_job, jobs);
         let sides_of = |players: Vec<usize>| players.into_iter().map(Side::new).collect();
         let mut matches: Vec<Vec<Side<C>>> =
             self.plan.matches().into_iter().map(sides_of).collect();
-        let mut report = Report::empty(self.plan.clone(), self.shard);
         loop {
-            let job = self.next_job.fetch_add(1, Relaxed);
-            if job >= jobs || self.is_stopped() {
-                return Ok(report);
+            let number = self.next_job.fetch_add(1, Relaxed);
+            if number >= jobs || self.is_stopped() {
+                return Ok(());
             }
             let count = matches.len() as u64;
-            let (nth, which) = (job / count, (job % count) as usize);
-            self.play_round(self.shard.round(nth), which, &mut matches[which], &mut report)?;
+            let (nth, which) = (number / count, (number % count) as usize);
+            let job = self.play_round(self.shard.round(nth), which, &mut matches[which])?;
+            // A pair that was cut short would leave a hole in the test's sequence.
+            if self.plan.sprt.is_some() && self.is_stopped() {
+                return Ok(());
+            }
+            let mut ledger = ledger.lock().unwrap_or_else(PoisonError::into_inner);
+            for (played, sprt) in ledger.enter(number, job) {
+                (self.on_game)(Finished { sprt, ..played });
+            }
+            if ledger.is_decided() {
+                self.decided.store(true, Relaxed);
+            }
         }
     }
 
+    /// Shows each game as it ends. A sequential test holds them back until they are counted,
+    /// because those that finish after its decision are dropped.
     fn play_round(
         &self,
         round: u64,
         which_match: usize,
         sides: &mut [Side<C>],
-        report: &mut Report,
-    ) -> Result<(), ArenaError> {
+    ) -> Result<Job<Shown<C>>, ArenaError> {
         let start = Start::new(self.plan, self.contest, round)?;
-        let mut verdicts = Vec::new();
+        let mut job = Job { round, which_match, games: Vec::new(), held: Vec::new() };
         for (game, lead) in self.plan.games_of(round).zip(Seat::BOTH) {
-            let Some(played) = self.play(&start, game, sides, lead) else { break };
-            verdicts.push(played.ending.verdict(lead));
-            for (&player, seat) in played.players.iter().zip(Seat::BOTH) {
-                report.players[player].count(&played, seat);
-                if self.plan.solo {
-                    report.players[player].count_figures(C::figures(&played.game));
-                }
-            }
-            (self.on_game)(played);
+            let Some((played, summary)) = self.play(&start, game, sides, lead) else { break };
+            job.games.push(summary);
+            if self.plan.sprt.is_some() { job.held.push(played) } else { (self.on_game)(played) }
         }
-        if let Some(pairing) = report.pairings.get_mut(which_match) {
-            pairing.count(&verdicts);
-        }
-        Ok(())
+        Ok(job)
     }
 }

@@ -1,6 +1,7 @@
 //! `boardgames arena`.
 
 mod merge;
+mod progress;
 mod records;
 
 use std::io::{self, Write};
@@ -18,10 +19,10 @@ use boardgames_host::Machine;
 use boardgames_host::engine::{Engine, EngineCommand, Terms};
 use boardgames_session::Player;
 use clap::{Args, Subcommand, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use self::progress::Progress;
 use self::records::Recorder;
 use crate::effort_args::EffortArgs;
 use crate::failure::{Failure, Result};
@@ -57,6 +58,12 @@ pub struct Arena {
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = value_parser!(u32).range(..=1000))]
     opening: u32,
+    /// The first player meets each of the others, and they do not meet each other
+    #[arg(long)]
+    gauntlet: bool,
+    /// Stop once a sequential test decides whether the first of two players leads by ELO0 or ELO1
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true, value_parser = elo_bounds)]
+    sprt: Option<[f64; 2]>,
     /// Play only part I of N, for `arena merge` to join
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -103,16 +110,16 @@ impl Arena {
         let recorder = |folder| Recorder::new(folder, entry, &self.players, &settings);
         let recorder = self.records.as_deref().map(recorder).transpose()?;
 
-        let bar = progress_bar(arena.total_games());
+        let progress = Progress::new(arena.total_games());
         let unwritten = OnceLock::new();
         let report = arena.run_with(&stop, &|played| {
+            progress.count(&played);
             if let Some(Err(failure)) = recorder.as_ref().map(|it| it.write(played)) {
                 unwritten.get_or_init(|| failure);
                 stop.store(true, Ordering::Relaxed);
             }
-            bar.inc(1);
         });
-        bar.finish_and_clear();
+        progress.finish();
 
         let report = report.map_err(Failure::usage)?;
         print(&report, self.json)?;
@@ -124,13 +131,25 @@ impl Arena {
     }
 
     fn settings(&self) -> Settings {
-        let Self { games, seed, max_moves, opening, learn, .. } = *self;
+        let Self { games, seed, max_moves, opening, learn, gauntlet, sprt, .. } = *self;
         let usual = Settings::default();
         let effort = self.effort.given().unwrap_or(usual.effort);
         let shard = self.shard.unwrap_or(usual.shard);
         let threads = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
         let threads = threads.unwrap_or(usual.threads);
-        Settings { games, seed, effort, max_moves, opening, learn, shard, threads, ..usual }
+        Settings {
+            games,
+            seed,
+            effort,
+            max_moves,
+            opening,
+            learn,
+            gauntlet,
+            sprt,
+            shard,
+            threads,
+            ..usual
+        }
     }
 
     /// An outside engine is told the effort, and gets ready before its clock starts.
@@ -173,12 +192,14 @@ fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// Draws on stderr, if that is a terminal.
-fn progress_bar(games: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}, {eta} left");
-    let bar = ProgressBar::new(games).with_style(style.expect("the template is valid"));
-    bar.enable_steady_tick(Duration::from_millis(500));
-    bar
+/// Reads `0,10`, also as `[0, 10]` or `elo0=0 elo1=10`, which is how other testers write it.
+fn elo_bounds(text: &str) -> std::result::Result<[f64; 2], &'static str> {
+    let words = text.trim().trim_matches(['[', ']', '<', '>']).split([',', ' ']);
+    let numbers = words.filter(|word| !word.is_empty()).enumerate().map(|(place, word)| {
+        word.strip_prefix(&format!("elo{place}=")).unwrap_or(word).replace('−', "-").parse().ok()
+    });
+    let numbers: Option<Vec<f64>> = numbers.collect();
+    numbers.and_then(|it| it.try_into().ok()).ok_or("write two differences in Elo, such as 0,10")
 }
 
 fn print(report: &Report, json: bool) -> Result {
