@@ -52,7 +52,7 @@ fn a_named_file_is_replaced_only_if_it_is_a_record_or_empty() {
         ("# only a comment\n", "not a record"),
         ("\0\0\0", "not a record"),
         ("boardgames scores 1\n", "not a record"),
-        ("boardgames record 2\n", "too new"),
+        ("boardgames record 3\n", "too new"),
     ] {
         home.write("notes.txt", text);
         for flags in ["--record notes.txt", "--record notes.txt --resume"] {

@@ -165,7 +165,7 @@ fn a_resumed_daily_game_keeps_its_seed_on_restart() {
 #[test]
 fn a_hint_marks_the_game_even_if_the_program_is_killed() {
     let mut pty = playing("tictactoe");
-    pty.send("5h");
+    pty.send("5hy");
     pty.wait_for("Hint: ");
     pty.signal(Signal::KILL);
     pty.exit_code();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use boardgames_host::{Machine, Profile, Start, records};
 use boardgames_session::presented::First;
 use boardgames_session::printable::quoted;
-use boardgames_session::{Entry, Player, Setup};
+use boardgames_session::{Entry, Player, Setup, TimeControl};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use crate::failure::{Failure, Result};
@@ -31,6 +31,12 @@ pub struct GameArgs {
     /// In tic-tac-toe, the mark of whoever starts
     #[arg(long, ignore_case = true, value_parser = one_of(&['x', 'o'], |mark| if mark == 'x' { "x" } else { "o" }))]
     mark: Option<char>,
+    /// Clocks for a game of two: minutes, and the seconds that each turn adds
+    #[arg(long, value_name = "5+3", conflicts_with = "resume")]
+    clock: Option<TimeControl>,
+    /// Whether two people have hints, or must ask each other
+    #[arg(long, ignore_case = true, value_parser = one_of(&[true, false], |on| if on { "on" } else { "ask" }))]
+    hints: Option<bool>,
     /// Fixes the game's own chance, and seeds the computer
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -74,6 +80,10 @@ impl GameArgs {
         if is_solo && self.p2.as_ref().is_some_and(|player| *player != Player::Human) {
             return Err(Failure::usage("this game has one player: use --p1 in place of --p2"));
         }
+        if is_solo && self.clock.is_some() {
+            return Err(Failure::usage("this game has one player: leave --clock out"));
+        }
+        (setup.clock, setup.hints) = (self.clock, self.hints);
         if let Some(names) = &self.names {
             let given: Vec<_> = names.split(',').map(|name| Some(name.trim().to_owned())).collect();
             if given.len() > 2 || given.contains(&Some(String::new())) {

@@ -68,6 +68,16 @@ impl Home {
         self.data.join("progress.txt")
     }
 
+    /// On a server, the folder with each guest's own home.
+    pub fn guests(&self) -> PathBuf {
+        self.data.join("guests")
+    }
+
+    /// On a server, the folder of what its guests have in common.
+    pub fn club(&self) -> PathBuf {
+        self.data.join("club")
+    }
+
     /// The folder of the solvers' tables.
     pub fn tables(&self) -> PathBuf {
         self.data.join("tables")

@@ -4,6 +4,7 @@
 
 mod adviser;
 pub mod clock;
+pub mod club;
 pub mod engine;
 mod exploration;
 pub mod files;
@@ -16,6 +17,7 @@ mod machine;
 mod profile;
 mod progress;
 pub mod records;
+mod referee;
 mod review;
 pub mod saves;
 mod scores;
@@ -30,6 +32,7 @@ pub use exploration::Exploration;
 pub use machine::{Machine, SeatError};
 pub use profile::Profile;
 pub use progress::ProgressLog;
+pub use referee::{Dismissal, Ticket};
 pub use review::Review;
 pub use scores::{Best, Scores};
 pub use sitting::{Sitting, Start};

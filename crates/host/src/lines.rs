@@ -33,12 +33,18 @@ pub struct Lines<R> {
     reader: Option<R>,
     number: usize,
     after_cr: bool,
+    has_more: bool,
 }
 
 impl<R: BufRead> Lines<R> {
     /// The lines of `reader`.
     pub fn new(reader: R) -> Self {
-        Self { reader: Some(reader), number: 0, after_cr: false }
+        Self { reader: Some(reader), number: 0, after_cr: false, has_more: false }
+    }
+
+    /// Whether more text came together with the last line, as it does from a script.
+    pub fn has_more(&self) -> bool {
+        self.has_more
     }
 
     /// Only the lines that are neither blank nor a `#` comment.
@@ -61,6 +67,7 @@ impl<R: BufRead> Lines<R> {
                 break;
             }
             bytes.extend_from_slice(&available[..taken]);
+            self.has_more = !matches!(available[taken..], [] | [b'\n']);
             reader.consume(taken);
         }
         if bytes.is_empty() {

@@ -60,6 +60,11 @@ impl Machine {
         Self { home, locale, guest: Some(guest), ..self.clone() }
     }
 
+    /// This machine with its files in `home`, which has an allowance of its own if there is any.
+    pub(crate) fn with_home(&self, home: Home) -> Self {
+        Self { home, guest: self.guest.as_ref().map(Guest::another), ..self.clone() }
+    }
+
     /// Whether this is a guest's.
     pub fn is_guest(&self) -> bool {
         self.guest.is_some()

@@ -9,6 +9,7 @@ use boardgames_session::history::{History, Kept};
 use boardgames_session::results::Summary;
 use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr};
 
+use crate::club::{Lobby, Member};
 use crate::files::{Cause, shown};
 use crate::locale::Charset;
 use crate::machine::Machine;
@@ -38,6 +39,8 @@ pub struct Profile {
     pub is_line_mode: bool,
     /// Whether a record that the player asked for is incomplete.
     pub record_has_failed: bool,
+    /// Their place among the guests of a server, if they are one.
+    pub club: Option<Member>,
     notices: Vec<Warning>,
     given: HashSet<String>,
     disk_has_failed: bool,
@@ -68,6 +71,7 @@ impl Profile {
             is_live: true,
             is_line_mode: false,
             record_has_failed: false,
+            club: None,
             notices,
             given: HashSet::new(),
             disk_has_failed: false,
@@ -148,7 +152,8 @@ impl Profile {
         }
         let name =
             |side| self.settings.names.get(side).filter(|name: &&String| !name.is_empty()).cloned();
-        Setup { usual_names: [0, 1].map(name), ..setup }
+        let own = name(0).or_else(|| Some(self.club.as_ref()?.name().to_owned()));
+        Setup { usual_names: [own, name(1)], ..setup }
     }
 
     /// Today's game.
@@ -160,6 +165,15 @@ impl Profile {
     pub fn puzzles(&self, game: Option<Entry>, first: Puzzle) -> Setup {
         let game = game.or_else(|| first.games(&self.machine.catalogue).next());
         self.setup(game.expect("Morris has every kind of puzzle")).of_puzzles(first)
+    }
+
+    /// The way to the server's other guests.
+    ///
+    /// # Errors
+    /// With the text that says that this is no server.
+    pub fn lobby(&self) -> Result<Lobby<'_>, String> {
+        let lobby = self.club.as_ref().map(|member| member.lobby(self.language));
+        lobby.ok_or_else(|| tr!(self.language, "lobby-none"))
     }
 
     /// The unfinished games of one kind or of all, newest first.
@@ -238,6 +252,7 @@ impl Profile {
     }
 
     /// The warnings that the player has not yet been given, in words. None is given twice.
+    /// With them comes word of anyone in the club who waits for a game.
     pub fn take_notices(&mut self) -> Vec<String> {
         let language = self.language;
         // Where the server keeps a guest's files is not their business.
@@ -253,10 +268,12 @@ impl Profile {
         });
         let lack =
             std::mem::take(&mut self.lacks_language).then(|| tr!(language, "language-needs-utf8"));
+        let calls = self.club.iter().flat_map(|member| member.take_calls(&self.waker, language));
         notices
             .chain(silence)
             .chain(lack)
             .filter(|notice| self.given.insert(notice.clone()))
+            .chain(calls)
             .collect()
     }
 }

@@ -7,6 +7,7 @@ use boardgames_core::Seat;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use crate::clock::Clocks;
 use crate::player::Player;
 use crate::printable::fit;
 
@@ -19,8 +20,10 @@ pub struct Details {
     pub p1_seat: Seat,
     /// Whether the first seat was drawn as O. Notation still has it as X.
     pub o_starts: bool,
-    /// The seat that gave up or was disqualified.
-    pub forfeit: Option<Seat>,
+    /// How it ended, if not by its rules.
+    pub early_end: Option<EarlyEnd>,
+    /// The players' clocks, if it is timed.
+    pub clocks: Option<Clocks>,
     /// The help that was used.
     pub help: Help,
     /// The time played, without pauses.
@@ -39,7 +42,8 @@ impl Details {
             seats,
             p1_seat: Seat::First,
             o_starts: false,
-            forfeit: None,
+            early_end: None,
+            clocks: None,
             help,
             played,
             date,
@@ -59,6 +63,49 @@ impl Details {
     /// 0 if p1 is in `seat`, and 1 if p2 is.
     pub fn side(&self, seat: Seat) -> usize {
         usize::from(seat != self.p1_seat)
+    }
+}
+
+/// How a game ends before its rules end it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyEnd {
+    /// This seat could not go on, or was disqualified.
+    Forfeit(Seat),
+    /// This seat gave up.
+    Resigned(Seat),
+    /// This seat's clock ran out.
+    OutOfTime(Seat),
+    /// Both agreed to a draw.
+    Agreed,
+}
+
+impl EarlyEnd {
+    /// Every way in which `loser` can lose early, and the draw.
+    pub(crate) fn all(loser: Seat) -> [Self; 4] {
+        [Self::Forfeit(loser), Self::Resigned(loser), Self::OutOfTime(loser), Self::Agreed]
+    }
+
+    /// The seat that lost by it.
+    pub fn loser(self) -> Option<Seat> {
+        match self {
+            Self::Forfeit(seat) | Self::Resigned(seat) | Self::OutOfTime(seat) => Some(seat),
+            Self::Agreed => None,
+        }
+    }
+
+    /// Its name in records, the scores and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forfeit(_) => "forfeit",
+            Self::Resigned(_) => "resignation",
+            Self::OutOfTime(_) => "time",
+            Self::Agreed => "agreement",
+        }
+    }
+
+    /// Whether it is one that people come to, and so newer than the first release's formats.
+    pub(crate) fn is_between_people(self) -> bool {
+        !matches!(self, Self::Forfeit(_))
     }
 }
 

@@ -26,6 +26,8 @@ pub enum Order {
     Saves(Option<Entry>),
     /// List the finished games, of one kind or of all.
     History(Option<Entry>),
+    /// On a server, meet its other guests.
+    Lobby,
     /// Show the results so far.
     Scores,
     /// Change the settings.
@@ -50,6 +52,7 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("explore", Order::Explore),
     ("saves", Order::Saves),
     ("history", Order::History),
+    ("lobby", |_| Order::Lobby),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),
     ("music", |_| Order::Music),

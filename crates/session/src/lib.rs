@@ -4,6 +4,7 @@
 //! events. This crate serves the `boardgames` program, and its items may change in any release.
 
 mod catalogue;
+mod clock;
 pub mod daily;
 mod details;
 pub mod explore;
@@ -25,11 +26,13 @@ pub mod words;
 
 pub use boardgames_core::printable;
 pub use catalogue::{Catalogue, Entry};
-pub use details::{Details, Help, Participant};
+pub use clock::{Clocks, TimeControl};
+pub use details::{Details, EarlyEnd, Help, Participant};
 pub use played::PlayedGame;
 pub use player::Player;
 pub use session::{
-    Advice, Command, Ending, Event, Leaving, Refusal, Session, Source, Surroundings, Tally, Time,
+    Advice, Command, Deed, Ending, Event, LONGEST_CHAT, Leaving, News, Offer, Refusal, Session,
+    Source, Surroundings, Tally, Time,
 };
 pub use setup::{Field, Puzzle, Setup};
 pub use texts::{Labels, Language};

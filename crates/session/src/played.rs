@@ -5,7 +5,8 @@ use boardgames_core::runtime::AnyGame;
 use boardgames_core::{Outcome, Seat};
 
 use crate::catalogue::Entry;
-use crate::details::Details;
+use crate::details::{Details, EarlyEnd};
+use crate::player::Player;
 use crate::presented::Presented;
 use crate::texts::{Labels, Language};
 use crate::tr;
@@ -29,21 +30,36 @@ impl PlayedGame {
 
     /// The seat to move, unless the game is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.game.status().to_move().filter(|_| self.details.forfeit.is_none())
+        self.game.status().to_move().filter(|_| self.details.early_end.is_none())
     }
 
-    /// How the game ended, by its rules or else by forfeit.
+    /// How the game ended, by its rules or else early.
     pub fn outcome(&self) -> Option<Outcome> {
-        let by_forfeit = |loser: Seat| {
-            if self.is_solo() { Outcome::Lost } else { Outcome::win_for(loser.other()) }
+        let early = |end: EarlyEnd| match end.loser() {
+            _ if self.is_solo() => Outcome::Lost,
+            Some(loser) => Outcome::win_for(loser.other()),
+            None => Outcome::Draw,
         };
-        self.game.status().outcome().or(self.details.forfeit.map(by_forfeit))
+        self.game.status().outcome().or(self.details.early_end.map(early))
     }
 
     /// What it has achieved, if it is a solo game.
     pub fn merit(&self) -> Option<Merit> {
         let own = self.game.knowledge().merit(self.details.played);
         own.or(self.game.score().map(Merit::Points)).filter(|_| self.is_solo())
+    }
+
+    /// The game as the person on `side` would keep it: they are `human`, and any other a `friend`.
+    #[must_use]
+    pub fn as_kept_by(&self, side: Option<usize>) -> Self {
+        let mut kept = self.clone();
+        for (seat, seated) in Seat::BOTH.into_iter().zip(&mut kept.details.seats) {
+            if seated.player.is_person() {
+                let is_own = Some(self.details.side(seat)) == side;
+                seated.player = if is_own { Player::Human } else { Player::Friend };
+            }
+        }
+        kept
     }
 
     /// The game as `seat` sees it, ready to be put into words.
@@ -64,12 +80,17 @@ impl PlayedGame {
             Outcome::Lost => tr!(labels, "lost"),
             Outcome::First => tr!(labels, "wins", name = first),
             Outcome::Second => tr!(labels, "wins", name = second),
+            Outcome::Draw if self.details.early_end.is_some() => tr!(labels, "draw"),
             Outcome::Draw => self.seen_by(Seat::First).stalemate([&first, &second], labels),
         })
     }
 
-    /// Why the game ended, if it did by its rules. The winner's view tells it.
+    /// Why the game ended, unless by forfeit. If it did by its rules, the winner's view tells it.
     pub fn cause_of_end(&self, labels: Labels) -> Option<String> {
+        if let Some(end) = self.details.early_end.filter(|end| end.is_between_people()) {
+            let name = end.loser().map(|seat| self.details.name(seat)).unwrap_or_default();
+            return Some(tr!(labels, &format!("ending-{}", end.name()), name = name));
+        }
         let outcome = self.game.status().outcome()?;
         self.seen_by(if outcome == Outcome::Second { Seat::Second } else { Seat::First })
             .ending(labels)

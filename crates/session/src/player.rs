@@ -11,6 +11,8 @@ use crate::{tr, words};
 pub enum Player {
     /// A person.
     Human,
+    /// A person on another machine.
+    Friend,
     /// One of a game's own agents.
     Builtin(String),
     /// An outside engine, by the command that starts it.
@@ -18,10 +20,16 @@ pub enum Player {
 }
 
 impl Player {
+    /// Whether it is a person, here or elsewhere.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Human | Self::Friend)
+    }
+
     /// What kind of player it is: "Person", "Computer (hard)".
     pub fn title(&self, language: Language) -> String {
         match self {
             Self::Human => tr!(language, "player-person"),
+            Self::Friend => tr!(language, "player-friend"),
             Self::Builtin(name) => {
                 tr!(language, "player-computer", level = clean(&words::player(name, language)))
             }
@@ -42,6 +50,7 @@ impl From<&str> for Player {
                 Self::Exec(command.trim().to_owned())
             }
             _ if text.eq_ignore_ascii_case("human") => Self::Human,
+            _ if text.eq_ignore_ascii_case("friend") => Self::Friend,
             _ => {
                 let name = text.to_lowercase();
                 Self::Builtin(typed_level(&name).map_or(name, |number| format!("level:{number}")))
@@ -59,6 +68,7 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Human => f.write_str("human"),
+            Self::Friend => f.write_str("friend"),
             Self::Builtin(name) => f.write_str(name),
             Self::Exec(command) => write!(f, "exec:{command}"),
         }

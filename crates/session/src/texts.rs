@@ -29,6 +29,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "explore"
     "network"
     "history"
+    "manners" "lobby"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"
 );
 

@@ -8,6 +8,7 @@ use boardgames_core::{Value, Verdict};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::clock::TimeControl;
 use crate::texts::Language;
 use crate::tr;
 
@@ -50,6 +51,19 @@ pub fn percent(share: f64) -> String {
 /// A time as `m:ss.t`.
 pub fn minutes(time: Duration) -> String {
     format!("{}:{:02}.{}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 100)
+}
+
+/// What a clock shows: `m:ss`, which is 0:00 only when the time is up.
+pub fn clock(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// How the clocks are set, or that there are none.
+pub fn time_control(control: Option<TimeControl>, language: Language) -> String {
+    let Some(control) = control else { return tr!(language, "setup-no-clock") };
+    let increment = control.increment.as_secs_f32().to_string();
+    tr!(language, "setup-clock-value", base = clock(control.base), increment = increment)
 }
 
 /// A moment as the calendar and the clock show it in `zone`, to the minute.

@@ -48,6 +48,8 @@ impl App {
         now: Instant,
     ) -> Result<Self, String> {
         let mut context = Context::new(profile, screens, abilities, now);
+        let launcher =
+            (!matches!(start, Start::Join(_))).then(|| pages::Launcher::open(Menu::Main));
         let first = match start {
             Start::Launcher => None,
             Start::Daily => Some(pages::Launcher::open(Menu::Daily)),
@@ -58,12 +60,14 @@ impl App {
             Start::Play(setup, record) => {
                 Some(play::open(Sitting::start(setup, record, &context.profile)?, &context))
             }
+            Start::Join(ticket) => {
+                Some(play::open(Sitting::join(&ticket, &context.profile)?, &context))
+            }
             Start::Resume(save, record) => {
                 Some(play::open(Sitting::resume(&save, record, &context.profile)?, &context))
             }
         };
-        let mut pages: Vec<_> =
-            [pages::Launcher::open(Menu::Main)].into_iter().chain(first).collect();
+        let mut pages: Vec<_> = launcher.into_iter().chain(first).collect();
         pages.last_mut().into_iter().for_each(|page| page.show(&mut context));
         let (targets, notices) = Default::default();
         Ok(Self {
@@ -218,6 +222,7 @@ impl App {
             Flow::Open(page) => (depth, Some(page)),
             Flow::Play(sitting) => (depth, Some(play::open(*sitting, &self.context))),
             Flow::PlayInstead(sitting) => (1, Some(play::open(*sitting, &self.context))),
+            Flow::PlayInPlace(sitting) => (depth - 1, Some(play::open(*sitting, &self.context))),
             Flow::Back => (depth - 1, None),
             Flow::Quit => (0, None),
         };

@@ -22,6 +22,8 @@ pub struct SeatLine {
     pub tone: Tone,
     pub to_move: bool,
     pub wins: Option<u32>,
+    /// The time that it has left.
+    pub clock: Option<String>,
 }
 
 /// The words around a board. A screen decides where they go.
@@ -106,7 +108,11 @@ impl Sheet {
                 canvas.bold(Tone::Accent),
             );
             let wins = seat.wins.map(|wins| format!(" {wins}")).unwrap_or_default();
-            let end = canvas.right(row, &wins, canvas.bold(Tone::Text));
+            let mut end = canvas.right(row, &wins, canvas.bold(Tone::Text));
+            if let Some(clock) = &seat.clock {
+                let ink = if seat.to_move { canvas.bold(Tone::Accent) } else { name };
+                end = canvas.right(Area { w: end - row.x, ..row }, &format!(" {clock}"), ink);
+            }
             let start = canvas.put(row.x + 2, row.y, &seat.side, canvas.bold(seat.tone))
                 + i32::from(!seat.side.is_empty());
             canvas.put(start, row.y, &fit(&seat.name, (end - start).max(0) as usize), name);

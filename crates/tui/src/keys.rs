@@ -50,6 +50,14 @@ pub enum Command {
     Share,
     Export,
     Delete,
+    Offers,
+    Draw,
+    Resign,
+    Accept,
+    Decline,
+    Chat,
+    Watch,
+    DaysBest,
     /// Digits name cells, columns and directions, and cannot be bound to anything else.
     Digit(u8),
 }
@@ -98,6 +106,12 @@ pub const NAMES: &[(&str, Command)] = &[
     ("set-up", Command::SetUp),
     ("play-on", Command::PlayOn),
     ("share", Command::Share),
+    ("offers", Command::Offers),
+    ("draw", Command::Draw),
+    ("resign", Command::Resign),
+    ("accept", Command::Accept),
+    ("decline", Command::Decline),
+    ("chat", Command::Chat),
 ];
 
 /// Commands with the names of their keys, split on spaces.
@@ -132,6 +146,16 @@ pub const WASD: KeyTable = &[
     (Command::Go(Direction::Right), "d"),
     (Command::Go(Direction::Up), "w"),
     (Command::Go(Direction::Down), "s"),
+];
+
+/// What a game for two adds.
+pub const MANNERS: KeyTable = &[
+    (Command::Offers, "o"),
+    (Command::Draw, "d"),
+    (Command::Resign, "g"),
+    (Command::Accept, "y"),
+    (Command::Decline, "n"),
+    (Command::Chat, "t"),
 ];
 
 const NAMED_KEYS: &[(&str, KeyCode)] = &[

@@ -1,5 +1,6 @@
 //! Saying and asking, a line at a time.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -11,6 +12,9 @@ use crate::failure::Result;
 /// More lines than any terminal shows at once.
 const SCREENFUL: usize = 100;
 
+/// How many lines are read ahead of their turn. The rest stay in the stream.
+const MOST_HELD: usize = 64;
+
 /// Where the player goes from a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
@@ -19,7 +23,6 @@ pub enum Next {
 }
 
 /// What came of waiting for a line.
-#[allow(dead_code)]
 pub enum Heard {
     Line(String),
     /// The input has ended.
@@ -28,18 +31,27 @@ pub enum Heard {
     Nothing,
 }
 
+/// A line that has been read and not yet answered.
+pub struct Held {
+    /// `None` is the end of the input.
+    pub line: Option<String>,
+    /// Whether it came behind others through a pipe, and so was written without seeing the game.
+    pub is_scripted: bool,
+}
+
 pub struct Console<'a> {
     pub profile: &'a mut Profile,
     wire: Wire,
-    /// A line that was read as an answer and turned out to be the next one.
-    put_back: Option<String>,
+    held: VecDeque<Held>,
+    /// Whether the last line came together with more.
+    came_with_more: bool,
     has_failed: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(profile: &'a mut Profile, wire: Wire) -> Self {
         profile.waker = wire.input.waker();
-        Self { profile, wire, put_back: None, has_failed: false }
+        Self { profile, wire, held: VecDeque::new(), came_with_more: false, has_failed: false }
     }
 
     /// For a thread that has something to say while a line is awaited.
@@ -64,8 +76,12 @@ impl<'a> Console<'a> {
     /// Shows a prompt and reads a line, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: impl Display) -> Result<Option<String>> {
         self.prompt(prompt)?;
-        if let Some(line) = self.put_back.take() {
-            return Ok(Some(line));
+        // A guest hears of a challenge without having to press Enter.
+        while self.profile.club.is_some() && self.held.is_empty() {
+            self.listen(Duration::MAX)?;
+        }
+        if let Some(held) = self.held.pop_front() {
+            return Ok(held.line);
         }
         let read = self.wire.input.next();
         self.text_of(read)
@@ -79,26 +95,57 @@ impl<'a> Console<'a> {
     }
 
     /// Waits for a line, the profile's waker or the timeout.
-    #[allow(dead_code)]
     pub fn wait(&mut self, timeout: Duration) -> Result<Heard> {
-        if let Some(line) = self.put_back.take() {
-            return Ok(Heard::Line(line));
+        if self.held.is_empty() && !self.listen(timeout)? {
+            return Ok(Heard::Nothing);
         }
-        let read = self.wire.input.wait(timeout);
-        self.wire.output.check()?;
-        let Some(read) = read else { return Ok(Heard::Nothing) };
-        Ok(self.text_of(read)?.map_or(Heard::End, Heard::Line))
+        Ok(self.take_held(0).map_or(Heard::End, Heard::Line))
     }
 
-    /// Waits for the profile's waker or the timeout, and takes no line. It may end early.
-    #[allow(dead_code)]
-    pub fn pause(&mut self, timeout: Duration) -> Result {
-        self.wire.input.pause(timeout);
-        Ok(self.wire.output.check()?)
+    /// As [`wait`](Self::wait), but what comes is held behind the other lines. Says whether any did.
+    pub fn listen(&mut self, timeout: Duration) -> Result<bool> {
+        self.give_notices();
+        let is_full = self.held.len() >= MOST_HELD
+            || self.held.back().is_some_and(|last| last.line.is_none());
+        let is_behind = !self.held.is_empty() || self.came_with_more;
+        let read = match is_full {
+            true => {
+                self.wire.input.pause(timeout);
+                None
+            }
+            false => self.wire.input.wait(timeout),
+        };
+        self.wire.output.check()?;
+        let Some(read) = read else { return Ok(false) };
+        let line = self.text_of(read)?;
+        let is_scripted = !self.profile.is_live && (is_behind || line.is_none());
+        self.held.push_back(Held { line, is_scripted });
+        Ok(true)
+    }
+
+    /// The lines that are held, each with whether it is the first.
+    pub fn held(&self) -> impl Iterator<Item = (&Held, bool)> {
+        self.held.iter().enumerate().map(|(place, held)| (held, place == 0))
+    }
+
+    /// Takes the held line at `place`, which is `None` for the end of the input.
+    pub fn take_held(&mut self, place: usize) -> Option<String> {
+        self.held.remove(place)?.line
+    }
+
+    /// Forgets the lines that were meant for a game that is gone.
+    pub fn drop_held(&mut self) {
+        self.held.retain(|held| held.line.is_none());
+    }
+
+    /// Moves on from a prompt that has had no answer.
+    pub fn leave_prompt(&mut self) -> Result {
+        Ok(self.wire.output.print(if self.profile.is_live { "\n" } else { "" })?)
     }
 
     fn text_of(&mut self, read: Read) -> Result<Option<String>> {
         let line = read.transpose().inspect_err(|_| self.has_failed = true)?;
+        self.came_with_more = self.wire.input.has_more();
         if line.is_none() && self.profile.is_live {
             self.wire.output.print("\n")?;
         }
@@ -107,7 +154,7 @@ impl<'a> Console<'a> {
 
     /// Makes `line` the answer to the next question.
     pub fn put_back(&mut self, line: String) {
-        self.put_back = Some(line);
+        self.held.push_front(Held { line: Some(line), is_scripted: false });
     }
 
     /// Whether the input cannot be read any further.

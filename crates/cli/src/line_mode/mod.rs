@@ -3,9 +3,12 @@
 mod console;
 mod explore;
 mod game;
+mod lobby;
 mod replay;
 mod set_up;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 use std::path::PathBuf;
@@ -33,6 +36,9 @@ pub fn run(start: Start, profile: &mut Profile, wire: Wire) -> Result {
         Start::Puzzles => obey(Order::Puzzles(None), lists, console)?,
         Start::Replay(played, reviews) => game::replay(*played, reviews, console)?,
         Start::Explore(explorer) => game::explore(*explorer, console)?,
+        Start::Join(ticket) => {
+            game::play(Sitting::join(&ticket, console.profile), console).map(|_| Next::Quit)?
+        }
         Start::SetUp(setup, record) => set_up(setup, record, console)?,
         Start::Play(setup, record) => {
             game::play(Sitting::start(setup, record, console.profile), console)?
@@ -82,6 +88,9 @@ fn greet(console: &mut Console) -> Result {
     if saves.len() > 1 {
         console.say(tr!(language, "saves-more", count = saves.len()))?;
     }
+    if console.profile.club.is_some() {
+        console.say(tr!(language, "lobby-pointer"))?;
+    }
     console.say(tr!(language, "launcher-line-prompt"))
 }
 
@@ -127,6 +136,7 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
         }
         Order::Saves(game) => return lists.saves(profile.saves(game), console),
         Order::History(game) => return lists.history(|_| Ok(Filter::of_game(game)), console),
+        Order::Lobby => return lobby::run(console),
         Order::Scores => stored::scores(console),
         Order::Settings if profile.machine.is_guest() => tr!(language, "settings-how"),
         Order::Settings => {

@@ -15,7 +15,7 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
     console.say(tr!(language, "setup-intro", game = game.about("name", language)))?;
     let mut index = 0;
     while let Some(&field) =
-        setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_)))
+        setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_) | Field::Clock))
     {
         let (options, offered) = (setup.typed_options(field), fit(&setup.answer(field), 40));
         let options = if options.is_empty() { options } else { format!(" ({options})") };

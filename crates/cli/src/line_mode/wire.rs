@@ -81,6 +81,11 @@ impl Input {
         Arc::new(move || drop(sender.try_send(None)))
     }
 
+    /// Whether more text came together with the last line.
+    pub fn has_more(&self) -> bool {
+        self.source.as_ref().is_some_and(Lines::has_more)
+    }
+
     /// The next line, however long it takes.
     pub fn next(&mut self) -> Read {
         loop {

@@ -64,5 +64,6 @@ fn to_json(kept: &Kept, file: String) -> Value {
         "value": kept.merit.map(Merit::value),
         "unit": kept.merit.map(Merit::unit),
         "assisted": kept.assisted,
+        "ending": kept.ending,
     })
 }

@@ -11,9 +11,10 @@ pub(crate) use lesson::Playout;
 pub use lesson::{Case, Lesson, Motif};
 pub use merit::Merit;
 
-use crate::Resources;
 use crate::puzzles::Maker;
 use crate::rules::Rules;
+use crate::runtime::AnyView;
+use crate::{Resources, Seat};
 
 /// Knowledge of one position. Moves are in notation. The defaults suit a game that we know nothing of.
 pub trait Knowledge {
@@ -96,6 +97,11 @@ pub trait Knowledge {
     /// Whether a restart sets the same task again, instead of drawing a new one.
     fn restarts_alike(&self) -> bool {
         false
+    }
+
+    /// In a game with secrets, the view of `seat` without them, which is fit for an onlooker.
+    fn public_view(&self, _seat: Seat) -> Option<AnyView> {
+        None
     }
 
     /// What every seat may see but no view holds, because it does not bear on play.

@@ -32,7 +32,7 @@ impl<G: Game> Erased for Typed<G> {
 }
 
 impl AnyView {
-    pub(super) fn new<G: Game>(view: G::View) -> Self {
+    pub(crate) fn new<G: Game>(view: G::View) -> Self {
         Self(Arc::new(Typed::<G>(view)))
     }
 

@@ -26,7 +26,11 @@ pub struct Scores {
 impl Scores {
     /// The results in `home`.
     pub fn new(home: &Home) -> Self {
-        Self { log: home.scores().join("games.tsv"), bests: home.scores().join("bests.json") }
+        Self::in_folder(&home.scores())
+    }
+
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        Self { log: folder.join("games.tsv"), bests: folder.join("bests.json") }
     }
 
     /// The file of the log.

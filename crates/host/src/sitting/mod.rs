@@ -1,62 +1,165 @@
-//! A session on this machine: its events are carried out, and what comes of them goes back to it as
-//! commands.
+//! One frontend's hold on a match: the whole of a local one, or a place at one that is shared.
 
-mod computers;
-mod keeper;
 mod start;
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use boardgames_core::{Chance, Seat};
-use boardgames_session::{Command, Event, Player, Session, Source};
+use boardgames_session::{Command, Event, Session, Source, Time, tr};
 pub use start::Start;
 
-use self::computers::Computers;
-use self::keeper::Keeper;
 use crate::adviser::{Adviser, Purpose};
-use crate::clock::time_since;
-use crate::engine::{Engine, Terms};
-use crate::machine::{Machine, SeatError, resumed_engine};
+use crate::club::Playing;
+use crate::machine::Machine;
 use crate::profile::Profile;
-use crate::scores::Scores;
-use crate::worker::{Task, Waker, Worker};
+use crate::referee::{Dismissal, Place, Referee, Ticket};
+use crate::worker::{Task, Waker};
 
 /// A [`Session`] with its clock, its files and its computer players. Dropping it saves the game.
 pub struct Sitting {
-    session: Session,
+    hold: Hold,
     machine: Machine,
     waker: Waker,
-    started: Instant,
-    keeper: Keeper,
-    computers: Computers,
+    /// Hints are worked out for whoever asks, on their own account.
     adviser: Adviser,
-    /// In a resumed match, the folder that its outside engines ran in.
-    engine_folder: Option<PathBuf>,
+    /// It shows the game in a club's lobby. After `hold`, so that the lobby hears of a closed table.
+    _playing: Option<Playing>,
+}
+
+enum Hold {
+    /// No lock and no copy stand between a local game and its frontend.
+    Whole(Box<Referee>),
+    Shared(Box<Place>),
 }
 
 impl Sitting {
-    /// The match.
-    pub fn session(&self) -> &Session {
-        &self.session
+    /// The sitting of whoever has opened a match.
+    fn of(referee: Referee, profile: &Profile) -> Result<Self, String> {
+        if referee.session.is_shared() {
+            return Self::join(&referee.share().of(Source::Keyboard), profile);
+        }
+        let gallery = referee.gallery();
+        Ok(Self::holding(Hold::Whole(Box::new(referee)), gallery, profile))
     }
 
-    /// Carries out a command of the people at the keyboard.
-    pub fn send(&mut self, command: Command) -> Vec<Event> {
-        self.handle(Source::Keyboard, command)
+    /// Takes a seat at a match that another has opened, or begins to watch it. Whoever has the
+    /// seat is dismissed, for theirs may be a connection that has died unnoticed.
+    ///
+    /// # Errors
+    /// If the match has been closed.
+    pub fn join(ticket: &Ticket, profile: &Profile) -> Result<Self, String> {
+        let place = ticket.take(profile.waker.clone());
+        let place = place.ok_or_else(|| tr!(profile.language, "dismissed-closed"))?;
+        let gallery = (place.source() != Source::Watcher).then(|| ticket.of(Source::Watcher));
+        Ok(Self::holding(Hold::Shared(Box::new(place)), gallery, profile))
     }
 
-    /// Waits at most `wait` for the computer's move, and plays it.
-    pub fn computer_move(&mut self, wait: Duration) -> Vec<Event> {
-        match self.session.played().to_move().zip(self.computers.answer(wait)) {
-            Some((seat, command)) => self.handle(Source::Seat(seat), command),
-            None => Vec::new(),
+    fn holding(hold: Hold, gallery: Option<Ticket>, profile: &Profile) -> Self {
+        Self {
+            hold,
+            machine: profile.machine.clone(),
+            waker: profile.waker.clone(),
+            adviser: Adviser::default(),
+            _playing: profile.club.as_ref().zip(gallery).map(|(member, game)| member.plays(game)),
         }
     }
 
-    /// Waits at most `wait` for advice that was asked for, and says whether any came.
-    pub fn poll_advice(&mut self, wait: Duration) -> bool {
-        self.adviser.answer(wait).map(|advice| self.send(Command::Advise(advice))).is_some()
+    /// The match, as this frontend's people see it.
+    pub fn session(&self) -> &Session {
+        match &self.hold {
+            Hold::Whole(referee) => &referee.session,
+            Hold::Shared(place) => &place.session,
+        }
+    }
+
+    /// Whether the match moves on by what others do, so that the frontend must [`poll`](Self::poll).
+    pub fn is_shared(&self) -> bool {
+        matches!(self.hold, Hold::Shared(_))
+    }
+
+    /// For the host of a match, the ticket to each friend's seat.
+    pub fn tickets(&self) -> Vec<Ticket> {
+        match &self.hold {
+            Hold::Shared(place) if place.source() == Source::Keyboard => place.ticket.friends(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Carries out a command of this frontend's people. What others did before it comes first.
+    pub fn send(&mut self, command: Command) -> Vec<Event> {
+        let events = match &mut self.hold {
+            Hold::Whole(referee) => referee.handle(Source::Keyboard, command),
+            Hold::Shared(place) => place.send(command),
+        };
+        self.advise(events)
+    }
+
+    /// The events of the next thing that has happened unasked: another's command, or a flag's fall.
+    /// The profile's waker tells of the first, and [`flag_falls_at`](Self::flag_falls_at) of the second.
+    pub fn poll(&mut self) -> Option<Vec<Event>> {
+        if let Hold::Shared(place) = &mut self.hold {
+            if place.session.awaits_computer() {
+                place.with_referee(|referee| referee.computer_move(Duration::ZERO));
+            }
+            if let Some(events) = place.next_update() {
+                return Some(self.advise(events));
+            }
+        }
+        self.flag_falls_at().filter(|&due| due <= Instant::now())?;
+        Some(self.send(Command::CheckClocks)).filter(|events| !events.is_empty())
+    }
+
+    /// When this frontend must [`poll`](Self::poll) to end a game that is lost on time.
+    pub fn flag_falls_at(&self) -> Option<Instant> {
+        let due = self.session().flag_falls_at()?;
+        (!self.session().is_onlooker() && self.dismissal().is_none()).then(|| self.started() + due)
+    }
+
+    /// The time now, as the session counts it.
+    pub fn time(&self) -> Time {
+        Time { elapsed: self.started().elapsed(), date: None }
+    }
+
+    fn started(&self) -> Instant {
+        match &self.hold {
+            Hold::Whole(referee) => referee.started,
+            Hold::Shared(place) => place.started(),
+        }
+    }
+
+    /// Why this frontend has no more part in the match, if it has none.
+    pub fn dismissal(&self) -> Option<Dismissal> {
+        match &self.hold {
+            Hold::Whole(_) => None,
+            Hold::Shared(place) => place.dismissal(),
+        }
+    }
+
+    /// In a local game, waits at most `wait` for the computer's move, and plays it.
+    pub fn computer_move(&mut self, wait: Duration) -> Vec<Event> {
+        let Hold::Whole(referee) = &mut self.hold else { return Vec::new() };
+        let events = referee.computer_move(wait);
+        self.advise(events)
+    }
+
+    /// Starts the analysis that `events` ask for, and stops one that they have overtaken.
+    fn advise(&mut self, events: Vec<Event>) -> Vec<Event> {
+        let session = match &self.hold {
+            Hold::Whole(referee) => &referee.session,
+            Hold::Shared(place) => &place.session,
+        };
+        self.adviser.task.take_if(|_| !session.awaits_advice());
+        for event in &events {
+            if let Event::Analyse(seat) = *event {
+                self.adviser.ask(session.game(), seat, Purpose::Hint, &self.machine, &self.waker);
+            }
+        }
+        events
+    }
+
+    /// Waits at most `wait` for advice that was asked for. If any came, returns the events that
+    /// came with it.
+    pub fn poll_advice(&mut self, wait: Duration) -> Option<Vec<Event>> {
+        self.adviser.answer(wait).map(|advice| self.send(Command::Advise(advice)))
     }
 
     /// The positions that the analyst has searched, while it goes on.
@@ -66,99 +169,29 @@ impl Sitting {
 
     /// Saves the game now, even if it is one that is saved each second.
     pub fn save(&mut self) {
-        self.keeper.save(self.session.played());
+        if let Hold::Whole(referee) = &mut self.hold {
+            referee.save();
+        }
     }
 
-    /// Passes on what has gone wrong in storing the game.
+    /// Passes on what has gone wrong in storing the game, if it is stored for this person.
     pub fn warn(&mut self, profile: &mut Profile) {
-        self.keeper.warnings.drain(..).for_each(|warning| profile.warn(warning));
-    }
-
-    /// Stores all that there is to store.
-    pub fn close(mut self, profile: &mut Profile) {
-        self.keeper.close(self.session.played());
-        self.warn(profile);
-    }
-
-    fn handle(&mut self, source: Source, command: Command) -> Vec<Event> {
-        let events = self.session.handle(source, command, time_since(self.started));
-        self.computers.thinking.take_if(|_| !self.session.awaits_computer());
-        self.adviser.task.take_if(|_| !self.session.awaits_advice());
-        let played = self.session.played();
-        if events.iter().any(|event| matches!(event, Event::Moved { .. }))
-            && !self.session.is_over()
-        {
-            self.keeper.changed(
-                played,
-                played.game.is_real_time() || played.is_solo() && self.session.is_watched(),
-            );
-        }
-        events.iter().for_each(|event| self.carry_out(event));
-        events
-    }
-
-    fn carry_out(&mut self, event: &Event) {
-        let (played, game) = (self.session.played(), self.session.game());
-        match *event {
-            Event::Moved { .. } | Event::Refused(..) => {}
-            Event::Marked => self.keeper.changed(played, false),
-            Event::TookBack => self.keeper.rewound(played),
-            Event::Finished => {
-                self.keeper.changed(played, false);
-                for &seat in game.seats() {
-                    self.computers.game_over(played.details.side(seat), game, seat);
-                }
+        let warnings = match &mut self.hold {
+            Hold::Whole(referee) => Some(referee.take_warnings()),
+            Hold::Shared(place) if place.source() == Source::Keyboard || profile.club.is_some() => {
+                place.with_referee(Referee::take_warnings)
             }
-            Event::Began(ref left, leaving) => {
-                self.keeper.turn_to(self.new_slot(), left, leaving);
-                self.look_up_best();
-            }
-            Event::Analyse(seat) => {
-                self.adviser.ask(game, seat, Purpose::Hint, &self.machine, &self.waker)
-            }
-            Event::Think(seat) => {
-                let (side, view) = (played.details.side(seat), game.view(seat));
-                match self.seat(seat) {
-                    Ok(()) => self.computers.think(side, view),
-                    Err(cause) => {
-                        drop(self.handle(Source::Seat(seat), Command::Forfeit(cause.to_string())))
-                    }
-                }
-            }
-        }
-    }
-
-    /// Makes the agent for `seat`, unless a person plays there or its side has one.
-    fn seat(&mut self, seat: Seat) -> Result<(), SeatError> {
-        let (game, side) = (self.session.game(), self.session.played().details.side(seat));
-        let (kind, rules, seed) =
-            (game.kind(), game.rules(), Chance::derive(game.seed(), 1 + side as u64));
-        let agent = match (self.session.player(seat), &self.engine_folder) {
-            (Player::Human, _) => return Ok(()),
-            _ if self.computers.workers[side].is_some() => return Ok(()),
-            (Player::Exec(text), Some(folder)) => {
-                let make = |command| Engine::new(command, Terms::USUAL, kind, rules, seed);
-                resumed_engine(&text, folder, make, self.session.setup().language)?
-            }
-            (player, _) => self.machine.agent(kind, rules, &player, seed)?,
+            Hold::Shared(_) => None,
         };
-        self.computers.workers[side] = Some(Worker::new(agent, self.waker.clone(), &self.machine));
-        Ok(())
+        warnings.into_iter().flatten().for_each(|warning| profile.warn(warning));
     }
 
-    fn look_up_best(&mut self) {
-        let played = self.session.played();
-        if played.is_solo() {
-            let best =
-                Scores::new(&self.machine.home).best(played.entry.name(), played.game.rules());
-            let command = Command::Best(best.map(|best| best.merit));
-            self.handle(Source::Keyboard, command);
-        }
-    }
-}
-
-impl Drop for Sitting {
-    fn drop(&mut self) {
-        self.keeper.close(self.session.played());
+    /// Leaves the match, and stores all that there is to store.
+    pub fn close(self, profile: &mut Profile) {
+        let warnings = match self.hold {
+            Hold::Whole(referee) => referee.close(),
+            Hold::Shared(mut place) => place.leave(),
+        };
+        warnings.into_iter().for_each(|warning| profile.warn(warning));
     }
 }

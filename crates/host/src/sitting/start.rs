@@ -1,22 +1,21 @@
 //! The ways in which a sitting begins.
 
-use std::env;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use boardgames_session::explore::Explorer;
-use boardgames_session::{Command, PlayedGame, Player, Session, Setup, Surroundings};
+use boardgames_session::{PlayedGame, Session, Setup, Surroundings};
 
 use super::Sitting;
-use super::keeper::Keeper;
-use crate::clock::{entropy, time_since};
+use crate::clock::time_since;
+use crate::club::Member;
 use crate::profile::Profile;
 use crate::records::Series;
-use crate::saves::{Notes, Save, Slot};
-use crate::worker::Waker;
+use crate::referee::{self, Filing, Referee, Ticket};
+use crate::saves::{Save, Slot};
 
-/// What a frontend opens with. The launcher is always underneath. A path is the file of `--record`.
+/// What a frontend opens with. The launcher is underneath, unless it joins a match.
+/// A path is the file of `--record`.
 #[derive(Debug)]
 pub enum Start {
     /// The launcher alone.
@@ -31,6 +30,8 @@ pub enum Start {
     Play(Setup, Option<PathBuf>),
     /// A saved game.
     Resume(Box<Save>, Option<PathBuf>),
+    /// A seat at another's match, and nothing else.
+    Join(Ticket),
     /// The analysis board.
     Explore(Box<Explorer>),
     /// A recorded game, with a review of it if that is set.
@@ -81,52 +82,14 @@ impl Sitting {
         records: Option<Series>,
         profile: &Profile,
     ) -> Result<Self, String> {
-        let noted = |slot: &Slot| slot.notes.engine_folder.clone().filter(|folder| folder.is_dir());
-        let mut sitting = Self {
-            session,
-            machine: profile.machine.clone(),
-            waker: Waker::clone(&profile.waker),
-            started: Instant::now(),
-            // It stores nothing until every player is seated.
-            keeper: Keeper::new(&profile.machine, None, None),
-            computers: Default::default(),
-            adviser: Default::default(),
-            engine_folder: resumed
-                .as_ref()
-                .and_then(|slot| noted(slot).or_else(|| env::current_dir().ok())),
-        };
-        for &seat in sitting.session.game().seats() {
-            sitting.seat(seat).map_err(|cause| cause.to_string())?;
-        }
-        let is_result_due = resumed.is_some() && sitting.session.is_over();
-        sitting.keeper =
-            Keeper::new(&profile.machine, resumed.or_else(|| sitting.new_slot()), records);
-        if is_result_due {
-            // It was saved because its result could not be stored.
-            sitting.keeper.changed(sitting.session.played(), false);
-        }
-        sitting.look_up_best();
-        sitting.send(Command::Pause(false));
-        Ok(sitting)
-    }
-
-    /// Where the game that has just begun is saved. A puzzle is neither saved nor counted.
-    pub(super) fn new_slot(&self) -> Option<Slot> {
-        let (setup, seats) = (self.session.setup(), &self.session.played().details.seats);
-        let has_engine = seats.iter().any(|seat| matches!(seat.player, Player::Exec(_)));
-        let folder = || self.engine_folder.clone().or_else(|| env::current_dir().ok());
-        let engine_folder = has_engine.then(folder).flatten();
-        let notes =
-            Notes { has_fixed_seed: setup.seed.is_some(), engine_folder, ..Notes::default() };
-        setup.puzzle.is_none().then(|| Slot::new(&self.machine, notes))
+        let day_table = profile.club.as_ref().map(Member::day_table);
+        let (filing, waker) =
+            (Filing { records, day_table, ..Filing::default() }, profile.waker.clone());
+        Self::of(Referee::open(session, resumed, filing, &profile.machine, waker)?, profile)
     }
 }
 
 fn surroundings(profile: &Profile) -> Surroundings {
-    Surroundings {
-        entropy: entropy(),
-        resources: Arc::new(profile.machine.tables.for_analysts()),
-        hands_over: profile.is_live,
-        steps_by_line: profile.is_line_mode,
-    }
+    let (hands_over, steps_by_line) = (profile.is_live, profile.is_line_mode);
+    Surroundings { hands_over, steps_by_line, ..referee::surroundings(&profile.machine) }
 }

@@ -1,5 +1,6 @@
 //! Records, saves, scores and settings, on real files.
 
+mod club;
 mod progress;
 mod records;
 mod saves;

@@ -11,7 +11,7 @@ use boardgames_host::home::Home;
 use boardgames_host::saves::{KEPT_PER_GAME, Notes, Slot, list};
 use boardgames_host::{Machine, Warning, records};
 use boardgames_session::fault::Fault;
-use boardgames_session::{Details, PlayedGame};
+use boardgames_session::{Details, EarlyEnd, PlayedGame};
 use serde_json::json;
 
 use crate::{details, machine, played};
@@ -87,7 +87,7 @@ fn a_game_with_no_move_is_not_saved() {
 #[test]
 fn each_finished_game_becomes_the_last_record() {
     let (_folder, machine) = machine();
-    let given_up = Details { forfeit: Some(Seat::First), ..pair() };
+    let given_up = Details { early_end: Some(EarlyEnd::Forfeit(Seat::First)), ..pair() };
     for (moves, details, outcome) in
         [("4545454", pair(), Outcome::First), ("45", given_up, Outcome::Second)]
     {
@@ -157,14 +157,14 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
         let [Warning::SetAside(_, aside)] = &warnings[..] else { panic!("{warnings:?}") };
         assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
     }
-    fs::write(&path, "boardgames record 2\n").unwrap();
+    fs::write(&path, "boardgames record 3\n").unwrap();
     play(&machine, "5");
     let (saves, warnings) = list(&machine, None);
     assert!(matches!(
         warnings[..],
-        [Warning::LeftAlone(FileError { cause: Cause::Text(Fault::Newer(2)), .. })]
+        [Warning::LeftAlone(FileError { cause: Cause::Text(Fault::Newer(3)), .. })]
     ));
-    assert_eq!((saves.len(), fs::read(&path).unwrap()), (1, b"boardgames record 2\n".into()));
+    assert_eq!((saves.len(), fs::read(&path).unwrap()), (1, b"boardgames record 3\n".into()));
 }
 
 #[test]

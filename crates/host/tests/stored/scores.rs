@@ -6,13 +6,13 @@ use boardgames_core::runtime::Rules;
 use boardgames_core::{GameId, Seat};
 use boardgames_host::{Scores, Warning};
 use boardgames_session::results::Summary;
-use boardgames_session::{Catalogue, Details, Language, PlayedGame};
+use boardgames_session::{Catalogue, Details, EarlyEnd, Language, PlayedGame};
 use serde_json::json;
 
 use crate::{details, machine, played};
 
 fn lost(name: &str, player: &str) -> Details {
-    Details { forfeit: Some(Seat::First), ..details(&[(name, player)]) }
+    Details { early_end: Some(EarlyEnd::Forfeit(Seat::First)), ..details(&[(name, player)]) }
 }
 
 /// Greed on two rows of ones, where each move is worth a point.

@@ -43,8 +43,9 @@ impl<'a> Line<'a> {
     pub(super) fn game(&self) -> Option<(Timestamp, &'a str, [&'a str; 2])> {
         let (date, row) = self.rest.split_once('\t')?;
         // All but the date, which is first, and the seconds and the day, which precede the outcome.
-        let mut from_end = row.split_once('\t')?.1.rsplitn(4, '\t');
-        let listed = [from_end.next()?, from_end.nth(2)?];
+        let cells = row.split_once('\t')?.1;
+        let mut tabs = cells.bytes().zip(0..).filter(|&(byte, _)| byte == b'\t').map(|(_, at)| at);
+        let listed = [&cells[..tabs.nth(8)?], &cells[tabs.nth(1)?..]];
         Some((Timestamp::from_microsecond(date.parse().ok()?).ok()?, row, listed))
     }
 }

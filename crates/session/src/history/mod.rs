@@ -33,6 +33,8 @@ pub struct Kept {
     pub merit: Option<Merit>,
     /// Whether it had hints, undo or autoplay.
     pub assisted: bool,
+    /// `resignation`, `time` or `agreement`, if it ended so.
+    pub ending: Option<&'static str>,
 }
 
 /// Every finished game.
@@ -58,7 +60,7 @@ impl History {
         let mut read = |row: &'a str| {
             let row = Row::parse(row)?;
             let (player, opponent, seat) =
-                row.sides(|first, second| first.is_computer && !second.is_computer);
+                row.sides(|a, b| (a.is_computer, a.is_friend) > (b.is_computer, b.is_friend));
             let matchup =
                 matchups.entry((row.game, row.mode, player, opponent)).or_insert_with(|| {
                     Some(Arc::new(Matchup {
@@ -68,13 +70,21 @@ impl History {
                         opponent: opponent.map(|seated| seated.shown(language)),
                     }))
                 });
-            Some((matchup.clone()?, row.outcome.verdict(seat), row.merit, row.assisted))
+            Some((matchup.clone()?, row.outcome.verdict(seat), row.merit, row.assisted, row.ending))
         };
         let kept = |line: index::Line<'a>| {
             let (date, row, listed) = line.game()?;
-            let (matchup, verdict, merit, assisted) =
+            let (matchup, verdict, merit, assisted, ending) =
                 rows.entry(listed).or_insert_with(|| read(row)).clone()?;
-            Some(Kept { file: line.file.to_owned(), date, matchup, verdict, merit, assisted })
+            Some(Kept {
+                file: line.file.to_owned(),
+                date,
+                matchup,
+                verdict,
+                merit,
+                assisted,
+                ending,
+            })
         };
         let mut games: Vec<_> = lines.filter_map(kept).collect();
         games.sort_unstable_by(|one, other| (other.date, &other.file).cmp(&(one.date, &one.file)));
@@ -88,6 +98,8 @@ impl History {
             Some(merit) => words::merit(merit, language),
             None => verdict_name(kept.verdict, language),
         };
+        let how = |ending| format!(", {}", tr!(language, &format!("history-by-{ending}")));
+        let result = result + &kept.ending.map(how).unwrap_or_default();
         vec![
             words::moment(kept.date, &self.zone),
             results::title(*game, mode, false, language),

@@ -23,13 +23,13 @@ use self::moves::Moves;
 pub use self::moves::journal_line;
 pub use self::read::signature;
 use crate::catalogue::Entry;
-use crate::details::Details;
+use crate::details::{Details, EarlyEnd};
 use crate::fault::{Fault, Located};
 use crate::played::PlayedGame;
 use crate::player::Player;
 
-/// The version that is written, and the newest that is read.
-const VERSION: u64 = 1;
+/// The newest version. A record that needs nothing of it is written as version 1.
+const VERSION: u64 = 2;
 
 /// A game as it is stored. Its moves are unchecked until it is [replayed](Self::replay).
 /// `Display` gives its text.
@@ -43,7 +43,7 @@ pub struct Record {
     pub seed: u64,
     /// Who played, when and how.
     pub details: Details,
-    /// How the game ended, by its rules or by forfeit, if the record says so.
+    /// How the game ended, by its rules or early, if the record says so.
     pub outcome: Option<Outcome>,
     moves: Moves,
     result_line: Option<usize>,
@@ -89,7 +89,10 @@ impl Record {
             self.game.start(&self.rules, self.seed).map_err(|e| Fault::from(e).on(None))?;
         self.moves.play(&mut game)?;
         let played = PlayedGame { entry: self.game, game, details: self.details.clone() };
-        if self.outcome.is_some() && self.outcome != played.outcome() {
+        // Nobody resigns a game that its rules have ended.
+        let ends_twice = self.details.early_end.is_some_and(EarlyEnd::is_between_people)
+            && played.game.status().outcome().is_some();
+        if ends_twice || self.outcome.is_some() && self.outcome != played.outcome() {
             return Err(Fault::WrongResult.on(self.result_line));
         }
         Ok(played)

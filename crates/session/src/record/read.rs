@@ -10,12 +10,13 @@ use serde_json::Value;
 use super::moves::{Moves, seconds};
 use super::{Record, VERSION};
 use crate::catalogue::{Catalogue, Entry};
-use crate::details::{Details, Help, Participant};
+use crate::clock::{Clocks, TimeControl};
+use crate::details::{Details, EarlyEnd, Help, Participant};
 use crate::fault::{Fault, Located, MAX_LINE, check_signature, field_name, switch};
 use crate::player::Player;
 use crate::printable::{clean, quoted};
 
-const FIELDS: &str = "game, seed, p1, p1 name, p2, p2 name, first, first mark, date, daily, time, help, result, moves";
+const FIELDS: &str = "game, seed, p1, p1 name, p2, p2 name, first, first mark, date, daily, time, clock, p1 clock, p2 clock, help, result, moves";
 /// More than any record can use, so that a file of endless fields is refused early.
 const MOST_FIELDS: usize = 64;
 
@@ -111,7 +112,7 @@ impl<'a> Header<'a> {
             }
         })?;
         let p1_seat = p1_seat.unwrap_or(Seat::First);
-        let side = |&seat: &Seat| self.participant(if seat == p1_seat { "p1" } else { "p2" });
+        let side = |&seat: &Seat| self.participant(if seat == p1_seat { "p1" } else { "p2" }, solo);
         let results = if solo { "won, lost" } else { "p1 wins, p2 wins, draw" };
         let result = self.value("result", results, |text| result(text, p1_seat, solo))?;
         let time = self.value("time", "12.5", |text| seconds(&text.replace(',', ".")))?;
@@ -122,7 +123,8 @@ impl<'a> Header<'a> {
             o_starts: self.value("first-mark", "X, O", |text| {
                 ["x", "o"].iter().position(|mark| mark.eq_ignore_ascii_case(text))
             })? == Some(1),
-            forfeit: result.and_then(|(_, forfeit)| forfeit),
+            early_end: result.and_then(|(_, end)| end),
+            clocks: self.clocks(p1_seat)?.filter(|_| !solo),
             help: self.value("help", &Help::WORDS.join(", "), Help::parse)?.unwrap_or_default(),
             played: clock.or(time).unwrap_or_default(),
             date: self.value("date", "2026-01-31T18:30:00Z", moment)?,
@@ -131,6 +133,19 @@ impl<'a> Header<'a> {
         let result_line = self.get("result").map(|field| field.line);
         let outcome = result.map(|(outcome, _)| outcome);
         Ok(Record { game, rules, seed: seed.unwrap_or(0), details, outcome, moves, result_line })
+    }
+
+    fn clocks(&self, p1_seat: Seat) -> Result<Option<Clocks>, Located> {
+        let Some(control) = self.value("clock", "5+3", |text| text.parse::<TimeControl>().ok())?
+        else {
+            return Ok(None);
+        };
+        let mut clocks = Clocks::from(control);
+        for (name, seat) in [("p1-clock", p1_seat), ("p2-clock", p1_seat.other())] {
+            let left = self.value(name, "12.5", |text| seconds(&text.replace(',', ".")))?;
+            clocks.left[seat.index()] = left.unwrap_or(clocks.left[seat.index()]);
+        }
+        Ok(Some(clocks))
     }
 
     fn rules(&self, game: Entry) -> Result<(Rules, &'static [Seat]), Located> {
@@ -151,8 +166,10 @@ impl<'a> Header<'a> {
         game.check(&rules).map_err(|cause| Fault::Rules(cause).on(None))
     }
 
-    fn participant(&self, side: &str) -> Result<Participant, Located> {
-        let player = self.value(side, "human, best, exec:COMMAND", |text| Some(text.into()))?;
+    fn participant(&self, side: &str, solo: bool) -> Result<Participant, Located> {
+        let player = self.value(side, "human, best, exec:COMMAND", |text| {
+            Some(text.into()).filter(|player| !solo || *player != Player::Friend)
+        })?;
         let name = self.get(&format!("{side}-name")).map_or(side, |field| &field.value);
         Ok(Participant { name: clean(name), player: player.unwrap_or(Player::Human) })
     }
@@ -171,19 +188,23 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with('#')
 }
 
-/// The outcome, and the seat that forfeited.
-fn result(text: &str, p1_seat: Seat, solo: bool) -> Option<(Outcome, Option<Seat>)> {
-    let text = field_name(text);
-    let by_forfeit = text.strip_suffix("-by-forfeit");
-    let (outcome, loser) = match (by_forfeit.unwrap_or(&text), solo) {
+/// The outcome, and how it came about if not by the rules.
+fn result(text: &str, p1_seat: Seat, solo: bool) -> Option<(Outcome, Option<EarlyEnd>)> {
+    let text = field_name(text).replace("-on-", "-by-");
+    let (text, how) =
+        text.split_once("-by-").map_or((&*text, None), |(text, how)| (text, Some(how)));
+    let (outcome, loser) = match (text, solo) {
         ("p1-wins", false) => (Outcome::win_for(p1_seat), Some(p1_seat.other())),
         ("p2-wins", false) => (Outcome::win_for(p1_seat.other()), Some(p1_seat)),
         ("draw", false) => (Outcome::Draw, None),
-        ("won", true) => (Outcome::Won, None),
+        ("won", true) if how.is_none() => (Outcome::Won, None),
         ("lost", true) => (Outcome::Lost, Some(Seat::First)),
         _ => return None,
     };
-    Some((outcome, if by_forfeit.is_some() { Some(loser?) } else { None }))
+    let Some(how) = how else { return Some((outcome, None)) };
+    let is_meant = |end: &EarlyEnd| end.name() == how && end.loser() == loser;
+    let end = EarlyEnd::all(loser.unwrap_or(Seat::First)).into_iter().find(is_meant)?;
+    (!solo || !end.is_between_people()).then_some((outcome, Some(end)))
 }
 
 /// A moment in ISO 8601, in UTC unless it has an offset.

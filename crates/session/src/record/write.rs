@@ -7,12 +7,17 @@ use serde_json::Value;
 
 use super::moves::in_seconds;
 use super::{Record, VERSION};
+use crate::details::EarlyEnd;
+use crate::player::Player;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let details = &self.details;
         let side = |seat| if seat == details.p1_seat { "p1" } else { "p2" };
-        writeln!(f, "boardgames record {VERSION}")?;
+        let needs_newest = details.clocks.is_some()
+            || details.early_end.is_some_and(EarlyEnd::is_between_people)
+            || details.seats.iter().any(|seated| seated.player == Player::Friend);
+        writeln!(f, "boardgames record {}", if needs_newest { VERSION } else { 1 })?;
         writeln!(f, "game: {}", self.game)?;
         for (name, value) in &self.rules {
             match value {
@@ -42,15 +47,23 @@ impl fmt::Display for Record {
             writeln!(f, "daily: {day}")?;
         }
         writeln!(f, "time: {}", in_seconds(details.played))?;
+        if let Some(clocks) = details.clocks {
+            writeln!(f, "clock: {}", clocks.control)?;
+            for seat in [details.p1_seat, details.p1_seat.other()] {
+                writeln!(f, "{} clock: {}", side(seat), in_seconds(clocks.left[seat.index()]))?;
+            }
+        }
         if details.help.any() {
             writeln!(f, "help: {}", details.help)?;
         }
-        let how = if details.forfeit.is_some() { " by forfeit" } else { "" };
+        let how = match details.early_end {
+            Some(EarlyEnd::OutOfTime(_)) => " on time".into(),
+            end => end.map(|end| format!(" by {}", end.name())).unwrap_or_default(),
+        };
         match self.outcome {
             Some(Outcome::First) => writeln!(f, "result: {} wins{how}", side(Seat::First))?,
             Some(Outcome::Second) => writeln!(f, "result: {} wins{how}", side(Seat::Second))?,
-            Some(Outcome::Lost) => writeln!(f, "result: lost{how}")?,
-            Some(outcome) => writeln!(f, "result: {outcome}")?,
+            Some(outcome) => writeln!(f, "result: {outcome}{how}")?,
             None => {}
         }
         write!(f, "moves:\n{}", self.moves)

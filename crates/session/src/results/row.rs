@@ -6,6 +6,7 @@ use boardgames_core::{Outcome, Seat};
 use serde_json::Value;
 
 use super::cells;
+use crate::details::EarlyEnd;
 use crate::fault::{Located, check_signature};
 use crate::played::PlayedGame;
 use crate::printable::{clean, fit};
@@ -34,20 +35,25 @@ pub struct Row<'a> {
     pub(crate) merit: Option<Merit>,
     pub(crate) assisted: bool,
     pub(crate) outcome: Outcome,
+    /// The [name](EarlyEnd::name) of an early end.
+    pub(crate) ending: Option<&'static str>,
 }
 
-/// A person by name, or a computer player by its kind. People sort first.
+/// A person by name, or a computer player by its kind. People sort first, and friends last
+/// among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Seated<'a> {
     pub is_computer: bool,
+    pub is_friend: bool,
     pub label: &'a str,
 }
 
 impl<'a> Seated<'a> {
     fn new(name: &'a str, player: &'a str) -> Option<Self> {
-        let is_computer = !player.eq_ignore_ascii_case("human");
+        let is_friend = player.eq_ignore_ascii_case("friend");
+        let is_computer = !is_friend && !player.eq_ignore_ascii_case("human");
         let label = if is_computer { player } else { cells::name(name) };
-        (!player.is_empty()).then_some(Self { is_computer, label })
+        (!player.is_empty()).then_some(Self { is_computer, is_friend, label })
     }
 
     /// The label, in the reader's language if it is only a number.
@@ -78,11 +84,19 @@ impl<'a> Row<'a> {
         self.merit.filter(|_| is_own).map(|merit| (merit, clean(self.first.label)))
     }
 
-    /// Reads a line. The outcome comes last and no outcome begins another, so a line cut short is never read.
+    /// Reads a line. Only an early end follows the outcome, and no outcome begins another, so a line
+    /// cut short is never misread.
     pub fn parse(line: &'a str) -> Option<Self> {
         let mut row = line.trim_end().split('\t');
         let [_, game, mode, name, player, name2, player2, value, unit, help, _, _, outcome] =
             COLUMNS.map(|_| row.next().unwrap_or_default().trim());
+        let named = |cell: &str| {
+            EarlyEnd::all(Seat::First)
+                .map(EarlyEnd::name)
+                .into_iter()
+                .find(|&name| name == cell.trim())
+        };
+        let ending = row.next().and_then(named);
         let second = Seated::new(name2, player2);
         let outcome = match (outcome, second) {
             ("first", Some(_)) => Outcome::First,
@@ -105,6 +119,7 @@ impl<'a> Row<'a> {
             merit: merit.filter(|merit| merit.more_is_better() || outcome == Outcome::Won),
             assisted: !help.is_empty(),
             outcome,
+            ending,
         })
     }
 }
@@ -136,7 +151,9 @@ pub fn line(played: &PlayedGame) -> String {
         details.daily.map(|day| day.to_string()),
         played.outcome().map(|outcome| outcome.to_string()),
     ];
-    row.map(Option::unwrap_or_default).join("\t") + "\n"
+    let end = details.early_end.filter(|end| end.is_between_people());
+    let ending = end.map(|end| format!("\t{}", end.name())).unwrap_or_default();
+    row.map(Option::unwrap_or_default).join("\t") + &ending + "\n"
 }
 
 /// Checks the first line that is neither blank nor a comment, if there is one.

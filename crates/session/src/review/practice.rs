@@ -36,7 +36,7 @@ pub(super) enum Stage {
 impl Exercise {
     /// `before` is the game in which `mistake` is the next move.
     pub fn new(mut before: PlayedGame, mistake: Judgement) -> Self {
-        before.details.forfeit = None;
+        before.details.early_end = None;
         let (here, mut tried) = (before.clone(), Marks::default());
         tried.add_move(&*before.seen_by(mistake.seat), &mistake.action, Mark::Played);
         Self { mistake, before, here, partial: None, stage: Stage::Open, tried, reply: None }

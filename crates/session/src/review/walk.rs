@@ -36,7 +36,7 @@ impl Walk {
     ) -> Option<Self> {
         let (mistake, seen) = (judgement.mistake.as_ref()?, before.seen_by(judgement.seat));
         let (mut here, mut marks) = (before.clone(), Marks::default());
-        here.details.forfeit = None;
+        here.details.early_end = None;
         let line = if mark == Mark::Better { &mistake.best_line } else { &mistake.line };
         let playable = line.iter().take_while(|action| here.game.play(action).is_ok());
         let spoken = playable.map(|action| seen.spoken(action, labels)).collect();

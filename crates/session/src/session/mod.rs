@@ -1,8 +1,11 @@
 //! A match in progress. Commands and the time go in, and events come out.
 
+mod company;
+mod manners;
 mod moves;
 mod protocol;
 mod start;
+mod timing;
 mod words;
 
 use std::collections::VecDeque;
@@ -13,9 +16,11 @@ use std::time::Duration;
 use boardgames_core::knowledge::Merit;
 use boardgames_core::runtime::{AnyGame, AnyView};
 use boardgames_core::{Chance, Resources, Seat, Verdict};
-pub use protocol::{Advice, Command, Event, Leaving, Refusal, Source, Time};
+pub use manners::LONGEST_CHAT;
+pub use protocol::{Advice, Command, Deed, Event, Leaving, News, Offer, Refusal, Source, Time};
 pub use words::Ending;
 
+use self::company::Presence;
 use crate::played::PlayedGame;
 use crate::player::Player;
 use crate::setup::Setup;
@@ -43,6 +48,7 @@ pub struct Tally {
 }
 
 /// One or more games between the same players.
+#[derive(Clone)]
 pub struct Session {
     setup: Setup,
     surroundings: Surroundings,
@@ -51,18 +57,24 @@ pub struct Session {
     /// The game's number in the match, from 1.
     number: u32,
     earlier: Tally,
-    /// The seat whose side the keyboard's screen shows. It lags until the keyboard is handed over.
+    /// Whom the answers are for: the keyboard, but in a copy that is [seen from](Self::seen_from) elsewhere.
+    reader: Source,
+    /// Whether each side is at the table, if it is a friend's.
+    presence: [Presence; 2],
+    /// The seat whose side the reader's screen shows. It lags until the keyboard is handed over.
     viewer: Seat,
     /// Whether the computer plays a solo game now, whoever sat down to it.
     autoplay: bool,
     /// When time was last added to a game that waits for its player, unless it is paused.
-    clock: Option<Duration>,
+    counted_to: Option<Duration>,
+    /// The seat whose clock runs, and when it was last charged.
+    running: Option<(Seat, Duration)>,
     passing: Passing,
     events: Vec<Event>,
 }
 
 /// What is forgotten when the next game begins.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Passing {
     best: Option<Merit>,
     log: VecDeque<Logged>,
@@ -71,11 +83,16 @@ struct Passing {
     is_thinking: bool,
     is_advice_asked: bool,
     advice: Option<Advice>,
-    /// How many lines have been read, so that each `auto` draws another fleet.
-    lines: u64,
+    /// How many lines each seat has typed, so that each `auto` draws another fleet.
+    lines: [u64; 2],
+    /// The open offer, and the seat that made it.
+    offer: Option<(Seat, Offer)>,
+    /// The offers that were declined since the last move.
+    declined: Vec<(Seat, Offer)>,
 }
 
 /// A move that all may see, with the mover's view after it.
+#[derive(Clone)]
 struct Logged {
     seat: Seat,
     action: String,
@@ -86,19 +103,53 @@ struct Logged {
 impl Session {
     /// Carries out a command that `source` gives at `time`, and says what came of it.
     pub fn handle(&mut self, source: Source, command: Command, time: Time) -> Vec<Event> {
+        self.charge_clock(time);
+        if let Err(refusal) = self.obey(source, command, time) {
+            self.refuse(refusal);
+        }
+        if !self.keeps_secrets() {
+            self.viewer = self.due_viewer();
+        }
+        self.start_clock(time);
+        if let Some(seat) = self.played.to_move().filter(|&seat| !self.is_person(seat))
+            && !mem::replace(&mut self.passing.is_thinking, true)
+        {
+            self.events.push(Event::Think(seat));
+        }
+        mem::take(&mut self.events)
+    }
+
+    fn obey(&mut self, source: Source, command: Command, time: Time) -> Result<(), Refusal> {
         match command {
+            Command::CheckClocks => {}
+            // Nobody stops another's clock.
+            Command::Pause(_) if self.is_shared() || source == Source::Watcher => {}
+            _ if source == Source::Watcher => return Err(Refusal::Watching),
             Command::Play(actions) => _ = self.play_all(source, actions, time),
             Command::Type(line, labels) => self.read(source, &line, labels, time),
             Command::Start(partial) if self.mover(source).is_ok() => self.passing.partial = partial,
             Command::Start(_) => {}
             Command::Forfeit(reason) => self.forfeit(source, None, Refusal::Rule("", reason)),
-            Command::Undo => self.undo(source),
+            Command::Undo => self.undo(source, time)?,
+            Command::Hint if !self.allows_hints() => self.offer(source, Offer::Hints, time)?,
             Command::Hint => self.ask_advice(source),
-            // The rest concern the whole match, which is the keyboard's to run.
-            _ if source != Source::Keyboard => self.refuse(Refusal::NotYourTurn),
-            Command::Advise(advice) => {
-                self.passing.advice = Some(advice).filter(|_| self.passing.is_advice_asked);
+            Command::Resign => self.resign(source)?,
+            Command::Offer(offer) => self.offer(source, offer, time)?,
+            Command::Answer(offer, agrees) => self.answer(source, offer, agrees, time)?,
+            Command::Say(line) => self.chat(source, &line)?,
+            Command::Present(is_here) => self.set_present(source, is_here, time),
+            Command::Again if self.is_shared() => self.offer(source, Offer::Rematch, time)?,
+            Command::Restart(_) | Command::Change(_) if self.is_shared() => {
+                return Err(Refusal::Unfinished);
             }
+            Command::Advise(advice) if !matches!(source, Source::Seat(_)) => {
+                if self.passing.is_advice_asked && self.mover(source).is_ok() {
+                    self.passing.advice = Some(advice);
+                }
+            }
+            // The rest concern the whole match, which is the keyboard's to run.
+            _ if source != Source::Keyboard => return Err(Refusal::NotYourTurn),
+            Command::Advise(_) => {}
             Command::Tick => self.pass_ticks(1, time),
             Command::Autoplay => self.toggle_autoplay(),
             Command::Pause(is_paused) => self.pause(is_paused, time),
@@ -110,15 +161,7 @@ impl Session {
             Command::Again => self.play_again(time),
             Command::Best(best) => self.passing.best = best,
         }
-        if !self.keeps_secrets() {
-            self.viewer = self.due_viewer();
-        }
-        if let Some(seat) = self.played.to_move().filter(|&seat| !self.is_person(seat))
-            && !mem::replace(&mut self.passing.is_thinking, true)
-        {
-            self.events.push(Event::Think(seat));
-        }
-        mem::take(&mut self.events)
+        Ok(())
     }
 
     /// The game in progress with its details.
@@ -144,6 +187,7 @@ impl Session {
     /// Who makes the moves of `seat` now.
     pub fn player(&self, seat: Seat) -> Player {
         match &self.played.details.seats[seat.index()].player {
+            Player::Friend => Player::Friend,
             _ if self.is_person(seat) => Player::Human,
             Player::Human => self.played.entry.level("best"),
             computer => computer.clone(),
@@ -154,13 +198,13 @@ impl Session {
     pub fn is_person(&self, seat: Seat) -> bool {
         match &self.played.details.seats[..] {
             [_] => !self.autoplay,
-            seats => seats[seat.index()].player == Player::Human,
+            seats => seats[seat.index()].player.is_person(),
         }
     }
 
-    /// Whether the game waits for a person's move.
+    /// Whether the game waits for the reader's move.
     pub fn awaits_person(&self) -> bool {
-        self.played.to_move().is_some_and(|seat| self.is_person(seat))
+        self.played.to_move().is_some_and(|seat| self.is_own(seat))
     }
 
     /// Whether computers play with nobody to wait for.
@@ -170,11 +214,14 @@ impl Session {
 
     /// Whether two people share the screen and must not see each other's side of it.
     pub fn keeps_secrets(&self) -> bool {
-        let is_shared = !self.played.is_solo() && Seat::BOTH.iter().all(|&s| self.is_person(s));
-        is_shared && self.surroundings.hands_over && self.played.entry.is_secret()
+        let share_screen = self.is_between_people() && !self.is_shared();
+        share_screen
+            && self.reader == Source::Keyboard
+            && self.surroundings.hands_over
+            && self.played.entry.is_secret()
     }
 
-    /// The seat through whose eyes the game is shown at the keyboard.
+    /// The seat through whose eyes the game is shown to the reader.
     pub fn viewer(&self) -> Seat {
         self.viewer
     }
@@ -184,12 +231,12 @@ impl Session {
         self.played.to_move().filter(|&seat| self.keeps_secrets() && seat != self.viewer)
     }
 
-    /// A person's seat, and if it may be the mover's.
+    /// A seat of the keyboard's, and if it may be the mover's.
     fn due_viewer(&self) -> Seat {
         let last_mover = self.game().history().next_back().map(|(seat, _)| seat);
         let movers = self.played.to_move().or(last_mover).into_iter();
         let mut seats = movers.chain(self.game().seats().iter().copied());
-        seats.find(|&seat| self.is_person(seat)).unwrap_or(Seat::First)
+        seats.find(|&seat| self.speaks_for(Source::Keyboard, seat)).unwrap_or(Seat::First)
     }
 
     /// The start of a move that has been entered.

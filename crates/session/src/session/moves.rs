@@ -6,7 +6,8 @@ use std::time::Duration;
 use boardgames_core::runtime::MoveError;
 use boardgames_core::{Chance, Seat};
 
-use super::{Event, Logged, Refusal, Session, Source, Time};
+use super::{Event, Logged, Offer, Refusal, Session, Source, Time};
+use crate::details::EarlyEnd;
 use crate::player::Player;
 use crate::presented::{Typed, Typing};
 use crate::texts::Labels;
@@ -20,10 +21,8 @@ impl Session {
     /// The seat to move, if `source` speaks for it.
     pub(super) fn mover(&self, source: Source) -> Result<Seat, Refusal> {
         let seat = self.played.to_move().ok_or(Refusal::GameOver)?;
-        let may_move = match source {
-            Source::Keyboard => self.is_person(seat) && self.hand_over_to().is_none(),
-            Source::Seat(own) => own == seat,
-        };
+        let awaits_hand_over = source == Source::Keyboard && self.hand_over_to().is_some();
+        let may_move = self.speaks_for(source, seat) && !awaits_hand_over;
         if may_move { Ok(seat) } else { Err(Refusal::NotYourTurn) }
     }
 
@@ -77,8 +76,10 @@ impl Session {
         }
         (self.passing.partial, self.passing.is_thinking) = (None, false);
         if self.moves_left() == Some(0) && !self.is_over() {
-            self.played.details.forfeit = Some(self.played.details.p1_seat);
+            self.played.details.early_end = Some(EarlyEnd::Forfeit(self.played.details.p1_seat));
         }
+        self.add_increment(seat);
+        self.lapse_offer(seat);
         self.events.push(Event::Moved { is_seen: is_solo || revealed > 0, has_captured });
         self.events.extend(self.is_over().then_some(Event::Finished));
         Ok(())
@@ -99,10 +100,7 @@ impl Session {
             Ok(seat) => seat,
             Err(refusal) => return self.refuse(refusal),
         };
-        // The agents have the streams 1 and 2 of the game's seed.
-        let stream = Chance::derive(self.game().seed(), 3 + seat.index() as u64);
-        let seed = Chance::derive(stream, self.passing.lines);
-        self.passing.lines += 1;
+        let seed = self.seed_of_line(seat);
         let typing = Typing { game: self.game(), partial: self.partial(), labels, seed };
         let typed = match line.trim() {
             "" => Typed::Moves(Vec::new()),
@@ -120,32 +118,52 @@ impl Session {
         }
     }
 
+    /// The chance that a typed line may use, as `auto` does to place a fleet.
+    fn seed_of_line(&mut self, seat: Seat) -> u64 {
+        let (own, both) = (self.passing.lines[seat.index()], self.passing.lines.iter().sum());
+        self.passing.lines[seat.index()] += 1;
+        // The agents have the streams 1 and 2 of the game's seed.
+        let stream = Chance::derive(self.game().seed(), 3 + seat.index() as u64);
+        match self.setup.seed.filter(|_| self.setup.daily.is_none()) {
+            _ if !self.is_shared() => Chance::derive(stream, both),
+            // What the other side typed must not show in one's own fleet.
+            Some(_) => Chance::derive(stream, own),
+            // A game's seed is short or public, so a friend could work the other fleet out from it.
+            None => self.entropy.bits(),
+        }
+    }
+
     pub(super) fn forfeit(&mut self, source: Source, action: Option<String>, cause: Refusal) {
         match self.mover(source) {
             Ok(seat) => {
-                (self.played.details.forfeit, self.passing.is_thinking) = (Some(seat), false);
-                (self.passing.forfeit, self.passing.partial) = (Some((action, cause)), None);
-                self.forget_advice();
-                self.events.push(Event::Finished);
+                self.passing.forfeit = Some((action, cause));
+                self.end_early(EarlyEnd::Forfeit(seat));
             }
             Err(refusal) => self.refuse(refusal),
         }
     }
 
-    pub(super) fn undo(&mut self, source: Source) {
+    pub(super) fn undo(&mut self, source: Source, time: Time) -> Result<(), Refusal> {
+        let is_out_of_time = matches!(self.played.details.early_end, Some(EarlyEnd::OutOfTime(_)));
         if self.mover(source).is_ok() && self.passing.partial.take().is_some() {
-            return;
-        } else if self.game().is_real_time() {
-            return self.refuse(Refusal::RealTime);
+            return Ok(());
+        } else if self.game().is_real_time() || is_out_of_time {
+            return Err(Refusal::RealTime);
+        } else if self.is_strict() {
+            return self.offer(source, Offer::TakeBack, time);
         }
-        let is_own =
-            |seat| self.is_person(seat) && [Source::Keyboard, Source::Seat(seat)].contains(&source);
+        self.take_back(source);
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self, source: Source) {
+        let is_own = |seat| self.is_person(seat) && self.speaks_for(source, seat);
         let Some(keep) = self.game().history().rposition(|(seat, _)| is_own(seat)) else {
             return self.refuse(Refusal::NothingToUndo);
         };
         self.played.game.rewind(keep);
-        (self.played.details.help.undo, self.played.details.forfeit) = (true, None);
-        (self.passing.forfeit, self.passing.partial) = (None, None);
+        (self.played.details.help.undo, self.played.details.early_end) = (true, None);
+        (self.passing.forfeit, self.passing.partial, self.passing.offer) = Default::default();
         self.passing.is_thinking = false;
         self.passing.log.clear();
         self.forget_advice();
@@ -164,7 +182,7 @@ impl Session {
         }
     }
 
-    fn forget_advice(&mut self) {
+    pub(super) fn forget_advice(&mut self) {
         (self.passing.is_advice_asked, self.passing.advice) = (false, None);
     }
 
@@ -187,11 +205,11 @@ impl Session {
             }
             self.events.push(Event::Marked);
         }
-        self.clock = (!is_paused).then(|| self.clock.unwrap_or(time.elapsed));
+        self.counted_to = (!is_paused).then(|| self.counted_to.unwrap_or(time.elapsed));
     }
 
     fn read_clock(&mut self, time: Time) {
-        if let Some(since) = &mut self.clock {
+        if let Some(since) = &mut self.counted_to {
             self.played.details.played +=
                 time.elapsed.saturating_sub(mem::replace(since, time.elapsed));
         }

@@ -24,8 +24,12 @@ pub struct Time {
 pub enum Source {
     /// The people who share this machine's keyboard.
     Keyboard,
-    /// Whoever has this seat alone: a computer, an outside engine, or a person elsewhere.
+    /// Whoever has this seat alone in this game: a computer or an outside engine.
     Seat(Seat),
+    /// The friend on this side, 0 for p1 and 1 for p2, whose seat changes from game to game.
+    Friend(usize),
+    /// Someone who has no seat.
+    Watcher,
 }
 
 /// What a session can be told.
@@ -41,7 +45,7 @@ pub enum Command {
     Tick,
     /// The seat to move cannot go on, for this reason.
     Forfeit(String),
-    /// Take back the last move of one's own, and all since.
+    /// Take back the last move of one's own and all since, or where it takes consent, ask to.
     Undo,
     /// Have the position analysed, which marks the game as helped.
     Hint,
@@ -61,6 +65,55 @@ pub enum Command {
     Again,
     /// The best that had been done in this solo game before it began.
     Best(Option<Merit>),
+    /// Give the game up.
+    Resign,
+    /// Ask the other side to agree to this.
+    Offer(Offer),
+    /// Accept the other side's offer, or decline it.
+    Answer(Offer, bool),
+    /// Send the other side a line of chat.
+    Say(String),
+    /// A friend has taken their seat, or left it.
+    Present(bool),
+    /// Only look at the clocks, as every command does first.
+    CheckClocks,
+}
+
+/// What takes the consent of both players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// To end the game as a draw.
+    Draw,
+    /// To take back the asker's last move, and all since.
+    TakeBack,
+    /// To have hints for the rest of the match.
+    Hints,
+    /// To play the next game of the match.
+    Rematch,
+}
+
+/// What a person did, other than move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News {
+    /// Their name, fit to be shown.
+    pub name: String,
+    /// What it was.
+    pub deed: Deed,
+}
+
+/// The kinds of [`News`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Took their seat.
+    Came,
+    /// Left it.
+    Left,
+    /// Made an offer.
+    Offered(Offer),
+    /// Accepted one, or declined it.
+    Answered(Offer, bool),
+    /// Wrote a line of chat, which is fit to be shown.
+    Said(String),
 }
 
 /// What the strongest analyst makes of the position.
@@ -101,6 +154,8 @@ pub enum Event {
     Finished,
     /// A new game has taken the place of this one.
     Began(Box<PlayedGame>, Leaving),
+    /// Something that all at the table hear of.
+    Told(News),
     /// The command, or this move of it, was not carried out.
     Refused(Refusal, Option<String>),
     /// The computer in this seat should think, and answer with a move or a forfeit.
@@ -128,4 +183,24 @@ pub enum Refusal {
     NoAutoplay,
     /// The next game cannot be set up, for this reason, so this one goes on.
     NotStarted(String),
+    /// It takes a seat.
+    Watching,
+    /// It takes a game for two.
+    Alone,
+    /// A computer agrees to no draw.
+    NoDraw,
+    /// A game with a friend must end before another begins.
+    Unfinished,
+    /// An offer is open already.
+    Unanswered,
+    /// The same offer was declined in this position.
+    Declined,
+    /// No such offer is open.
+    NoOffer,
+    /// Chat is between people apart.
+    NoChat,
+    /// The line of chat is blank or too long.
+    ChatLength,
+    /// The friend is not at the table.
+    NobodyThere,
 }

@@ -4,7 +4,10 @@ use std::mem;
 
 use boardgames_core::{Chance, Seat, Verdict};
 
-use super::{Event, Leaving, Passing, Refusal, Session, Surroundings, Tally, Time};
+use super::{
+    Event, Leaving, Passing, Presence, Refusal, Session, Source, Surroundings, Tally, Time,
+};
+use crate::clock::Clocks;
 use crate::details::{Details, Participant};
 use crate::played::PlayedGame;
 use crate::player::Player;
@@ -25,7 +28,7 @@ impl Session {
         };
         let p1_seat = if p1_starts { Seat::First } else { Seat::Second };
         let played = new_game(&setup, seed, p1_seat, &surroundings, time)?;
-        Ok(Self::open(setup, played, surroundings))
+        Ok(Self { presence: [Presence::Expected; 2], ..Self::open(setup, played, surroundings) })
     }
 
     /// Takes up a saved game. `usual` gives what a record does not say, and any seed that was chosen.
@@ -35,11 +38,15 @@ impl Session {
         Self::open(Setup { daily, seed, ..usual.like(&played) }, played, surroundings)
     }
 
-    /// Plays on from a game as it stands, as a new game between the same players. If none of them
-    /// is a person, one takes the seat that is to move.
+    /// Plays on from a game as it stands, as a new game between the same players, all at the
+    /// keyboard. If none of them is a person, one takes the seat that is to move.
     pub fn take_over(mut played: PlayedGame, usual: Setup, surroundings: Surroundings) -> Self {
         let details = &mut played.details;
-        (details.forfeit, details.daily, details.help.undo) = (None, None, true);
+        (details.early_end, details.clocks, details.daily) = Default::default();
+        details.help.undo = true;
+        for seated in details.seats.iter_mut().filter(|seated| seated.player.is_person()) {
+            seated.player = Player::Human;
+        }
         if let Some(mover) = played.game.status().to_move()
             && details.seats.iter().all(|seat| seat.player != Player::Human)
         {
@@ -56,7 +63,10 @@ impl Session {
             number: 1,
             earlier: Tally::default(),
             viewer: Seat::First,
-            clock: None,
+            reader: Source::Keyboard,
+            presence: [Presence::Away; 2],
+            counted_to: None,
+            running: None,
             passing: Passing::default(),
             events: Vec::new(),
             setup,
@@ -101,7 +111,7 @@ impl Session {
         if is_next {
             (self.earlier, self.number) = (self.tally(), self.number + 1);
         }
-        (self.autoplay, self.clock) = (setup.players[0] != Player::Human, Some(time.elapsed));
+        (self.autoplay, self.counted_to) = (setup.players[0] != Player::Human, Some(time.elapsed));
         (self.setup, self.passing) = (setup, Passing::default());
         self.events.push(Event::Began(Box::new(mem::replace(&mut self.played, played)), leaving));
     }
@@ -136,12 +146,16 @@ fn new_game(
         Some(mover) if setup.puzzle.is_some() => mover,
         _ => p1_seat,
     };
+    if game.seats().len() == 1 && setup.players[0] == Player::Friend {
+        return Err(tr!(setup.language, "refusal-alone"));
+    }
     let participant =
         |side: usize| Participant { name: setup.name(side), player: setup.players[side].clone() };
     let mut seats: Vec<_> = (0..game.seats().len()).map(participant).collect();
     seats.rotate_left(p1_seat.index());
     let (daily, o_starts) = (setup.daily, setup.o_starts);
     let mut details = Details { p1_seat, daily, o_starts, ..Details::new(seats, time.date) };
+    details.clocks = setup.clock.filter(|_| game.seats().len() == 2).map(Clocks::from);
     // Moves that were given may be anyone's, so the result is not ranked.
     details.help.undo = !setup.moves.is_empty();
     Ok(PlayedGame { entry, game, details })

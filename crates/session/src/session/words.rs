@@ -3,10 +3,11 @@
 use boardgames_core::knowledge::Merit;
 use boardgames_core::{Outcome, Seat, Verdict};
 
-use super::{Logged, Refusal, Session};
+use super::{Deed, LONGEST_CHAT, Logged, News, Offer, Refusal, Session};
+use crate::details::EarlyEnd;
 use crate::played::PlayedGame;
 use crate::printable::clean;
-use crate::texts::Labels;
+use crate::texts::{Labels, Language};
 use crate::{tr, words};
 
 /// A longer list of estimates, as of every turn of every pipe, tells nobody anything.
@@ -36,6 +37,18 @@ impl Session {
             Some(task) => Some(tr!(labels, "turn-to", name = name, task = task)),
             None => Some(tr!(labels, "turn", name = name)),
         }
+    }
+
+    /// What a reader who cannot move is waiting for, in a match that is shared or watched.
+    pub fn waiting(&self, labels: Labels) -> Option<String> {
+        let (key, seat) = match (self.absent(), self.played.to_move()) {
+            (_, None) => return self.offer_made().map(|_| tr!(labels, "waiting-for-answer")),
+            (Some(seat), _) => ("waiting-for-friend", seat),
+            (_, Some(seat)) if self.is_onlooker() => ("watching-people", seat),
+            (_, Some(seat)) if self.is_own(seat) || !self.is_shared() => return None,
+            (_, Some(seat)) => ("waiting-for-move", seat),
+        };
+        Some(tr!(labels, key, name = self.name(seat)))
     }
 
     /// The latest moves that all may see, oldest first.
@@ -88,10 +101,10 @@ impl Session {
         figures.chain(own).map(|(key, value)| (tr!(labels, key), value)).collect()
     }
 
-    /// What the end means to the people at the table. If one of them won, that is a win.
+    /// What the end means to the reader. If one of two at a keyboard won, that is a win.
     pub fn verdict(&self) -> Option<Verdict> {
         let outcome = self.played.outcome()?;
-        let people = self.game().seats().iter().filter(|&&seat| self.is_person(seat));
+        let people = self.game().seats().iter().filter(|&&seat| self.is_own(seat));
         match people.map(|&seat| outcome.verdict(seat)).max() {
             Some(Verdict::Draw) if self.setup.puzzle.is_some() => Some(Verdict::Loss),
             verdict => verdict.or(Some(Verdict::Draw)),
@@ -101,8 +114,9 @@ impl Session {
     /// The announcement, once the game is over.
     pub fn ending(&self, labels: Labels) -> Option<Ending> {
         let (verdict, played) = (self.verdict()?, &self.played);
-        let forfeit =
-            played.details.forfeit.map(|seat| match (&self.passing.forfeit, self.moves_left()) {
+        let forfeited = played.details.early_end.filter(|end| !end.is_between_people());
+        let forfeit = forfeited.and_then(EarlyEnd::loser).map(|seat| {
+            match (&self.passing.forfeit, self.moves_left()) {
                 (None, Some(_)) => {
                     tr!(labels, "puzzle-too-slow", moves = self.setup.puzzle.and_then(|p| p.moves))
                 }
@@ -111,7 +125,8 @@ impl Session {
                     let reason = self.explain(cause, action.as_deref(), labels);
                     tr!(labels, "forfeit", name = self.name(seat), reason = reason)
                 }
-            });
+            }
+        });
         let (headline, result) = match self.setup.puzzle {
             Some(_) if verdict == Verdict::Win => (tr!(labels, "puzzle-solved"), Vec::new()),
             Some(_) => (tr!(labels, "puzzle-failed"), Vec::new()),
@@ -156,6 +171,30 @@ impl Session {
     }
 }
 
+impl News {
+    /// It as a sentence.
+    pub fn in_words(&self, language: Language) -> String {
+        let about = |verb, offer| {
+            let what = match offer {
+                Offer::Draw => "draw",
+                Offer::TakeBack => "take-back",
+                Offer::Hints => "hints",
+                Offer::Rematch => "rematch",
+            };
+            format!("news-{verb}-{what}")
+        };
+        let (key, line) = match self.deed {
+            Deed::Came => ("news-came".into(), ""),
+            Deed::Left => ("news-left".into(), ""),
+            Deed::Offered(offer) => (about("offered", offer), ""),
+            Deed::Answered(offer, true) => (about("accepted", offer), ""),
+            Deed::Answered(offer, false) => (about("declined", offer), ""),
+            Deed::Said(ref line) => ("news-said".into(), line.as_str()),
+        };
+        tr!(language, &key, name = self.name.as_str(), line = line)
+    }
+}
+
 impl Refusal {
     /// What [`Session::explain`] says of it in a game.
     pub(crate) fn explain(
@@ -174,6 +213,16 @@ impl Refusal {
             Self::RealTime => tr!(labels, "undo-not-in-real-time"),
             Self::NoAutoplay => tr!(labels, "autoplay-only-alone"),
             Self::NotStarted(cause) => tr!(labels, "warning-not-started", cause = cause),
+            Self::Watching => tr!(labels, "refusal-watching"),
+            Self::Alone => tr!(labels, "refusal-alone"),
+            Self::NoDraw => tr!(labels, "refusal-no-draw"),
+            Self::Unfinished => tr!(labels, "refusal-unfinished"),
+            Self::Unanswered => tr!(labels, "refusal-unanswered"),
+            Self::Declined => tr!(labels, "refusal-declined"),
+            Self::NoOffer => tr!(labels, "refusal-no-offer"),
+            Self::NoChat => tr!(labels, "refusal-no-chat"),
+            Self::ChatLength => tr!(labels, "refusal-chat-length", most = LONGEST_CHAT),
+            Self::NobodyThere => tr!(labels, "refusal-nobody-there"),
         };
         let label = |action| clean(&played.seen_by(Seat::First).label(action, labels));
         action.map_or(reason.clone(), |action| format!("{}: {reason}", label(action)))

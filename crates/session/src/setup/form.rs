@@ -4,9 +4,10 @@ use boardgames_core::OptionKind;
 use serde_json::Value;
 
 use super::Setup;
+use crate::clock::TimeControl;
 use crate::player::Player;
 use crate::presented::{First, Form};
-use crate::tr;
+use crate::{tr, words};
 
 /// One question of the set-up. A side is 0 for p1 and 1 for p2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Field {
     Mark,
     /// The rule option of this name.
     Rule(&'static str),
+    /// The players' clocks. It follows the rules, and like them is no question in line mode.
+    Clock,
 }
 
 impl Setup {
@@ -30,7 +33,7 @@ impl Setup {
         let mut fields = Vec::new();
         for side in 0..self.sides() {
             fields.push(Field::Player(side));
-            fields.extend((self.players[side] == Player::Human).then_some(Field::Name(side)));
+            fields.extend(self.players[side].is_person().then_some(Field::Name(side)));
         }
         fields.extend((self.sides() == 2).then_some(Field::First));
         fields.extend(picks_mark.then_some(Field::Mark));
@@ -39,6 +42,8 @@ impl Setup {
             .iter()
             .filter(|_| self.daily.is_none() && self.moves.is_empty() && self.puzzle.is_none());
         fields.extend(choices.map(|choice| Field::Rule(choice.option)));
+        let may_be_timed = self.clock.is_some() || self.players.iter().all(Player::is_person);
+        fields.extend((self.sides() == 2 && may_be_timed).then_some(Field::Clock));
         fields
     }
 
@@ -50,6 +55,7 @@ impl Setup {
             Field::Name(_) => tr!(self.language, "setup-name"),
             Field::First => tr!(self.language, "setup-first"),
             Field::Mark => tr!(self.language, "setup-mark"),
+            Field::Clock => tr!(self.language, "setup-clock"),
             Field::Rule(option) => tr!(self.language, &format!("option-{option}")),
         }
     }
@@ -62,6 +68,9 @@ impl Setup {
             Field::Name(_) => Vec::new(),
             Field::First => First::ALL.map(|first| first.to_string()).into(),
             Field::Mark => vec!["X".into(), "O".into()],
+            Field::Clock => {
+                [""].iter().chain(&TimeControl::USUAL).map(|&text| text.into()).collect()
+            }
             Field::Rule(option) => {
                 let choice = choices.iter().filter(|choice| choice.option == option);
                 choice.flat_map(|choice| choice.values).map(|&value| value.into()).collect()
@@ -76,6 +85,7 @@ impl Setup {
             Field::Name(side) => self.name(side),
             Field::First => self.first.to_string(),
             Field::Mark => if self.o_starts { "O" } else { "X" }.into(),
+            Field::Clock => self.clock.map(|control| control.to_string()).unwrap_or_default(),
             Field::Rule(option) => match self.rules.get(option) {
                 None => String::new(),
                 Some(Value::Bool(_)) => "on".into(),
@@ -95,6 +105,7 @@ impl Setup {
                 _ => tr!(self.language, "setup-random"),
             },
             Field::Rule(option) => self.game.option_value(option, answer, self.language),
+            Field::Clock => words::time_control(answer.parse().ok(), self.language),
             Field::Name(_) | Field::Mark => answer.into(),
         }
     }
@@ -155,7 +166,7 @@ impl Setup {
                 self.players[side] = answer.into();
                 // A person's name does not pass to the computer that takes the seat.
                 if let (Some(name), false) =
-                    (self.names[side].clone(), self.players[side] == Player::Human)
+                    (self.names[side].clone(), self.players[side].is_person())
                 {
                     (self.usual_names[side], self.names[side]) = (Some(name), None);
                 }
@@ -163,6 +174,7 @@ impl Setup {
             Field::Name(side) => self.names[side] = Some(answer.to_owned()),
             Field::First => self.first = answer.parse().unwrap_or(self.first),
             Field::Mark => self.o_starts = answer == "O",
+            Field::Clock => self.clock = answer.parse().ok(),
             Field::Rule(option) if answer.is_empty() => drop(self.rules.remove(option)),
             Field::Rule(option) => {
                 let known = self.game.options().iter().find(|o| o.name == option);

@@ -9,6 +9,7 @@ pub use form::Field;
 pub use puzzle::Puzzle;
 
 use crate::catalogue::Entry;
+use crate::clock::TimeControl;
 use crate::daily::{self, Date};
 use crate::played::PlayedGame;
 use crate::player::Player;
@@ -37,6 +38,10 @@ pub struct Setup {
     pub first: First,
     /// Whether the side that starts plays O.
     pub o_starts: bool,
+    /// The clocks, if a game for two is timed.
+    pub clock: Option<TimeControl>,
+    /// Whether two people have hints without asking each other, unless that is left to custom.
+    pub hints: Option<bool>,
     /// The seed, unless each game is to have a fresh one.
     pub seed: Option<u64>,
     /// The day whose daily game this is.
@@ -58,6 +63,8 @@ impl Setup {
             language,
             first: game.form().first,
             o_starts: false,
+            clock: None,
+            hints: None,
             seed: None,
             daily: None,
             puzzle: None,
@@ -83,7 +90,8 @@ impl Setup {
             self.players[details.side(seat)] = participant.player.clone();
             self.names[details.side(seat)] = Some(participant.name.clone());
         }
-        Self { rules: played.game.rules().clone(), o_starts: details.o_starts, ..self }
+        let clock = details.clocks.map(|clocks| clocks.control);
+        Self { rules: played.game.rules().clone(), o_starts: details.o_starts, clock, ..self }
     }
 
     /// What is being played.
@@ -111,7 +119,7 @@ impl Setup {
     pub fn name(&self, side: usize) -> String {
         let (number, language) = (side + 1, self.language);
         self.names[side].clone().unwrap_or_else(|| match &self.players[side] {
-            Player::Human => self.usual_names[side]
+            Player::Human | Player::Friend => self.usual_names[side]
                 .clone()
                 .unwrap_or_else(|| tr!(language, "name-person", number = number)),
             computer if self.sides() == 2 && self.players[0] == self.players[1] => {

@@ -2,6 +2,7 @@
 
 mod explore;
 mod help;
+mod manners;
 mod matches;
 mod puzzles;
 mod random;

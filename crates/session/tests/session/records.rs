@@ -6,7 +6,7 @@ use boardgames_core::runtime::Rules;
 use boardgames_core::{Chance, GameId, Outcome, Seat};
 use boardgames_session::fault::Located;
 use boardgames_session::record::Record;
-use boardgames_session::{Catalogue, Entry, Help, PlayedGame};
+use boardgames_session::{Catalogue, Clocks, EarlyEnd, Entry, Help, PlayedGame};
 use proptest::prelude::*;
 
 use crate::table::{details, played, seeded};
@@ -46,7 +46,18 @@ fn round_trip(entry: Entry, seed: u64, name: &str) {
     details.played = Duration::from_millis(chance.below(1 << 30) as u64);
     details.daily = "2026-02-28".parse().ok();
     if game.status().to_move().is_some() && chance.below(2) == 0 {
-        details.forfeit = Some(seats[chance.below(seats.len())]);
+        let loser = seats[chance.below(seats.len())];
+        let ends = [
+            EarlyEnd::Forfeit(loser),
+            EarlyEnd::Resigned(loser),
+            EarlyEnd::OutOfTime(loser),
+            EarlyEnd::Agreed,
+        ];
+        details.early_end = Some(ends[chance.below(if seats.len() == 1 { 1 } else { ends.len() })]);
+    }
+    if seats.len() == 2 && chance.below(2) == 0 {
+        let left = [0, 1].map(|_| Duration::from_millis(chance.below(1 << 20) as u64));
+        details.clocks = Some(Clocks { control: "90s+0.5".parse().unwrap(), left });
     }
     let played = PlayedGame { entry, game, details };
     let record = Record::parse(&Record::of(&played).to_string(), &Catalogue::default()).unwrap();
@@ -78,7 +89,7 @@ fn fields_mean_what_they_say() {
 #[test]
 fn an_error_names_its_line_and_cause() {
     for (from, to, expected) in [
-        ("record 1", "record 2", "line 1: the file has version 2"),
+        ("record 1", "record 3", "line 1: the file has version 3"),
         ("boardgames record", "[Event]", "line 1: the first line must be"),
         ("connect4", "conect4", "line 2: there is no game \"conect4\"; did you mean connect4?"),
         ("seed: 7", "seed: -7", "line 3: seed cannot be \"-7\""),

@@ -49,6 +49,7 @@ pub fn against(game: GameId, opponent: &str) -> Setup {
         names: [Some("Ann".into()), Some("Bob".into())],
         first: First::P1,
         seed: Some(1),
+        hints: Some(true),
         ..Setup::new(game.into(), Language::English)
     }
 }

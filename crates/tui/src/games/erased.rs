@@ -111,7 +111,7 @@ impl dyn AnyScreen {
         let side =
             played.seen_by(seat).side(seat, labels).unwrap_or_default().chars().take(1).collect();
         let (name, to_move) = (played.details.name(seat), played.to_move() == Some(seat));
-        SeatLine { name, side, tone: self.tone(seat, labels), to_move, wins: None }
+        SeatLine { name, side, tone: self.tone(seat, labels), to_move, wins: None, clock: None }
     }
 }
 

@@ -6,10 +6,10 @@ use boardgames_host::files::FileError;
 use boardgames_host::settings::{Animation, Binding};
 use boardgames_host::{Profile, Warning};
 use boardgames_session::fault::Fault;
-use boardgames_session::{Entry, Language};
+use boardgames_session::{Entry, Language, Setup};
 
 use crate::games::{AnyScreen, Screens};
-use crate::keys::{Command, Key, KeyTable, Keymap, NAMES, Releases};
+use crate::keys::{Command, Key, KeyTable, Keymap, MANNERS, NAMES, Releases};
 use crate::paint::Theme;
 use crate::terminal::Abilities;
 
@@ -62,6 +62,11 @@ impl Context {
     pub fn keymap(&self, tables: &[KeyTable]) -> Keymap {
         let own = self.profile.settings.keys.iter().filter_map(|binding| read(binding).ok());
         Keymap::new(tables, &own.flatten().collect::<Vec<_>>(), self.language())
+    }
+
+    /// The keys of a game whose screen adds `tables`.
+    pub fn keymap_of_game(&self, setup: &Setup, tables: &[KeyTable]) -> Keymap {
+        self.keymap(&[tables, if setup.sides() == 2 { &[MANNERS] } else { &[] }].concat())
     }
 
     /// How long something takes to show that takes `normal` at the normal speed of animation.

@@ -12,6 +12,7 @@ use crossterm::event::KeyCode;
 
 use super::history::HistoryPage;
 use super::list::{Detail, List, Row};
+use super::lobby::LobbyPage;
 use super::saves::SavesPage;
 use super::scores::ScoresPage;
 use super::settings::SettingsPage;
@@ -92,6 +93,7 @@ impl Launcher {
             }
             Order::Saves(game) => SavesPage::open(game, None, None, context),
             Order::History(game) => HistoryPage::open(Filter::of_game(game), context),
+            Order::Lobby => LobbyPage::open(context)?,
             Order::Scores => Box::new(ScoresPage::default()),
             Order::Settings => SettingsPage::open(),
             Order::Help => Reading::open(
@@ -179,7 +181,8 @@ impl Page for Launcher {
         ]
         .map(Item::Order);
         let before = self.entries.len();
-        self.entries = saves.chain(games).chain(more).collect();
+        let lobby = context.profile.club.as_ref().map(|_| Item::Order(Order::Lobby));
+        self.entries = saves.chain(lobby).chain(games).chain(more).collect();
         // The selection stays on its game as unfinished ones come and go above it.
         if before > 0 {
             self.list.selected = (self.list.selected + self.entries.len()).saturating_sub(before);

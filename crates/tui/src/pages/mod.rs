@@ -6,6 +6,7 @@ mod history;
 mod instructions;
 mod launcher;
 mod list;
+mod lobby;
 mod logo;
 mod page;
 mod reading;

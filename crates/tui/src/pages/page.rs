@@ -49,6 +49,8 @@ pub enum Flow {
     Play(Box<Sitting>),
     /// To a game, from which it will go back to the launcher.
     PlayInstead(Box<Sitting>),
+    /// To a game, from which it will go back to the page under this one.
+    PlayInPlace(Box<Sitting>),
     Back,
     Quit,
 }

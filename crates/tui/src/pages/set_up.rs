@@ -88,6 +88,7 @@ impl SetUp {
         let keys = match field {
             Field::Player(_) => [format!("about-{game}-{answer}"), format!("about-{answer}")],
             Field::Rule(option) => [format!("about-{game}-{option}"), format!("about-{option}")],
+            Field::Clock => return self.setup.language.find("about-clock"),
             _ => return None,
         };
         keys.iter().find_map(|key| self.setup.language.find(key))

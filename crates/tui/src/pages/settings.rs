@@ -149,7 +149,10 @@ impl Setting {
 /// The keys of each game.
 fn keymaps(context: &Context) -> Vec<Keymap> {
     let games = context.profile.machine.catalogue.games();
-    games.map(|game| context.keymap(context.screen(game).manner().keys)).collect()
+    let keymap = |game| {
+        context.keymap_of_game(&context.profile.setup(game), context.screen(game).manner().keys)
+    };
+    games.map(keymap).collect()
 }
 
 #[derive(Default)]

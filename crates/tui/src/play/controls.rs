@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use boardgames_host::sound::Effect;
-use boardgames_session::{Command as Order, Leaving, tr};
+use boardgames_session::{Command as Order, LONGEST_CHAT, Leaving, tr};
 use crossterm::event::KeyCode;
 
 use super::{Overlay, Play, timing};
@@ -47,10 +47,17 @@ impl Play {
     fn command(&mut self, command: Command, context: &mut Context) -> Flow {
         self.message = None;
         let is_over = self.session().is_over();
+        if self.has_part() && self.manners(command, context) {
+            return Flow::Stay;
+        }
         match (command, &self.overlay) {
             (Command::Back, _) => return Flow::Back,
             (Command::Help, _) => return Flow::Open(instructions(self.session().setup(), context)),
             (Command::Music, _) => context.profile.toggle_sound(),
+            (Command::Review, None) if is_over => {
+                return Flow::Open(Replay::open(self.session().own_game(), true, context));
+            }
+            _ if !self.has_part() => {}
             (Command::Restart | Command::Confirm, Some(Overlay::Restart)) => {
                 self.send(Order::Restart(Leaving::Discarded), context)
             }
@@ -78,9 +85,6 @@ impl Play {
                 {
                     self.send(Order::Again, context);
                 }
-            }
-            (Command::Review, _) if is_over => {
-                return Flow::Open(Replay::open(self.session().played().clone(), true, context));
             }
             _ if is_over => {}
             (Command::Pause, _) => self.pause(),
@@ -127,13 +131,15 @@ impl Play {
     }
 
     fn start_typing(&mut self, start: String) {
-        self.typed = Some(start);
+        (self.typed, self.is_chatting) = (Some(start), false);
         self.auto_shift.clear();
     }
 
     fn type_move(&mut self, input: &Input, context: &mut Context) {
         let Some(line) = &mut self.typed else { return };
         if input.edit(line) {
+            let end = line.char_indices().nth(LONGEST_CHAT).filter(|_| self.is_chatting);
+            line.truncate(end.map_or(line.len(), |(at, _)| at));
             return;
         }
         let is_entered = match input {
@@ -144,7 +150,11 @@ impl Play {
         let line = self.typed.take().unwrap_or_default();
         self.go_on(context);
         if is_entered && !line.trim().is_empty() {
-            self.send(Order::Type(line, self.labels(context)), context);
+            let labels = self.labels(context);
+            self.send(
+                if self.is_chatting { Order::Say(line) } else { Order::Type(line, labels) },
+                context,
+            );
         }
     }
 

@@ -11,11 +11,12 @@ use crate::pages::{Context, with_caret};
 use crate::paint::{Canvas, Tone};
 
 const TYPING_ROOM: i32 = 22;
+const CHAT_ROOM: i32 = 70;
 
 impl Play {
     pub(super) fn look(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let (labels, session) = (self.labels(context), self.session());
-        let task = session.played().seen_by(session.viewer()).task(session.partial(), labels);
+        let task = session.seen().task(session.partial(), labels);
         let (task, own_keys) = {
             let (screen, moment) = self.staged(context);
             (screen.asks(&moment, task), screen.legend(&moment))
@@ -47,6 +48,7 @@ impl Play {
         let has_score = tally != Default::default();
         let seat_line = |seat: Seat| SeatLine {
             wins: has_score.then_some(tally.wins[session.played().details.side(seat)]),
+            clock: self.clock(seat),
             ..self.screen.seat_line(session.played(), seat, labels)
         };
         let p1 = session.played().details.p1_seat;
@@ -57,15 +59,25 @@ impl Play {
                 self.keymap.label(&[Command::Music]),
                 context.profile.sound_state()
             ),
-            message: self.message.clone().or_else(|| self.prompt(task, labels, context)),
+            message: (self.typing(labels).or_else(|| self.message.clone()))
+                .or_else(|| self.prompt(task, labels, context)),
             seats: [p1, p1.other()]
                 .into_iter()
                 .filter(|_| !session.played().is_solo())
                 .map(seat_line)
                 .collect(),
             figures: session.figures(session.viewer(), labels),
-            log: session.log(labels),
+            log: self.log(labels),
         }
+    }
+
+    fn typing(&self, labels: Labels) -> Option<(String, Tone)> {
+        let typed = self.typed.as_ref()?;
+        let text = match self.is_chatting {
+            true => format!("{}> {}", tr!(labels, "key-chat"), with_caret(typed, CHAT_ROOM)),
+            false => format!(":{}", with_caret(typed, TYPING_ROOM)),
+        };
+        Some((text, Tone::Accent))
     }
 
     fn prompt(
@@ -75,10 +87,13 @@ impl Play {
         context: &Context,
     ) -> Option<(String, Tone)> {
         let session = self.session();
-        let seat = session.played().to_move().filter(|_| self.overlay.is_none())?;
-        let text = if let Some(typed) = &self.typed {
-            return Some((format!(":{}", with_caret(typed, TYPING_ROOM)), Tone::Accent));
-        } else if self.awaits_hand_over() {
+        if self.overlay.is_some() || self.dismissal.is_some() {
+            return None;
+        } else if let Some(waiting) = session.waiting(labels) {
+            return Some((waiting, Tone::Text));
+        }
+        let seat = session.played().to_move()?;
+        let text = if self.awaits_hand_over() {
             tr!(
                 labels,
                 "hand-over-next",
@@ -159,19 +174,27 @@ impl Play {
                     vec![(CONFIRM, "key-ready")],
                 )
             }
+            Some(Overlay::Offers) => return Some(self.offers_dialog(labels)),
+            Some(Overlay::Resign) => return Some(self.resign_dialog(labels)),
+            None if !self.session().is_over() => match self.dismissal {
+                Some(why) => (why.in_words(labels.language), Tone::Accent, vec![], vec![BACK]),
+                None => return self.question(labels),
+            },
             None => {
-                let ending = self.session().ending(labels).filter(|_| self.animation.is_none())?;
+                let mut ending =
+                    self.session().ending(labels).filter(|_| self.animation.is_none())?;
                 let tone = match ending.verdict {
                     Verdict::Win => Tone::Good,
                     Verdict::Draw => Tone::Accent,
                     Verdict::Loss => Tone::Bad,
                 };
-                (
-                    ending.headline,
-                    tone,
-                    ending.lines,
-                    vec![(CONFIRM, self.again()), (&[Command::Review], "key-review"), BACK],
-                )
+                let offer = self.session().open_offer().map(|news| news.in_words(labels.language));
+                ending
+                    .lines
+                    .extend(self.dismissal.map(|why| why.in_words(labels.language)).or(offer));
+                let again = self.has_part().then(|| (CONFIRM, self.again()));
+                let others = [(&[Command::Review][..], "key-review"), BACK];
+                (ending.headline, tone, ending.lines, again.into_iter().chain(others).collect())
             }
         };
         Some(Dialog { title, tone, lines, buttons })
@@ -191,23 +214,30 @@ impl Play {
         let (session, is_real_time) = (self.session(), self.is_real_time());
         let is_over = session.is_over();
         if self.typed.is_some() {
-            return vec![(&[Command::Confirm], "key-play")];
-        } else if self.overlay.is_some() {
+            return vec![(
+                &[Command::Confirm],
+                if self.is_chatting { "key-send" } else { "key-play" },
+            )];
+        } else if self.overlay.is_some() || !self.has_part() {
             return Vec::new();
         } else if self.awaits_hand_over() {
             return vec![(&[Command::Confirm], "key-hand-over")];
         }
         let (watched, plays) =
             (self.session().is_watched() && !is_over, !self.session().is_watched() && !is_over);
-        let common: [(bool, &'static [Command], &str); 10] = [
+        let are_apart = session.is_shared() && session.is_between_people();
+        let can_undo = !(is_real_time || session.is_watched() || is_over && session.is_strict());
+        let common: [(bool, &'static [Command], &str); 12] = [
             (is_over, &[Command::Confirm], self.again()),
+            (are_apart, &[Command::Chat], "key-chat"),
+            (plays && session.is_between_people(), &[Command::Offers], "key-offers"),
             (watched, &[Command::Faster, Command::Slower], "key-speed"),
             (watched && session.played().is_solo(), &[Command::Autoplay], "key-take-over"),
             (!is_over && (is_real_time || watched), &[Command::Pause], "key-pause"),
-            (!is_real_time && !self.session().is_watched(), &[Command::Undo], "key-undo"),
+            (can_undo, &[Command::Undo], "key-undo"),
             (plays, &[Command::Hint], "key-hint"),
             (plays && self.screen.manner().shows_values, &[Command::Values], "key-values"),
-            (!is_over, &[Command::Restart], "key-restart"),
+            (!is_over && !session.is_shared(), &[Command::Restart], "key-restart"),
             (plays && session.played().is_solo(), &[Command::Autoplay], "key-autoplay"),
             (plays && !is_real_time, &[Command::Type], "key-type"),
         ];

@@ -3,12 +3,13 @@
 mod auto_shift;
 mod controls;
 mod look;
+mod manners;
 mod pacer;
 mod timing;
 
 use std::time::Instant;
 
-use boardgames_host::Sitting;
+use boardgames_host::{Dismissal, Sitting};
 use boardgames_session::{Command, Labels, Session};
 
 use self::auto_shift::AutoShift;
@@ -22,10 +23,14 @@ use crate::paint::{Canvas, Tone};
 pub fn open(sitting: Sitting, context: &Context) -> Box<dyn Page> {
     let screen = context.screen(sitting.session().setup().game);
     let mut play = Play {
-        keymap: context.keymap(screen.manner().keys),
+        keymap: context.keymap_of_game(sitting.session().setup(), screen.manner().keys),
         overlay: None,
         typed: None,
+        is_chatting: false,
         message: None,
+        news: Vec::new(),
+        clock_shown: None,
+        dismissal: None,
         wants_hint: false,
         wants_values: false,
         animation: None,
@@ -46,6 +51,9 @@ pub fn open(sitting: Sitting, context: &Context) -> Box<dyn Page> {
 enum Overlay {
     Paused,
     Restart,
+    /// What can be offered, and resigning.
+    Offers,
+    Resign,
     Milestone(String),
     /// Neither side's secrets are shown while the keyboard changes hands.
     Curtain,
@@ -56,10 +64,16 @@ struct Play {
     screen: Box<dyn AnyScreen>,
     keymap: Keymap,
     overlay: Option<Overlay>,
-    /// The move that is being typed in notation.
+    /// The move that is being typed in notation, or the line of chat.
     typed: Option<String>,
+    is_chatting: bool,
     /// The answer to the last key, which stands in place of the prompt.
     message: Option<(String, Tone)>,
+    /// Chat, comings and goings, each with the number of moves that the log has gained since.
+    news: Vec<(usize, String)>,
+    /// What the mover's clock showed when it was last looked at.
+    clock_shown: Option<String>,
+    dismissal: Option<Dismissal>,
     wants_hint: bool,
     wants_values: bool,
     /// When the last move began to be shown, until it has been.
@@ -81,7 +95,13 @@ impl Play {
 
     /// Whether the person in front of the screen may move now.
     fn is_active(&self) -> bool {
-        self.session().awaits_person() && self.overlay.is_none() && !self.awaits_hand_over()
+        let is_free = self.overlay.is_none() && self.has_part();
+        self.session().awaits_person() && is_free && !self.awaits_hand_over()
+    }
+
+    /// Whether the person in front of the screen has a say in the match.
+    fn has_part(&self) -> bool {
+        !self.session().is_onlooker() && self.dismissal.is_none()
     }
 
     fn awaits_hand_over(&self) -> bool {
@@ -102,13 +122,18 @@ impl Play {
             (self.labels(context), self.is_active(), self.progress(context));
         let session = self.sitting.session();
         let analysis = session.advice().filter(|_| active).map(|advice| &advice.analysis);
+        let still = Moment::still(session.played(), session.viewer(), labels);
+        let is_secret =
+            self.sitting.is_shared() && session.game().knowledge().moves_revealed() == 0;
         let moment = Moment {
             progress,
             active,
             partial: session.partial(),
             hint: analysis.filter(|_| self.wants_hint),
             values: analysis.filter(|_| self.wants_values),
-            ..Moment::still(session.played(), session.viewer(), labels)
+            view: if session.is_onlooker() { session.view() } else { still.view },
+            last: still.last.filter(|_| !is_secret),
+            ..still
         };
         (&mut *self.screen, moment)
     }

@@ -32,6 +32,7 @@ impl Play {
     pub(super) fn begin(&mut self, context: &Context) {
         self.screen = context.screen(self.session().setup().game);
         (self.message, self.animation, self.ended, self.wants_hint) = Default::default();
+        self.news.clear();
         self.go_on(context);
         self.pacer = Pacer::starting(context.now + GET_READY);
         let is_new = self.session().game().history().len() == 0;
@@ -43,7 +44,7 @@ impl Play {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.overlay.is_none() && !self.session().is_over() {
+        if self.overlay.is_none() && !self.session().is_over() && !self.sitting.is_shared() {
             self.cover(Overlay::Paused);
         }
     }
@@ -81,16 +82,24 @@ impl Play {
     }
 
     /// Shows and sounds what has happened since the game's clock stood at `before`.
-    fn show_events(&mut self, events: &[Event], before: Duration, context: &Context) {
+    pub(super) fn show_events(&mut self, events: &[Event], before: Duration, context: &Context) {
         let mut moved = None;
         for event in events {
             match event {
                 Event::Moved { is_seen, has_captured } => {
                     let (was_seen, had_captured) = moved.unwrap_or_default();
+                    self.news.iter_mut().for_each(|(since, _)| *since += usize::from(*is_seen));
                     moved = Some((was_seen | is_seen, had_captured | has_captured));
                 }
-                Event::Finished => _ = moved.get_or_insert_default(),
+                Event::Finished => {
+                    moved.get_or_insert_default();
+                    self.overlay
+                        .take_if(|overlay| matches!(overlay, Overlay::Offers | Overlay::Resign));
+                    self.typed.take_if(|_| !self.is_chatting);
+                }
+                Event::Told(news) => self.hear(news, context),
                 Event::TookBack => {
+                    self.news.clear();
                     (self.animation, self.ended, self.wants_hint) = Default::default();
                     self.go_on(context);
                 }
@@ -119,7 +128,7 @@ impl Play {
         self.animation = Some(now).filter(|_| is_seen && !self.animation_time(context).is_zero());
         self.computer_due = if self.session().is_watched() {
             let life = if is_real_time {
-                self.session().played().details.played - before
+                self.session().played().details.played.saturating_sub(before)
             } else {
                 WATCHED_MOVE * u32::from(is_seen)
             };
@@ -170,7 +179,7 @@ impl Play {
 
     /// Does all that is due, and says whether the screen has changed.
     pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
-        let mut changed = self.animation.is_some();
+        let mut changed = self.follow_others(context) | self.animation.is_some();
         if self.progress(context) >= 1.0 {
             self.animation = None;
         }
@@ -186,10 +195,16 @@ impl Play {
                 changed = true;
             }
         }
-        if (self.wants_hint || self.wants_values) && self.is_active() {
-            self.sitting.send(Command::Hint);
+        if (self.wants_hint || self.wants_values)
+            && self.is_active()
+            && self.session().allows_hints()
+        {
+            let events = self.sitting.send(Command::Hint);
+            self.show_events(&events, Duration::ZERO, context);
+            changed |= !events.is_empty();
         }
-        while self.sitting.poll_advice(Duration::ZERO) {
+        while let Some(events) = self.sitting.poll_advice(Duration::ZERO) {
+            self.show_events(&events, Duration::ZERO, context);
             self.aim_at_hint();
             changed = true;
         }
@@ -221,6 +236,7 @@ impl Play {
             self.animation.map(|_| now + ANIMATION_FRAME),
             self.sitting.advice_progress().map(|_| now + PROGRESS_FRAME),
             tick.as_ref().map(|tick| self.pacer.due(tick.after)),
+            self.next_second(now),
             tick.and(self.auto_shift.due()),
             Some(self.computer_due)
                 .filter(|&due| runs && due > now && !self.session().awaits_person()),

@@ -31,7 +31,7 @@ fn visit(start: Start, language: Language, keys: &str) -> Rig {
 }
 
 #[track_caller]
-fn look(rig: &mut Rig) {
+pub(super) fn look(rig: &mut Rig) {
     let (screen, cut) = rig.frame();
     assert_eq!(cut, [""; 0], "in\n{screen}");
     let odd = screen.chars().find(|c| !c.is_ascii() && !c.is_alphabetic());

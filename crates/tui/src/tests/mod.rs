@@ -6,12 +6,14 @@ mod outside;
 mod pace;
 mod play;
 mod review;
+mod together;
 mod values;
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use boardgames_core::GameId;
+use boardgames_host::club::Club;
 use boardgames_host::home::Home;
 use boardgames_host::settings::{Language, Settings, Theme};
 use boardgames_host::tables::TableCache;
@@ -47,6 +49,7 @@ fn between_people(game: GameId, rules: &str) -> Setup {
         names: [Some("Ann".into()), Some("Bob".into())],
         first: First::P1,
         seed: Some(1),
+        hints: Some(true),
         ..usual(game)
     }
 }
@@ -60,12 +63,23 @@ struct Rig {
 
 impl Rig {
     fn new(start: Start, flags: impl FnOnce(&mut Settings)) -> Self {
+        Self::as_member(None, start, flags)
+    }
+
+    /// With the name that the player has in a club, if they are in one.
+    fn as_member(
+        club: Option<(&Club, &str)>,
+        start: Start,
+        flags: impl FnOnce(&mut Settings),
+    ) -> Self {
         let (folder, now) = (TempDir::new().unwrap(), Instant::now());
-        let machine = Machine { tables: TABLES.clone(), ..Machine::at(Home::at(folder.path())) };
+        let home = club.map_or(Home::at(folder.path()), |(club, name)| club.home(name));
+        let machine = Machine { tables: TABLES.clone(), ..Machine::at(home) };
         let mut profile = Profile::open(machine, |settings| {
             (settings.language, settings.theme) = (Language::English, Theme::Dark);
             flags(settings);
         });
+        profile.club = club.map(|(club, name)| club.enter(name, name));
         profile.sound = boardgames_host::sound::Sound::searching("".as_ref());
         let app = App::new(start, profile, Screens::default(), Abilities::FULL, now).unwrap();
         Self { app, now, size: (80, 24), folder }

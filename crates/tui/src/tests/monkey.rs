@@ -15,7 +15,7 @@ use super::{Rig, between_people, usual};
 
 /// No `q`: leaving is tested elsewhere, and here would starve the screen under test.
 const KEYS: &str = "left right up down left right up down enter enter enter space space esc tab backspace \
-    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i k l m o p r s u v w x z : ? + - b g n , . delete Ж 字";
+    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i k l m o p r s t u v w x y z : ? + - b g n , . delete Ж 字";
 const SIZES: [(u16, u16); 9] =
     [(80, 24), (80, 24), (81, 25), (80, 24), (160, 50), (80, 70), (250, 24), (20, 5), (0, 0)];
 /// Each run starts afresh after this many events, in case it has wandered off.
@@ -25,7 +25,7 @@ fn thrash(start: impl Fn() -> Start, seed: u64) {
     thrash_rig(|flags| Rig::new(start(), flags), seed);
 }
 
-fn thrash_rig(open: impl Fn(&dyn Fn(&mut Settings)) -> Rig, seed: u64) {
+pub(super) fn thrash_rig(open: impl Fn(&dyn Fn(&mut Settings)) -> Rig, seed: u64) {
     let events = std::env::var("MONKEY_EVENTS").map_or(2 * RUN, |count| count.parse().unwrap());
     let (mut chance, keys) = (Chance::new(seed), KEYS.split_whitespace().collect::<Vec<_>>());
     for run in 0..events.div_ceil(RUN) {

@@ -11,7 +11,7 @@ use boardgames_core::Seat;
 use boardgames_core::runtime::AnyGame;
 use boardgames_host::{clock, records};
 use boardgames_session::fault::MAX_MOVES;
-use boardgames_session::{Details, Entry, Participant, PlayedGame, Player};
+use boardgames_session::{Details, EarlyEnd, Entry, Participant, PlayedGame, Player};
 
 use crate::failure::{Failure, Result};
 
@@ -51,7 +51,7 @@ impl<'a> Recorder<'a> {
             details.p1_seat = Seat::Second;
         }
         if let Ending::Forfeit(seat, _) = played.ending {
-            details.forfeit = Some(seat);
+            details.early_end = Some(EarlyEnd::Forfeit(seat));
         }
         let path = records::free_target(&self.path(played.players, played.number));
         records::write(&path, &PlayedGame { entry: self.entry, game: played.game, details })

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Action, Battleships, Cell, Report, Ship, Shot};
+use super::{Action, Battleships, Cell, Report, Ship, Shot, View};
 use crate::knowledge::{Case, Knowledge, Lesson, Merit, Motif};
 use crate::puzzles::Maker;
+use crate::runtime::AnyView;
 use crate::{Game, Seat, Value};
 
 impl Knowledge for Battleships {
@@ -31,6 +32,14 @@ impl Knowledge for Battleships {
 
     fn moves_revealed(&self) -> usize {
         if self.pending.is_empty() { self.last_volley } else { 0 }
+    }
+
+    fn public_view(&self, seat: Seat) -> Option<AnyView> {
+        Some(AnyView::new::<Self>(View {
+            ships: Vec::new(),
+            pending: Vec::new(),
+            ..self.view(seat)
+        }))
     }
 
     fn merit(&self, _: Duration) -> Option<Merit> {

@@ -1,5 +1,7 @@
 //! One match in line mode: the board after each move, and a move or a command on each line.
 
+mod manners;
+
 use std::time::Duration;
 
 use boardgames_host::Sitting;
@@ -8,7 +10,7 @@ use boardgames_session::{
     Command, Event, Field, Labels, Leaving, PlayedGame, Refusal, Session, tr,
 };
 
-use super::console::{Console, Next};
+use super::console::{Console, Heard, Next};
 use super::explore;
 use super::replay::{self, Exit};
 use crate::failure::{Failure, Result};
@@ -73,6 +75,9 @@ impl Table<'_, '_> {
 
     fn run(&mut self) -> Result<Next> {
         self.console.say(format!("{}\n{}", self.title(), self.how_to_move()))?;
+        if self.sitting.is_shared() {
+            return self.run_shared();
+        }
         while self.show()? {
             if self.session().awaits_computer() {
                 self.computer_turn()?;
@@ -81,7 +86,11 @@ impl Table<'_, '_> {
             loop {
                 self.sitting.save();
                 self.sitting.warn(self.console.profile);
-                let Some(line) = self.console.ask(self.prompt())? else { return Ok(Next::Quit) };
+                let line = match self.ask_in_time()? {
+                    Heard::Line(line) => line,
+                    Heard::End => return Ok(Next::Quit),
+                    Heard::Nothing => break self.console.leave_prompt()?,
+                };
                 match self.obey(&line)? {
                     Effect::None => {}
                     Effect::Changed => break,
@@ -132,6 +141,11 @@ impl Table<'_, '_> {
                         self.labels(),
                     ))?;
                 }
+                Event::Told(news) => self.tell(news)?,
+                Event::Began(..) if self.sitting.is_shared() => {
+                    self.console.say(self.title())?;
+                    (effect, self.untold) = (Effect::Changed, 0);
+                }
                 Event::Marked | Event::Analyse(_) => {}
                 _ => effect = Effect::Changed,
             }
@@ -142,7 +156,9 @@ impl Table<'_, '_> {
 
     /// Tells the latest moves and prints the board. Returns whether there is still any input.
     fn show(&mut self) -> Result<bool> {
-        self.sitting.send(Command::Start(None));
+        if self.session().partial().is_some() {
+            self.send(Command::Start(None))?;
+        }
         let (labels, log) = (self.labels(), self.session().log(self.labels()));
         for line in &log[log.len().saturating_sub(std::mem::take(&mut self.untold))..] {
             self.console.say(line)?;
@@ -160,14 +176,16 @@ impl Table<'_, '_> {
             self.sitting.send(Command::HandOver);
         }
         let session = self.sitting.session();
-        let seen = session.played().seen_by(session.viewer());
+        let seen = session.seen();
         let figures = session.figures(session.viewer(), labels).into_iter();
         let figures: Vec<_> = figures.map(|(name, value)| format!("{name}: {value}")).collect();
         let figures = Some(figures.join("   ")).filter(|line| !line.is_empty());
         let ending =
             session.ending(labels).map(|end| [vec![end.headline], end.lines].concat().join("\n"));
         let picture = Some(format!("\n{}", seen.picture(labels)));
-        for line in [picture, figures, seen.milestone(labels), ending].into_iter().flatten() {
+        for line in
+            [picture, figures, self.clocks(), seen.milestone(labels), ending].into_iter().flatten()
+        {
             self.console.say(line)?;
         }
         Ok(true)
@@ -175,7 +193,8 @@ impl Table<'_, '_> {
 
     fn prompt(&self) -> String {
         let (session, labels) = (self.session(), self.labels());
-        let Some(seat) = session.played().to_move() else { return tr!(labels, "line-after-game") };
+        let after = if session.is_onlooker() { "line-after-watching" } else { "line-after-game" };
+        let Some(seat) = session.played().to_move() else { return tr!(labels, after) };
         let (seen, name) = (session.played().seen_by(seat), session.name(seat));
         let name = seen.side(seat, labels).map_or(name.clone(), |side| format!("{name} ({side})"));
         let prompt = session.prompt(name, seen.task(session.partial(), labels), labels);
@@ -183,6 +202,9 @@ impl Table<'_, '_> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Effect> {
+        if let Some(effect) = self.obey_manners(line) {
+            return effect;
+        }
         let (session, labels) = (self.sitting.session(), self.labels());
         let (game, is_over, language) = (session.setup().game, session.is_over(), labels.language);
         let (first, rest) =
@@ -201,7 +223,7 @@ impl Table<'_, '_> {
                 return self.console.say(self.title()).map(|()| Effect::Changed);
             }
             () if is_over && is("review") => {
-                return Ok(match replay(session.played().clone(), true, self.console)? {
+                return Ok(match replay(session.own_game(), true, self.console)? {
                     Next::Launcher => Effect::Changed,
                     Next::Quit => Effect::Leave(Next::Quit),
                 });
@@ -210,14 +232,18 @@ impl Table<'_, '_> {
             () if starts("set") => return self.set_rule(rest),
             () if is("help") => {
                 let [rules, tips] = ["rules", "tips"].map(|topic| game.about(topic, language));
-                let parts = [rules, tips, game.how_to_move(labels), tr!(labels, "line-commands")];
+                let manners = (!session.played().is_solo()).then(|| tr!(labels, "line-manners"));
+                let (moves, commands) = (game.how_to_move(labels), tr!(labels, "line-commands"));
+                let parts = [rules, tips, moves, commands, manners.unwrap_or_default()];
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
             }
             () if is("music") => {
                 self.console.profile.toggle_sound();
                 self.console.profile.sound_state()
             }
-            () if line.is_empty() && is_over => return Ok(Effect::None),
+            () if line.is_empty() && (is_over || !session.awaits_person()) => {
+                return Ok(Effect::None);
+            }
             () if starts("autoplay") => match rest.parse() {
                 Ok(0) | Err(_) if !rest.is_empty() => tr!(labels, "line-autoplay-how"),
                 steps => {
@@ -227,8 +253,13 @@ impl Table<'_, '_> {
                 }
             },
             () if !is_over && (is("hint") || is("values")) => {
-                self.sitting.send(Command::Hint);
-                while self.sitting.poll_advice(Duration::MAX) {}
+                let mut events = self.sitting.send(Command::Hint);
+                while let Some(more) = self.sitting.poll_advice(Duration::MAX) {
+                    events.extend(more);
+                }
+                if self.hear(&events)? == Effect::Changed {
+                    return Ok(Effect::Changed);
+                }
                 let told = if is("hint") { Session::hint } else { Session::values };
                 told(self.session(), labels).unwrap_or_else(|| tr!(labels, "values-none"))
             }
@@ -250,7 +281,11 @@ impl Table<'_, '_> {
         let answer = match named {
             Some(&(field, _)) => match setup.set(field, value, |_| false) {
                 Ok(()) => {
-                    self.send(Command::Change(setup.rules))?;
+                    if self.send(Command::Change(setup.rules))? == Effect::None
+                        && self.sitting.is_shared()
+                    {
+                        return Ok(Effect::None);
+                    }
                     return self.console.say(self.title()).map(|()| Effect::Changed);
                 }
                 Err(reason) => reason,

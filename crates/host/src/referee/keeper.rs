@@ -1,9 +1,12 @@
 //! Everything that a match leaves on disk: each game's save, its record and its result.
 
+use std::borrow::Cow;
 use std::io;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use boardgames_session::{Leaving, PlayedGame};
+use boardgames_session::daily::Date;
+use boardgames_session::{Leaving, PlayedGame, Player};
 
 use crate::history::{self, HistoryId};
 use crate::home::is_stream;
@@ -18,12 +21,43 @@ const FAST_PLAY_INTERVAL: Duration = Duration::from_secs(1);
 /// A record is written whole, so it waits this many times as long as the last write took.
 const RECORD_REST: u32 = 20;
 
+/// Where a match's games go, beyond the machine's own folders.
+#[derive(Default)]
+pub(crate) struct Filing {
+    /// The files of `--record`.
+    pub records: Option<Series>,
+    /// In a game between two members of a club, the machines of p1 and p2. They get the result.
+    pub owners: Vec<Machine>,
+    /// For a member of a club, where daily games are ranked.
+    pub day_table: Option<DayTable>,
+}
+
+/// A club's scores of daily games, a log for each day, and the name that one member has in them.
+pub(crate) struct DayTable {
+    pub folder: PathBuf,
+    pub name: String,
+}
+
+impl DayTable {
+    pub fn scores(&self, day: Date) -> Scores {
+        Scores::in_folder(&self.folder.join(day.to_string()))
+    }
+
+    /// Adds a daily game that a person has played alone and without help.
+    fn add(&self, played: &PlayedGame) -> Option<Warning> {
+        let (details, mut named) = (&played.details, played.clone());
+        let is_own = played.is_solo() && details.seats[0].player == Player::Human;
+        let day = details.daily.filter(|_| is_own && !details.help.any())?;
+        named.details.seats[0].name.clone_from(&self.name);
+        self.scores(day).add(&named)
+    }
+}
+
 pub(super) struct Keeper {
     machine: Machine,
     /// `None` for a puzzle, which is neither saved nor counted.
     slot: Option<Slot>,
-    /// The files of `--record`.
-    records: Option<Series>,
+    filing: Filing,
     last_save: Option<Instant>,
     next_record: Instant,
     /// The record lacks some of the game.
@@ -34,7 +68,7 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(machine: &Machine, mut slot: Option<Slot>, records: Option<Series>) -> Self {
+    pub fn new(machine: &Machine, mut slot: Option<Slot>, filing: Filing) -> Self {
         if let Some(slot) = &mut slot {
             // Every save notes it, so a game whose end is stored again is still one game.
             slot.notes.history_id.get_or_insert_with(HistoryId::new);
@@ -42,7 +76,7 @@ impl Keeper {
         Self {
             machine: machine.clone(),
             slot,
-            records,
+            filing,
             last_save: None,
             next_record: Instant::now(),
             record_is_stale: true,
@@ -59,9 +93,14 @@ impl Keeper {
             Leaving::Followed => self.close(left),
         }
         let is_next = leaving == Leaving::Followed;
-        self.records.iter_mut().for_each(if is_next { Series::advance } else { Series::restart });
+        self.filing.records.iter_mut().for_each(if is_next {
+            Series::advance
+        } else {
+            Series::restart
+        });
         let warnings = std::mem::take(&mut self.warnings);
-        *self = Self { warnings, ..Self::new(&self.machine, slot, self.records.take()) };
+        *self =
+            Self { warnings, ..Self::new(&self.machine, slot, std::mem::take(&mut self.filing)) };
     }
 
     /// Stores a game that has changed: at once, or in `fast` play once a second.
@@ -78,7 +117,9 @@ impl Keeper {
     pub fn save(&mut self, played: &PlayedGame) {
         self.store(played);
         let is_stream = |records: &Series| is_stream(&records.path());
-        if Instant::now() >= self.next_record && !self.records.as_ref().is_some_and(is_stream) {
+        if Instant::now() >= self.next_record
+            && !self.filing.records.as_ref().is_some_and(is_stream)
+        {
             // The write that closes the game tries again, and reports.
             let _ = self.write_record(played);
         }
@@ -88,10 +129,17 @@ impl Keeper {
     pub fn close(&mut self, played: &PlayedGame) {
         self.store(played);
         if let Err(cause) = self.write_record(played)
-            && let Some(records) = &self.records
+            && let Some(records) = &self.filing.records
             && cause.kind() != io::ErrorKind::BrokenPipe
         {
             self.warnings.push(Warning::NotRecorded(records.path(), cause));
+        }
+    }
+
+    /// Forgets a game between members that only one of them has come to.
+    pub fn withdraw_challenge(&mut self) {
+        if let Some(mut slot) = self.slot.take_if(|_| !self.filing.owners.is_empty()) {
+            slot.discard();
         }
     }
 
@@ -111,11 +159,23 @@ impl Keeper {
                 self.warnings.extend(warnings);
                 !has_failed
             };
-            let (machine, notes) = (&self.machine, &mut slot.notes);
-            let id = notes.history_id.get_or_insert_with(HistoryId::new);
-            let is_kept = succeeds(history::keep(machine, played, id, notes.is_counted));
-            notes.is_counted =
-                notes.is_counted || succeeds(Vec::from_iter(Scores::add_on(machine, played)));
+            let own_copy = |(side, owner)| (owner, Cow::Owned(played.as_kept_by(Some(side))));
+            let mut copies: Vec<_> = self.filing.owners.iter().enumerate().map(own_copy).collect();
+            if copies.is_empty() {
+                copies.push((&self.machine, Cow::Borrowed(played)));
+            }
+            let (notes, mut is_kept) = (&mut slot.notes, true);
+            let (id, was_counted) =
+                (notes.history_id.get_or_insert_with(HistoryId::new), notes.is_counted);
+            for (machine, played) in copies {
+                is_kept &= succeeds(history::keep(machine, &played, id, was_counted));
+                // Once either's log has the game, another try would count it twice there.
+                notes.is_counted |=
+                    !was_counted && succeeds(Vec::from_iter(Scores::add_on(machine, &played)));
+            }
+            if let Some(table) = self.filing.day_table.as_ref().filter(|_| !was_counted) {
+                self.warnings.extend(table.add(played));
+            }
             self.result_is_due = !(is_kept && slot.notes.is_counted);
             if !self.result_is_due {
                 slot.discard();
@@ -128,7 +188,7 @@ impl Keeper {
     }
 
     fn write_record(&mut self, played: &PlayedGame) -> io::Result<()> {
-        let Some(records) = self.records.as_ref().filter(|_| self.record_is_stale) else {
+        let Some(records) = self.filing.records.as_ref().filter(|_| self.record_is_stale) else {
             return Ok(());
         };
         let started = Instant::now();
