@@ -12,6 +12,7 @@ mod budget;
 mod catalogue;
 #[doc(hidden)]
 pub mod coach;
+pub mod env;
 mod game;
 pub mod games;
 #[doc(hidden)]
@@ -35,6 +36,7 @@ mod resources;
 mod rng;
 mod rules;
 pub mod runtime;
+mod sampling;
 pub mod search;
 mod simd;
 mod training;
@@ -52,6 +54,7 @@ pub use record::{Record, ReplayError};
 pub use referee::Referee;
 pub use resources::Resources;
 pub use rng::Chance;
+pub use sampling::{Sample, Stochastic};
 #[doc(hidden)]
 pub use training::Trainer;
 

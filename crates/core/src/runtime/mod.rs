@@ -25,6 +25,7 @@
 //! ```
 
 mod draft;
+mod environment;
 mod game;
 mod kind;
 mod players;

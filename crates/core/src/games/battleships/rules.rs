@@ -7,17 +7,17 @@ use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
 /// A game of Battleships. The default is the start of a classic game for two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battleships {
-    rules: Rules,
-    solo: bool,
+    pub(super) rules: Rules,
+    pub(super) solo: bool,
     /// Each seat's own ships.
-    fleets: [Vec<Placement>; 2],
+    pub(super) fleets: [Vec<Placement>; 2],
     /// The shots that each seat has fired and been told the results of.
-    shots: [Vec<Shot>; 2],
+    pub(super) shots: [Vec<Shot>; 2],
     /// The mover's salvo so far.
     pub(super) pending: Vec<Cell>,
     /// The shots whose results were told last.
     pub(super) last_volley: usize,
-    status: Status,
+    pub(super) status: Status,
 }
 
 impl Default for Battleships {
@@ -27,7 +27,7 @@ impl Default for Battleships {
 }
 
 impl Battleships {
-    fn start(rules: Rules) -> Self {
+    pub(super) fn start(rules: Rules) -> Self {
         let (fleets, shots, pending, last_volley) = Default::default();
         let status = Status::ToMove(Seat::First);
         Self { rules, solo: false, fleets, shots, pending, last_volley, status }
@@ -38,11 +38,11 @@ impl Battleships {
         &self.rules
     }
 
-    fn ships(&self) -> usize {
+    pub(super) fn ships(&self) -> usize {
         self.rules.fleet().ships().count()
     }
 
-    fn phase(&self) -> Phase {
+    pub(super) fn phase(&self) -> Phase {
         match self.status {
             Status::Over(_) => Phase::Over,
             _ if self.fleets[Seat::Second.index()].len() < self.ships() => Phase::Placing,
@@ -50,14 +50,40 @@ impl Battleships {
         }
     }
 
-    fn afloat(&self, seat: Seat) -> usize {
+    pub(super) fn afloat(&self, seat: Seat) -> usize {
         self.ships() - self.shots[seat.other().index()].iter().filter_map(|s| s.sunk()).count()
     }
 
     /// The shots in a whole turn of `seat`.
-    fn volley(&self, seat: Seat) -> usize {
+    pub(super) fn volley(&self, seat: Seat) -> usize {
         let untried = self.rules.size().area() - self.shots[seat.index()].len();
         if self.rules.salvo() { self.afloat(seat).min(untried) } else { 1 }
+    }
+
+    pub(super) fn hide_practice_fleet(&mut self, config: &Config, seed: u64) {
+        if let Some(placing) = config.practice {
+            self.solo = true;
+            let fleet = placing::complete(&self.rules, &[], placing, &mut Chance::new(seed));
+            self.fleets[Seat::Second.index()].extend(fleet);
+        }
+    }
+
+    /// Plays a legal action.
+    pub(super) fn make(&mut self, seat: Seat, action: Action) {
+        match action {
+            Action::Place(placement) => {
+                self.fleets[seat.index()].push(placement);
+                if self.fleets[seat.index()].len() == self.ships() {
+                    self.status = Status::ToMove(seat.other());
+                }
+            }
+            Action::Shoot(cell) => {
+                self.pending.push(cell);
+                if self.pending.len() == self.volley(seat) {
+                    self.resolve(seat);
+                }
+            }
+        }
     }
 
     /// Tells the results of the pending shots, in the order fired, and ends the turn.
@@ -90,11 +116,7 @@ impl Game for Battleships {
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
         let mut game = Self::start(Rules::new(config)?);
-        if let Some(placing) = config.practice {
-            game.solo = true;
-            game.fleets[Seat::Second.index()] =
-                placing::complete(&game.rules, &[], placing, &mut Chance::new(seed));
-        }
+        game.hide_practice_fleet(config, seed);
         Ok(game)
     }
 
@@ -130,20 +152,7 @@ impl Game for Battleships {
     fn apply(&mut self, action: Action) -> Result<(), Illegal> {
         let seat = self.status.to_move().ok_or(Illegal::GameOver)?;
         self.view(seat).check(action)?;
-        match action {
-            Action::Place(placement) => {
-                self.fleets[seat.index()].push(placement);
-                if self.fleets[seat.index()].len() == self.ships() {
-                    self.status = Status::ToMove(seat.other());
-                }
-            }
-            Action::Shoot(cell) => {
-                self.pending.push(cell);
-                if self.pending.len() == self.volley(seat) {
-                    self.resolve(seat);
-                }
-            }
-        }
+        self.make(seat, action);
         Ok(())
     }
 }

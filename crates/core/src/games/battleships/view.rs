@@ -71,6 +71,7 @@ impl View {
             return Vec::new();
         }
         placing::complete(&self.rules, &self.ships, Placing::Uniform, &mut Chance::new(seed))
+            .to_vec()
     }
 
     /// The other side's shots at this one, in the order fired.

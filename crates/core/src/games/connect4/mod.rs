@@ -24,6 +24,7 @@ mod board;
 mod book;
 mod casual;
 mod engine;
+mod environment;
 mod evaluate;
 mod knowledge;
 mod ladder;

@@ -13,7 +13,7 @@ pub type Action = Column;
 /// A game of Connect Four. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Connect4 {
-    board: Board,
+    pub(super) board: Board,
 }
 
 /// How a game starts.
@@ -56,10 +56,12 @@ impl Game for Connect4 {
     type View = View;
     type Error = Illegal;
 
+    #[inline]
     fn new(config: &Config, _seed: u64) -> Result<Self, SetupError> {
         Ok(Self { board: config.board })
     }
 
+    #[inline]
     fn status(&self) -> Status {
         Status::from_verdict(self.board.to_move(), self.board.verdict())
     }

@@ -78,15 +78,21 @@ impl Board {
 
     /// A fresh field of two cells or more, with a safe first move.
     pub(super) fn random(size: Size, chance: &mut Chance) -> Self {
+        let mut board =
+            Self { digits: Array2::zeros((size.height(), size.width())), player: (0, 0) };
+        board.refill(chance);
+        board
+    }
+
+    /// Becomes a fresh field of the same size.
+    pub(super) fn refill(&mut self, chance: &mut Chance) {
         loop {
-            let shape = (size.height(), size.width());
-            let digits = (0..size.area()).map(|_| 1 + chance.below(LONGEST_MOVE) as u8).collect();
-            let mut digits = Array2::from_shape_vec(shape, digits).expect("one digit a cell");
-            let player = (chance.below(size.height()), chance.below(size.width()));
-            digits[player] = 0;
-            let board = Self { digits, player };
-            if board.safe_moves().next().is_some() {
-                return board;
+            let digits = self.digits.as_slice_mut().expect("the rows are in order");
+            digits.fill_with(|| 1 + chance.below(LONGEST_MOVE) as u8);
+            self.player = (chance.below(self.digits.nrows()), chance.below(self.digits.ncols()));
+            self.digits[self.player] = 0;
+            if self.safe_moves().next().is_some() {
+                return;
             }
         }
     }
@@ -149,7 +155,15 @@ impl Board {
 
     /// The moves that meet no hazard.
     pub fn safe_moves(&self) -> impl Iterator<Item = Compass> {
-        Compass::ALL.into_iter().filter(|&direction| self.path(direction).hazard.is_none())
+        Compass::ALL.into_iter().filter(|&direction| self.is_safe(direction))
+    }
+
+    #[inline]
+    pub(super) fn is_safe(&self, direction: Compass) -> bool {
+        let digit =
+            |steps| self.step(self.player, direction, steps).map_or(0, |at| self.digits[at]);
+        let length = isize::from(digit(1));
+        length > 0 && (2..=length).all(|steps| digit(steps) != 0)
     }
 
     /// Makes a move and returns the number of cells eaten.

@@ -25,6 +25,7 @@ mod analyst;
 mod beam;
 mod beam_agent;
 mod board;
+mod environment;
 mod field;
 mod knowledge;
 mod motifs;

@@ -13,8 +13,8 @@ pub type Action = Compass;
 /// A game of Greed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Greed {
-    view: View,
-    score: u64,
+    pub(super) view: View,
+    pub(super) score: u64,
 }
 
 /// How a game starts.
@@ -61,7 +61,7 @@ impl View {
         self.board.safe_moves().filter(|_| self.fatal_move.is_none()).collect()
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.fatal_move.is_some() || self.board.safe_moves().next().is_none()
     }
 

@@ -66,7 +66,7 @@ impl Board {
         Array2::from_shape_fn((7, 7), |(row, column)| self.stone(Point::at(row, column)?))
     }
 
-    fn stones(&self, seat: Seat) -> u32 {
+    pub(super) fn stones(&self, seat: Seat) -> u32 {
         if seat == self.turn { self.mover } else { self.waiter }
     }
 

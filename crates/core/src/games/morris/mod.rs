@@ -29,6 +29,7 @@
 mod agents;
 mod board;
 mod engine;
+mod environment;
 mod evaluate;
 mod fit;
 mod geometry;

@@ -16,7 +16,7 @@ const QUICKEST_REPETITION: u32 = 8;
 /// A game of Nine Men's Morris. The default is the start, with no variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Morris {
-    view: View,
+    pub(super) view: View,
 }
 
 /// How a game starts.
@@ -86,12 +86,14 @@ impl View {
         match self.state().verdict() {
             Some(Verdict::Draw) => Some(DrawRule::NoRemoval),
             Some(_) => None,
-            None => {
-                let times_before =
-                    self.earlier.iter().filter(|&&board| board == self.board).count();
-                (times_before >= 2).then_some(DrawRule::Repetition)
-            }
+            None => (self.times_before() >= 2).then_some(DrawRule::Repetition),
         }
+    }
+
+    /// The times that the position has stood before.
+    pub(super) fn times_before(&self) -> usize {
+        let same_mover = self.earlier.iter().rev().skip(1).step_by(2);
+        same_mover.filter(|&&board| board == self.board).count()
     }
 
     /// Whether the side to move has lost because no stone of its own can move.
@@ -138,7 +140,7 @@ impl View {
         self.after(step).verdict().map(Verdict::flipped)
     }
 
-    fn play(&mut self, step: Action) {
+    pub(super) fn play(&mut self, step: Action) {
         let next = self.state().after(step);
         if next.slides == 0 {
             self.earlier.clear();

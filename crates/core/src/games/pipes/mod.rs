@@ -21,6 +21,7 @@ mod action;
 mod agents;
 mod config;
 mod difficulty;
+mod environment;
 pub mod flow;
 mod illegal;
 mod knowledge;

@@ -58,14 +58,30 @@ impl Board {
 
     /// The usual start: a short snake that heads right with most of the board before it.
     pub(super) fn start(size: Size, wraps: bool, chance: &mut Chance) -> Self {
-        let column = (size.width() / 4).max(1);
-        let mut board = Self::with_head(size, wraps, (size.height() / 2, column))
-            .expect("no side is under the minimum");
-        for _ in 0..column.min(2) {
-            board.extend_tail(Direction::Left).expect("the row is free");
-        }
-        board.drop_food(chance);
+        let mut board = Self::with_head(size, wraps, (0, 0)).expect("every board has that cell");
+        board.restart(None, chance);
         board
+    }
+
+    /// Becomes `given`, which has the same size, or else the usual start.
+    pub(super) fn restart(&mut self, given: Option<&Self>, chance: &mut Chance) {
+        for cell in self.body.drain(..).chain(self.food) {
+            self.cells[cell] = Square::Empty;
+        }
+        self.body.reserve(self.size.area());
+        if let Some(given) = given {
+            self.cells.clone_from(&given.cells);
+            self.body.extend(&given.body);
+            self.food = given.food;
+            return;
+        }
+        let head = (self.size.height() / 2, (self.size.width() / 4).max(1));
+        self.cells[head] = Square::Head;
+        self.body.push_back(head);
+        for _ in 0..head.1.min(2) {
+            self.extend_tail(Direction::Left).expect("the row is free");
+        }
+        self.drop_food(chance);
     }
 
     pub(super) fn extend_tail(&mut self, direction: Direction) -> Result<(), Crash> {
@@ -166,8 +182,9 @@ impl Board {
 
     fn drop_food(&mut self, chance: &mut Chance) {
         let pick = chance.below(self.size.area() - self.body.len());
-        let mut free = self.cells.indexed_iter().filter(|(_, held)| **held == Square::Empty);
-        self.food = free.nth(pick).map(|(cell, _)| cell);
+        let (cells, width) = (self.cells.as_slice().expect("rows in order"), self.size.width());
+        let mut free = (0..cells.len()).filter(|&at| cells[at] == Square::Empty);
+        self.food = free.nth(pick).map(|at| (at / width, at % width));
         if let Some(cell) = self.food {
             self.cells[cell] = Square::Food;
         }

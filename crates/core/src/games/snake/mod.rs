@@ -29,6 +29,7 @@
 mod agents;
 mod board;
 mod distances;
+mod environment;
 mod greedy;
 mod hamiltonian;
 mod joining;

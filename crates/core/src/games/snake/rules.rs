@@ -11,16 +11,16 @@ use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status, Tick
 
 /// The length of a step at each speed.
 const STEP_MILLIS: [u64; 9] = [260, 205, 160, 125, 100, 80, 64, 50, 40];
-const MOST_TURNS_WAITING: usize = 3;
+pub(super) const MOST_TURNS_WAITING: usize = 3;
 
 /// A game of Snake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
-    view: View,
-    speed: u32,
-    score: u64,
-    steps: u64,
-    chance: Chance,
+    pub(super) view: View,
+    pub(super) speed: u32,
+    pub(super) score: u64,
+    pub(super) steps: u64,
+    pub(super) chance: Chance,
 }
 
 /// How a game starts.

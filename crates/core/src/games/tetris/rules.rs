@@ -1,5 +1,6 @@
 //! Tetris as a [`Game`].
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use ndarray::Array2;
@@ -7,7 +8,8 @@ use ndarray::Array2;
 use super::bag::SevenBag;
 use super::board::remove_rows;
 use super::{
-    Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Spin, Timers, Turn, View, timing,
+    Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Queue, Spin, Timers, Turn, View,
+    timing,
 };
 use crate::{Game, Measure, Seat, SetupError, Status, Tick};
 
@@ -18,8 +20,8 @@ const HARD_DROP_POINTS: u64 = 2;
 /// A game of Tetris.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tetris {
-    view: View,
-    bag: SevenBag,
+    pub(super) view: View,
+    pub(super) bag: SevenBag,
     /// The piece that each locked cell came from, bottom row first.
     origins: [[Option<Piece>; Board::WIDTH]; Board::ROWS],
     score: u64,
@@ -75,18 +77,57 @@ impl Tetris {
     /// The last level, at which a piece reaches the ground in one tick.
     pub const MAX_LEVEL: u32 = timing::MAX_LEVEL;
 
-    /// A game that stands as `view` shows, to try moves on. Its score starts at 0, and `seed` makes
-    /// up the pieces beyond the preview.
+    /// A game that stands as `view` shows, to try moves on. Its score starts at 0. The pieces beyond
+    /// the preview finish the bag that the preview has begun, in an order that `seed` draws.
+    ///
+    /// A view does not show two things that move the bag. The game is taken to have had no
+    /// [`Config::queue`], and a hold just made, after the first piece, to have been a swap. If the
+    /// pieces in view contradict that, a new bag follows the preview.
     ///
     /// # Errors
     /// If no game has such a view.
     pub fn from_view(view: View, seed: u64) -> Result<Self, SetupError> {
         view.validate().map_err(SetupError::new)?;
-        Ok(Self::at(view, seed))
+        let bag = SevenBag::behind(&view, seed);
+        Ok(Self::at(view, bag))
     }
 
-    fn at(view: View, seed: u64) -> Self {
-        let (bag, origins) = (SevenBag::new(&view.queue, seed), [[None; _]; _]);
+    /// Starts a game in the memory of `preview` and `coming`.
+    pub(super) fn start(
+        config: &Config,
+        seed: u64,
+        preview: Queue,
+        coming: VecDeque<Piece>,
+    ) -> Result<Self, SetupError> {
+        let level = config.level.unwrap_or(1);
+        if !(1..=Self::MAX_LEVEL).contains(&level) {
+            let reason = format!("there is no level {level}: use 1 to {}", Self::MAX_LEVEL);
+            return Err(SetupError::new(reason));
+        }
+        let view = View {
+            board: config.board,
+            piece: None,
+            queue: preview,
+            hold: None,
+            can_hold: true,
+            mode: config.mode,
+            level,
+            lines: 0,
+            ticks: 0,
+            combo: 0,
+            back_to_back: false,
+            spin: None,
+            timers: Timers::default(),
+            last_lock: None,
+            ending: None,
+        };
+        let mut game = Self::at(view, SevenBag::new(&config.queue, seed, coming));
+        game.enter(None);
+        Ok(game)
+    }
+
+    fn at(view: View, bag: SevenBag) -> Self {
+        let origins = [[None; _]; _];
         Self { view, bag, origins, score: 0, difficult_lines: 0 }
     }
 
@@ -205,31 +246,7 @@ impl Game for Tetris {
     type Error = Illegal;
 
     fn new(config: &Config, seed: u64) -> Result<Self, SetupError> {
-        let level = config.level.unwrap_or(1);
-        if !(1..=Self::MAX_LEVEL).contains(&level) {
-            let reason = format!("there is no level {level}: use 1 to {}", Self::MAX_LEVEL);
-            return Err(SetupError::new(reason));
-        }
-        let view = View {
-            board: config.board,
-            piece: None,
-            queue: config.queue.clone(),
-            hold: None,
-            can_hold: true,
-            mode: config.mode,
-            level,
-            lines: 0,
-            ticks: 0,
-            combo: 0,
-            back_to_back: false,
-            spin: None,
-            timers: Timers::default(),
-            last_lock: None,
-            ending: None,
-        };
-        let mut game = Self::at(view, seed);
-        game.enter(None);
-        Ok(game)
+        Self::start(config, seed, Queue::default(), VecDeque::new())
     }
 
     fn seats(_config: &Config) -> &'static [Seat] {

@@ -44,8 +44,18 @@ pub(super) fn cells(set: u16) -> impl Iterator<Item = Cell> {
 }
 
 /// The cells of `marks` that are in a complete line.
+#[inline]
 pub(super) fn in_lines(marks: u16) -> u16 {
-    LINES.into_iter().filter(|line| marks & line == *line).fold(0, |all, line| all | line)
+    static IN_LINES: [u16; 512] = {
+        let (mut table, mut entry) = ([0; 512], 0);
+        while entry < 512 * LINES.len() {
+            let (marks, line) = (entry / LINES.len(), LINES[entry % LINES.len()]);
+            table[marks] |= if marks as u16 & line == line { line } else { 0 };
+            entry += 1;
+        }
+        table
+    };
+    IN_LINES[usize::from(marks & CELLS)]
 }
 
 /// A position. The default is the empty board.

@@ -28,6 +28,7 @@
 mod agents;
 mod best;
 mod board;
+mod environment;
 mod motifs;
 mod notation;
 mod puzzles;

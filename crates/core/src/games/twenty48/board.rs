@@ -6,7 +6,7 @@ use crate::Chance;
 use crate::games::Direction;
 
 pub(super) const CELLS: usize = Board::SIDE * Board::SIDE;
-const MAX_EXPONENT: u8 = Board::MAX_TILE.ilog2() as u8;
+pub(super) const MAX_EXPONENT: u8 = Board::MAX_TILE.ilog2() as u8;
 
 /// The tiles of a position.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,18 +45,22 @@ impl Board {
         })
     }
 
+    /// Each tile's power of two, row by row from the top, with 0 for an empty cell.
+    #[inline]
+    pub fn exponents(&self) -> [u8; 16] {
+        self.exponents
+    }
+
     /// The largest tile.
+    #[inline]
     pub fn largest(&self) -> u32 {
         tile(self.exponents.into_iter().fold(0, u8::max))
     }
 
     /// The board after a slide, before its new tile, and the points won. `None` if nothing moves.
+    #[inline]
     pub fn slide(&self, direction: Direction) -> Option<(Self, u32)> {
-        let (mut slid, mut points) = (Self::EMPTY, 0);
-        self.trace(direction, |from, to, merges| {
-            slid.exponents[to] = self.exponents[from] + u8::from(merges);
-            points += if merges { tile(slid.exponents[to]) } else { 0 };
-        });
+        let (slid, points) = self.slid(direction);
         (slid != *self).then_some((slid, points))
     }
 
@@ -92,10 +96,13 @@ impl Board {
     }
 
     /// Puts a new tile on a board that has room, and returns its cell.
+    #[inline(always)]
     pub(super) fn spawn(&mut self, chance: &mut Chance) -> (usize, usize) {
-        let empty = || (0..CELLS).filter(|&cell| self.exponents[cell] == 0);
-        let cell = empty().nth(chance.below(empty().count())).expect("a slide leaves a cell empty");
-        self.exponents[cell] = if chance.below(10) == 0 { 2 } else { 1 };
+        let cell = self.empty_cell(|empty| chance.below(empty));
+        let exponent = 1 + u128::from(chance.below(10) == 0);
+        // Storing one byte would stall the loads of whole words that follow.
+        self.exponents =
+            (u128::from_le_bytes(self.exponents) | exponent << (8 * cell)).to_le_bytes();
         place(cell)
     }
 }

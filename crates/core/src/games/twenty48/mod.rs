@@ -22,12 +22,15 @@
 mod agents;
 mod ai;
 mod board;
+mod environment;
 mod knowledge;
 mod notation;
 mod reading;
 mod rules;
+mod sliding;
 
 #[doc(hidden)]
 pub use ai::{EndgameTrainer, trainer};
 pub use board::{Board, Motion};
+pub use environment::Afterstate;
 pub use rules::{Action, Config, Illegal, Slide, Twenty48, View};

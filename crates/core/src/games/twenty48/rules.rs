@@ -12,7 +12,9 @@ pub type Action = Direction;
 /// A game of 2048.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Twenty48 {
-    view: View,
+    pub(super) view: View,
+    /// Whether each direction is legal, found once for each position.
+    pub(super) open: [bool; 4],
     score: u64,
     chance: Chance,
 }
@@ -73,13 +75,15 @@ impl View {
         Some(slid.largest()).filter(|&tile| tile > last.before.largest())
     }
 
-    fn goal_reached(&self) -> bool {
+    #[inline]
+    pub(super) fn goal_reached(&self) -> bool {
         self.goal.is_some_and(|goal| self.board.largest() >= goal)
     }
 
-    fn moves(&self) -> impl Iterator<Item = Direction> {
-        let playing = !self.goal_reached();
-        Direction::ALL.into_iter().filter(move |&way| playing && self.board.slide(way).is_some())
+    /// Whether each direction is legal.
+    #[inline(always)]
+    fn open(&self) -> [bool; 4] {
+        if self.goal_reached() { [false; 4] } else { self.board.open_directions() }
     }
 
     fn validate(&self) -> Result<(), &'static str> {
@@ -112,6 +116,23 @@ impl Twenty48 {
     pub fn board(&self) -> Board {
         self.view.board
     }
+
+    pub(super) fn at(view: View, chance: Chance) -> Self {
+        Self { view, open: view.open(), score: 0, chance }
+    }
+
+    /// Plays a legal move, and returns its points.
+    #[inline(always)]
+    pub(super) fn slide(&mut self, direction: Direction) -> u32 {
+        let before = self.view.board;
+        let (mut board, points) = before.slid(direction);
+        let new_tile = board.spawn(&mut self.chance);
+        self.view.last_slide = Some(Slide { before, direction, points, new_tile });
+        self.view.board = board;
+        self.open = self.view.open();
+        self.score += u64::from(points);
+        points
+    }
 }
 
 impl Game for Twenty48 {
@@ -135,19 +156,19 @@ impl Game for Twenty48 {
             board.spawn(&mut chance);
             board
         });
-        Ok(Self { view: View { board, goal: config.goal, last_slide: None }, score: 0, chance })
+        Ok(Self::at(View { board, goal: config.goal, last_slide: None }, chance))
     }
 
     fn seats(_config: &Config) -> &'static [Seat] {
         &Seat::SOLO
     }
 
+    #[inline]
     fn status(&self) -> Status {
-        match self.view.moves().next() {
-            Some(_) => Status::ToMove(Seat::First),
-            None if self.view.goal_reached() => Status::Over(Outcome::Won),
-            None => Status::Over(Outcome::Lost),
+        if self.open != [false; 4] {
+            return Status::ToMove(Seat::First);
         }
+        Status::Over(if self.view.goal_reached() { Outcome::Won } else { Outcome::Lost })
     }
 
     fn view(&self, _seat: Seat) -> View {
@@ -155,19 +176,17 @@ impl Game for Twenty48 {
     }
 
     fn legal(view: &View) -> Vec<Direction> {
-        view.moves().collect()
+        Direction::ALL
+            .into_iter()
+            .zip(view.open())
+            .filter_map(|(way, is_open)| is_open.then_some(way))
+            .collect()
     }
 
     fn apply(&mut self, direction: Direction) -> Result<(), Illegal> {
-        if self.status().outcome().is_some() {
-            return Err(Illegal::GameOver);
-        }
-        let before = self.view.board;
-        let (slid, points) = before.slide(direction).ok_or(Illegal::NothingMoves)?;
-        self.view.board = slid;
-        self.score += u64::from(points);
-        let new_tile = self.view.board.spawn(&mut self.chance);
-        self.view.last_slide = Some(Slide { before, direction, points, new_tile });
+        require(self.status().outcome().is_none(), Illegal::GameOver)?;
+        require(self.open[direction as usize], Illegal::NothingMoves)?;
+        self.slide(direction);
         Ok(())
     }
 

@@ -12,6 +12,7 @@
 //! A board is its rows from the top, joined by `/`: `.` is empty, `#` blocked, one of `<`, `>`, `^`
 //! and `v` the source, and `-`, `|`, `+`, `L`, `J`, `7` and `F` the pieces that they look like.
 
+mod bag;
 mod board;
 mod level;
 mod plan;

@@ -1,8 +1,9 @@
 //! A race in play.
 
+use super::bag::Bag;
 use super::board::MIN_SIDE;
 use super::level::Level;
-use super::{Board, LEVELS, Phase, Piece, Square, View};
+use super::{Board, LEVELS, Phase, Square, View};
 use crate::games::pipes::{Action, Difficulty, Illegal};
 use crate::{Chance, Size};
 
@@ -24,22 +25,6 @@ pub struct Flow {
     fields: Chance,
 }
 
-/// Deals the seven pieces in a random order, again and again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Bag {
-    left: Vec<Piece>,
-    chance: Chance,
-}
-
-impl Bag {
-    fn draw(&mut self) -> Piece {
-        if self.left.is_empty() {
-            self.left.extend(Piece::ALL);
-        }
-        self.left.swap_remove(self.chance.below(self.left.len()))
-    }
-}
-
 impl Flow {
     pub fn new(
         board: Option<&Board>,
@@ -56,10 +41,17 @@ impl Flow {
         }
         let level = Level { number: 1, size, difficulty };
         let [mut fields, chance] = [0, 1].map(|stream| Chance::new(Chance::derive(seed, stream)));
-        let mut bag = Bag { left: Vec::new(), chance };
+        let mut bag = Bag::new(chance);
         let board = board.cloned().unwrap_or_else(|| level.field(&mut fields));
         let view = opening(level, board, wrap, &mut bag);
         Ok(Self { view, score: 0, level, bag, fields })
+    }
+
+    /// A race that stands as `view` shows.
+    pub fn sample(view: &View, seed: u64) -> Result<Self, &'static str> {
+        let level = view.rules_of_level().ok_or("the goal and times are of no level")?;
+        let [fields, chance] = [0, 1].map(|stream| Chance::new(Chance::derive(seed, stream)));
+        Ok(Self { view: view.clone(), score: 0, level, bag: Bag::behind(view, chance), fields })
     }
 
     pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
@@ -77,7 +69,7 @@ impl Flow {
 
     fn lay(&mut self, cell: (usize, usize)) -> Result<(), Illegal> {
         let view = &mut self.view;
-        view.check_free(cell, &view.water())?;
+        view.check_cell(cell)?;
         let piece = std::mem::replace(&mut view.queue[0], self.bag.draw());
         view.queue.rotate_left(1);
         if std::mem::replace(&mut view.board.squares[cell], Square::Pipe(piece)) != Square::Empty {

@@ -109,7 +109,20 @@ impl View {
         }
     }
 
-    /// Checks that a piece can go on `cell`, given the [`water`](Self::water).
+    /// The source, and each cell that the water has entered.
+    pub(in crate::games::pipes) fn wet_cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        let entered = self.pipeline().take(self.length).map(|passage| passage.cell);
+        [self.board.source()].into_iter().chain(entered)
+    }
+
+    /// Checks that a piece can go on `cell`.
+    pub(in crate::games::pipes) fn check_cell(&self, cell: (usize, usize)) -> Result<(), Illegal> {
+        let square = self.board.squares.get(cell).ok_or(Illegal::OffBoard)?;
+        require(*square != Square::Blocked, Illegal::Blocked)?;
+        require(self.wet_cells().all(|wet| wet != cell), Illegal::Filled)
+    }
+
+    /// As [`check_cell`](Self::check_cell), for many cells, given the [`water`](Self::water).
     pub(super) fn check_free(
         &self,
         cell: (usize, usize),
@@ -136,14 +149,20 @@ impl View {
         }
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
-        require((1..=LEVELS).contains(&self.level), "there is no such level")?;
-        let is_its_level = |&difficulty: &Difficulty| {
-            let level = Level { number: self.level, size: self.board.size(), difficulty };
+    /// The level, with the difficulty that gives it these times.
+    pub(super) fn rules_of_level(&self) -> Option<Level> {
+        let size = (1..=LEVELS).contains(&self.level).then(|| self.board.size())?;
+        let levels =
+            Difficulty::ALL.map(|difficulty| Level { number: self.level, size, difficulty });
+        levels.into_iter().find(|level| {
             (level.pace(), level.required()) == (self.pace, self.required)
                 && self.countdown <= level.countdown()
-        };
-        require(Difficulty::ALL.iter().any(is_its_level), "the goal and times are of no level")?;
+        })
+    }
+
+    fn validate(&self) -> Result<(), &'static str> {
+        require((1..=LEVELS).contains(&self.level), "there is no such level")?;
+        self.rules_of_level().ok_or("the goal and times are of no level")?;
         let pipeline = self.pipeline().count();
         let is_in_pipe = self.length <= pipeline && self.filled <= self.pace;
         require(is_in_pipe, "the water is beyond the pipe")?;

@@ -18,7 +18,7 @@ pub struct Board {
     pub(super) wraps: bool,
     pub(super) tiles: Array2<Tile>,
     /// The sides of each cell that have a barrier.
-    barriers: Array2<Tile>,
+    pub(in crate::games::pipes) barriers: Array2<Tile>,
 }
 
 impl Board {

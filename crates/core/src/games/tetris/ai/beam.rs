@@ -12,7 +12,7 @@ use crate::games::tetris::{Action, Board, Falling, Piece, Spin, View};
 const TOP_OUT: i32 = -10_000_000;
 
 /// Where to put a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Landing {
     /// Whether to hold first, and place the piece that then comes into play.

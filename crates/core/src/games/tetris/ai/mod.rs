@@ -4,6 +4,7 @@
 mod analyst;
 mod beam;
 mod features;
+mod landings;
 mod player;
 mod reach;
 mod stack;

@@ -1,0 +1,153 @@
+//! Sliding without branches: each byte of a word is a cell (SWAR). Exponents leave the top bit of a
+//! byte free, so no sum carries into the next cell.
+
+use super::board::{Board, MAX_EXPONENT};
+use crate::games::Direction;
+
+const ONES: u64 = 0x0101_0101_0101_0101;
+const TOPS: u64 = ONES << 7;
+
+/// The top bit of each byte that is 0.
+#[inline(always)]
+const fn zeros(cells: u64) -> u64 {
+    (TOPS - cells) & TOPS
+}
+
+/// All bits of each byte that is 0.
+#[inline(always)]
+const fn where_zero(cells: u32) -> u32 {
+    (zeros(cells as u64) as u32 >> 7) * 0xff
+}
+
+#[inline(always)]
+fn transposed([a, b, c, d]: [u32; 4]) -> [u32; 4] {
+    let swap = |one: u32, other: u32, mask: u32, by: u32| {
+        let difference = (one >> by ^ other) & mask;
+        (one ^ difference << by, other ^ difference)
+    };
+    let ((a, b), (c, d)) = (swap(a, b, 0x00ff_00ff, 8), swap(c, d, 0x00ff_00ff, 8));
+    let ((a, c), (b, d)) = (swap(a, c, 0xffff, 16), swap(b, d, 0xffff, 16));
+    [a, b, c, d]
+}
+
+/// In the columns `lanes`, drops the cell of row `from` and moves up those below it.
+#[inline(always)]
+fn close_up(rows: &mut [u32; 4], from: usize, lanes: u32) {
+    for row in from..4 {
+        let below = rows.get(row + 1).copied().unwrap_or(0);
+        rows[row] ^= (rows[row] ^ below) & lanes;
+    }
+}
+
+/// Slides four columns towards the first row, and returns the points.
+#[inline(always)]
+fn slide_up(rows: &mut [u32; 4]) -> u32 {
+    for row in (0..3).rev() {
+        close_up(rows, row, where_zero(rows[row]));
+    }
+    // A column merges twice only in its first two rows, so the third can share a word.
+    let mut made = [0; 2];
+    for row in 0..3 {
+        let largest = rows[row] ^ (ONES as u32 * u32::from(MAX_EXPONENT));
+        let merges =
+            where_zero(rows[row] ^ rows[row + 1]) & !where_zero(rows[row]) & !where_zero(largest);
+        rows[row] += merges & ONES as u32;
+        made[row % 2] |= rows[row] & merges;
+        close_up(rows, row + 1, merges);
+    }
+    made.map(u32::to_le_bytes).as_flattened().iter().map(|&exponent| 1 << exponent & !1).sum()
+}
+
+impl Board {
+    /// The upper and the lower two rows.
+    #[inline(always)]
+    fn halves(&self) -> [u64; 2] {
+        let cells = u128::from_le_bytes(self.exponents);
+        [cells as u64, (cells >> 64) as u64]
+    }
+
+    /// The board after a slide, which may be the same, and the points won.
+    #[inline(always)]
+    pub(super) fn slid(&self, direction: Direction) -> (Self, u32) {
+        let is_across = matches!(direction, Direction::Left | Direction::Right);
+        let is_backwards = matches!(direction, Direction::Right | Direction::Down);
+        // A learner's moves are hard to predict, so both ways are computed and one is chosen.
+        let choose = |condition: bool, new: [u32; 4], old: [u32; 4]| -> [u32; 4] {
+            std::array::from_fn(|row| {
+                std::hint::select_unpredictable(condition, new[row], old[row])
+            })
+        };
+        let turn = |rows: [u32; 4]| choose(is_across, transposed(rows), rows);
+        let flip = |[a, b, c, d]: [u32; 4]| choose(is_backwards, [d, c, b, a], [a, b, c, d]);
+
+        let [upper, lower] = self.halves();
+        let mut rows = flip(turn([upper, upper >> 32, lower, lower >> 32].map(|row| row as u32)));
+        let points = slide_up(&mut rows);
+        let cells = turn(flip(rows)).into_iter().rfold(0, |all, row| all << 32 | u128::from(row));
+        (Self { exponents: cells.to_le_bytes() }, points)
+    }
+
+    /// Whether a slide changes the board, for each of [`Direction::ALL`].
+    #[inline(always)]
+    pub(super) fn open_directions(&self) -> [bool; 4] {
+        /// The cells that have a neighbour on their right.
+        const INNER: u64 = 0x0080_8080_0080_8080;
+        // Where a tile can move from `far` to `near`, and from `near` to `far`.
+        let between = |near: u64, far: u64| {
+            let (no_near, no_far) = (zeros(near), zeros(far));
+            let merge = zeros(near ^ far) & !no_near & !zeros(near ^ (ONES * MAX_EXPONENT as u64));
+            (no_near & !no_far | merge, no_far & !no_near | merge)
+        };
+        let [upper, lower] = self.halves();
+        let across = [between(upper, upper >> 8), between(lower, lower >> 8)];
+        let along = [between(upper, upper >> 32 | lower << 32), between(lower, lower >> 32)];
+        [
+            (across[0].0 | across[1].0) & INNER != 0,
+            (across[0].1 | across[1].1) & INNER != 0,
+            along[0].0 | along[1].0 & 0xffff_ffff != 0,
+            along[0].1 | along[1].1 & 0xffff_ffff != 0,
+        ]
+    }
+
+    /// The empty cell, counted row by row, that `pick` chooses given how many there are.
+    #[inline(always)]
+    pub(super) fn empty_cell(&self, pick: impl FnOnce(usize) -> usize) -> usize {
+        // Multiplying by `ONES` gives each byte the sum of the bytes up to it.
+        let running = |flags: u64| (flags >> 7).wrapping_mul(ONES);
+        let [upper, lower] = self.halves().map(|half| running(zeros(half)));
+        let lower = lower + (upper >> 56) * ONES;
+        let skipped = pick((lower >> 56) as usize) as u64;
+        let before = |counts: u64| running((((skipped * ONES) | TOPS) - counts) & TOPS) >> 56;
+        (before(upper) + before(lower)) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn words_slide_as_single_tiles_do(picks in prop::array::uniform16(0..6_usize)) {
+            let exponents = picks.map(|pick| [0, 1, 1, 2, MAX_EXPONENT - 1, MAX_EXPONENT][pick]);
+            let board = Board { exponents };
+            for (way, is_open) in Direction::ALL.into_iter().zip(board.open_directions()) {
+                let (mut grid, mut points) = (ndarray::Array2::zeros((4, 4)), 0);
+                for motion in board.motions(way) {
+                    grid[motion.to] += motion.tile;
+                    points += if motion.merges { 2 * motion.tile } else { 0 };
+                }
+                let (slid, won) = board.slid(way);
+                prop_assert_eq!(is_open, grid != board.grid());
+                prop_assert_eq!((slid.grid(), won), (grid, points));
+            }
+            let empty: Vec<_> = (0..16).filter(|&cell| exponents[cell] == 0).collect();
+            for (nth, &cell) in empty.iter().enumerate() {
+                let found = board.empty_cell(|count| if count == empty.len() { nth } else { 99 });
+                prop_assert_eq!(found, cell);
+            }
+        }
+    }
+}
