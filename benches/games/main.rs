@@ -2,6 +2,7 @@
 //! their name.
 
 mod agents;
+mod batch;
 mod battleships;
 mod connect4;
 mod morris;
@@ -38,6 +39,7 @@ criterion_group! {
     config = quick();
     targets =
         moves::bench,
+        batch::bench,
         agents::bench,
         paths::bench,
         connect4::bench,

@@ -1,5 +1,7 @@
 //! Judging every move of a position.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{AgentError, Budget, Game, Verdict};
 
 /// Gives each legal move a value. Hints and `analyze` are this.
@@ -28,7 +30,7 @@ pub trait Analyst<G: Game>: Send {
 }
 
 /// What an [`Analyst`] found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis<A> {
     /// The move to play.
@@ -41,9 +43,11 @@ pub struct Analysis<A> {
     pub line: Vec<A>,
     /// Where the best move is one of several, the cells that they lead to.
     #[doc(hidden)]
+    #[serde(skip)]
     pub goal: Vec<(usize, usize)>,
     /// Where logic settles the best move, the code of its reasoning.
     #[doc(hidden)]
+    #[serde(skip)]
     pub reason: Option<&'static str>,
 }
 
@@ -78,7 +82,7 @@ impl<A: PartialEq> Analysis<A> {
 }
 
 /// One move of an [`Analysis`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MoveValue<A> {
     /// The move.
@@ -97,7 +101,8 @@ impl<A> MoveValue<A> {
 }
 
 /// The worth of a move to the side that plays it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Value {
     /// The result under perfect play.

@@ -131,6 +131,33 @@ macro_rules! validated {
     };
 }
 
+/// Defines a config. Text formats leave out what has its default; binary ones, which may know a
+/// field only by its place, keep all.
+macro_rules! config {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident $(as $key:literal)?: $kind:ty,)* }) => {
+        $(#[$meta])*
+        #[derive(serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct $name {
+            $($(#[$doc])* $(#[serde(rename = $key)])? pub $field: $kind,)*
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeStruct;
+                let (usual, is_binary) = (Self::default(), !serializer.is_human_readable());
+                $(let $field = is_binary || self.$field != usual.$field;)*
+                let mut fields = serializer.serialize_struct("Config", 0 $(+ usize::from($field))*)?;
+                $(if $field {
+                    fields.serialize_field([$($key,)? stringify!($field)][0], &self.$field)?;
+                })*
+                fields.end()
+            }
+        }
+    };
+}
+
 /// Defines `Listed::AGENTS` and `Listed::agent` from one list of names and constructors. A
 /// last arm `_` gives the function that makes any agents which are not listed.
 macro_rules! agents {

@@ -6,7 +6,7 @@
 //! | `Action` | a move. It parses from its notation, and displays as it |
 //! | `View` | what one seat may know. One that no game could show does not deserialise |
 //! | `Illegal` | the rule that a refused move broke |
-//! | `Board` | a position, with a notation and a `grid()`. Battleships, which hides it, has none |
+//! | `Board` | a position, with a notation, a `grid()` and `from_grid`. Battleships, which hides it, has none |
 //! | `Cell`, `Point` | a place that moves name, with `at(row, column)` and `coordinates()` |
 //! | `Square` | what a place holds |
 //!
@@ -17,6 +17,7 @@ pub mod battleships;
 pub mod connect4;
 mod direction;
 pub mod greed;
+mod grids;
 mod marks;
 pub mod morris;
 pub mod pipes;
@@ -28,11 +29,6 @@ pub mod twenty48;
 pub use direction::Direction;
 
 use crate::{SetupError, Size};
-
-/// Lets a config leave out of its serialised form whatever was not chosen.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// One check in a list of them.
 fn require<E>(holds: bool, fault: E) -> Result<(), E> {

@@ -9,6 +9,7 @@ mod battleships {
 mod coach;
 mod conformance;
 mod connect4;
+mod environments;
 mod greed {
     mod agents;
     mod rules;
@@ -24,7 +25,9 @@ mod pipes {
 }
 mod puzzles;
 mod runtime;
+mod sampling;
 mod search;
+mod serialising;
 mod snake {
     mod agents;
     mod rules;
@@ -33,4 +36,5 @@ mod tetris;
 mod tictactoe;
 mod tile_agents;
 mod twenty48;
+mod variants;
 mod views;

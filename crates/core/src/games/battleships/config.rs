@@ -6,39 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use super::sea::Sea;
 use super::{Cell, Fleet, packing};
-use crate::games::is_default;
 use crate::{ParseError, SetupError, Size};
 
 const USUAL_SIZE: Size = Size::new(10, 10).unwrap();
 
-/// How a game is played. The default is the classic fleet on 10x10, with no variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[non_exhaustive]
-pub struct Config {
-    /// Ships keep apart, at their corners too.
-    #[serde(skip_serializing_if = "is_default")]
-    pub no_touch: bool,
-    /// A turn has a shot for each ship that the shooter has afloat. Results are told after the
-    /// last.
-    #[serde(skip_serializing_if = "is_default")]
-    pub salvo: bool,
-    /// A turn with a hit in it earns another.
-    #[serde(skip_serializing_if = "is_default")]
-    pub extra_turn: bool,
-    /// The grid, within [`Rules::MAX_SIDE`] and [`Rules::MAX_CELLS`].
-    #[serde(skip_serializing_if = "is_usual")]
-    pub size: Size,
-    /// The ships.
-    #[serde(skip_serializing_if = "is_default")]
-    pub fleet: Fleet,
-    /// One seat plays alone, and shoots at a fleet that the game's seed places in this way.
-    #[serde(skip_serializing_if = "is_default")]
-    pub practice: Option<Placing>,
-}
-
-fn is_usual(size: &Size) -> bool {
-    *size == USUAL_SIZE
+config! {
+    /// How a game is played. The default is the classic fleet on 10x10, with no variant.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Config {
+        /// Ships keep apart, at their corners too.
+        pub no_touch as "no-touch": bool,
+        /// A turn has a shot for each ship that the shooter has afloat. Results are told after the
+        /// last.
+        pub salvo: bool,
+        /// A turn with a hit in it earns another.
+        pub extra_turn as "extra-turn": bool,
+        /// The grid, within [`Rules::MAX_SIDE`] and [`Rules::MAX_CELLS`].
+        pub size: Size,
+        /// The ships.
+        pub fleet: Fleet,
+        /// One seat plays alone, and shoots at a fleet that the game's seed places in this way.
+        pub practice: Option<Placing>,
+    }
 }
 
 impl Default for Config {
@@ -82,7 +71,7 @@ impl FromStr for Placing {
 serde_as_notation!(Placing);
 
 /// The rules of a [`Config`] whose fleet fits its grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "ExplicitRules", try_from = "ExplicitRules")]
 pub struct Rules(Config);
 

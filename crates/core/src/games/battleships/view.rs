@@ -26,7 +26,7 @@ pub enum Phase {
 /// `Display` gives its `board`: the other side's grid, a space, and its own, each as rows joined by
 /// `/`. A cell is `.` untried, `o` a miss, `x` a hit, `#` a shot that sank a ship, `?` a shot whose
 /// result is still to come, or `S` a whole part of an own ship.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) rules: Rules,
     pub(super) phase: Phase,

@@ -46,13 +46,30 @@ struct Fields {
     shots: Vec<Shot>,
     pending: Vec<Cell>,
     shots_left: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    revealed: Option<Vec<Placement>>,
+    #[serde(default, skip_serializing_if = "Revealed::is_left_out")]
+    revealed: Revealed,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Revealed {
+    ships: Option<Vec<Placement>>,
+    /// A binary format may know a field only by its place, so it cannot leave one out.
+    #[serde(skip)]
+    is_binary: bool,
+}
+
+impl Revealed {
+    fn is_left_out(&self) -> bool {
+        self.ships.is_none() && !self.is_binary
+    }
 }
 
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Fields::from(self.clone()).serialize(serializer)
+        let mut fields = Fields::from(self.clone());
+        fields.revealed.is_binary = !serializer.is_human_readable();
+        fields.serialize(serializer)
     }
 }
 
@@ -67,6 +84,7 @@ impl From<View> for Fields {
         let board = view.to_string();
         let View { rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed } =
             view;
+        let revealed = Revealed { ships: revealed, is_binary: false };
         Self { board, rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed }
     }
 }
@@ -77,6 +95,7 @@ impl TryFrom<Fields> for View {
     fn try_from(fields: Fields) -> Result<Self, String> {
         let Fields { rules, phase, on_turn, shots_left, .. } = fields;
         let Fields { board, ships, incoming, shots, pending, revealed, .. } = fields;
+        let revealed = revealed.ships;
         let view =
             Self { rules, phase, on_turn, ships, incoming, shots, pending, shots_left, revealed };
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Column};
-use crate::games::is_default;
 use crate::search::{self, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status};
 
@@ -16,18 +15,17 @@ pub struct Connect4 {
     pub(super) board: Board,
 }
 
-/// How a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// The start position.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Board,
+config! {
+    /// How a game starts.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// The start position.
+        pub board: Board,
+    }
 }
 
 /// What either side sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     /// The position.

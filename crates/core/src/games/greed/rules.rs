@@ -1,10 +1,10 @@
 //! Greed as a [`Game`].
 
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::{Board, Compass, Hazard};
-use crate::games::{check_size, is_default, require};
+use crate::games::{check_size, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status};
 
 /// A move: the way to go.
@@ -17,25 +17,22 @@ pub struct Greed {
     pub(super) score: u64,
 }
 
-/// How a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// The field's size, if not [`Board::DEFAULT_SIZE`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub size: Option<Size>,
-    /// Whether a fatal move is refused, instead of losing the game.
-    #[serde(skip_serializing_if = "is_default")]
-    pub safe: bool,
-    /// The start position, in place of a random field.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Option<Board>,
+config! {
+    /// How a game starts.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// The field's size, if not [`Board::DEFAULT_SIZE`].
+        pub size: Option<Size>,
+        /// Whether a fatal move is refused, instead of losing the game.
+        pub safe: bool,
+        /// The start position, in place of a random field.
+        pub board: Option<Board>,
+    }
 }
 
 validated! {
-    /// What the player sees. Its serialised form adds [`safe`](Self::safe).
-    #[derive(Clone, Debug, PartialEq, Eq)]
+    /// What the player sees. In text formats it adds [`safe`](Self::safe).
+    #[derive(Clone, Debug, PartialEq, Eq, Hash)]
     pub struct View {
         /// The position.
         pub board: Board,
@@ -75,9 +72,13 @@ impl View {
 
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("View", 4)?;
+        // A binary format may know fields only by their places, so it gets those that are read back.
+        let is_text = serializer.is_human_readable();
+        let mut fields = serializer.serialize_struct("View", 3 + usize::from(is_text))?;
         fields.serialize_field("board", &self.board)?;
-        fields.serialize_field("safe", &self.safe())?;
+        if is_text {
+            fields.serialize_field("safe", &self.safe())?;
+        }
         fields.serialize_field("safe_only", &self.safe_only)?;
         fields.serialize_field("fatal_move", &self.fatal_move)?;
         fields.end()

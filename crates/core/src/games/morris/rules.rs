@@ -1,12 +1,12 @@
 //! Nine Men's Morris as a [`Game`]: the history that repetition needs, and why a move is refused.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::board::{Action, Board};
 use super::geometry::neighbours;
 use super::state::{Rules, SLIDE_LIMIT, State};
 use crate::game::perft_by_children;
-use crate::games::{is_default, require};
+use crate::games::require;
 use crate::search::{self, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status, Verdict};
 
@@ -19,25 +19,22 @@ pub struct Morris {
     pub(super) view: View,
 }
 
-/// How a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[non_exhaustive]
-pub struct Config {
-    /// See [`Rules::flying`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub flying: bool,
-    /// See [`Rules::take_from_mills`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub take_from_mills: bool,
-    /// The start position.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Board,
+config! {
+    /// How a game starts.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// See [`Rules::flying`].
+        pub flying: bool,
+        /// See [`Rules::take_from_mills`].
+        pub take_from_mills as "take-from-mills": bool,
+        /// The start position.
+        pub board: Board,
+    }
 }
 
 validated! {
     /// What either side sees.
-    #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The position.
         pub board: Board,

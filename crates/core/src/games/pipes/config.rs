@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Difficulty, flow, net};
-use crate::games::is_default;
 use crate::{ParseError, Size};
 
 keywords! {
@@ -30,26 +27,21 @@ pub enum Board {
     Flow(flow::Board),
 }
 
-/// How a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// Which game is played.
-    #[serde(skip_serializing_if = "is_default")]
-    pub mode: Mode,
-    /// How hard it is. A puzzle too small to need such reasoning is as hard as could be made.
-    #[serde(skip_serializing_if = "is_default")]
-    pub difficulty: Difficulty,
-    /// The board's size, if not [`net::Board::DEFAULT_SIZE`] or [`flow::Board::DEFAULT_SIZE`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub size: Option<Size>,
-    /// Whether each side joins the opposite one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub wrap: bool,
-    /// The start position, in place of a random one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Option<Board>,
+config! {
+    /// How a game starts.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// Which game is played.
+        pub mode: Mode,
+        /// How hard it is. A puzzle too small to need such reasoning is as hard as could be made.
+        pub difficulty: Difficulty,
+        /// The board's size, if not [`net::Board::DEFAULT_SIZE`] or [`flow::Board::DEFAULT_SIZE`].
+        pub size: Option<Size>,
+        /// Whether each side joins the opposite one.
+        pub wrap: bool,
+        /// The start position, in place of a random one.
+        pub board: Option<Board>,
+    }
 }
 
 impl Board {

@@ -1,6 +1,6 @@
 //! Pipes as a [`Game`].
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Action, Board, Config, Illegal, Mode, flow, net};
 use crate::games::check_size;
@@ -18,13 +18,46 @@ pub(super) enum State {
 }
 
 /// What the player sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum View {
     /// A puzzle.
     Net(net::View),
     /// A race with the water.
     Flow(flow::View),
+}
+
+/// A view in a text format: its fields and its `mode`.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "View", tag = "mode", rename_all = "lowercase")]
+enum AsText {
+    Net(net::View),
+    Flow(flow::View),
+}
+
+/// A view in a binary format, which may not be able to look ahead for a tag.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "View", rename_all = "lowercase")]
+enum AsBinary {
+    Net(net::View),
+    Flow(flow::View),
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match serializer.is_human_readable() {
+            true => AsText::serialize(self, serializer),
+            false => AsBinary::serialize(self, serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match deserializer.is_human_readable() {
+            true => AsText::deserialize(deserializer),
+            false => AsBinary::deserialize(deserializer),
+        }
+    }
 }
 
 impl Pipes {

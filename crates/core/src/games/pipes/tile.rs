@@ -33,6 +33,11 @@ impl Tile {
         })
     }
 
+    /// The tile with these [`bits`](Self::bits), if they are under 16.
+    pub const fn from_bits(bits: u8) -> Option<Self> {
+        if bits < 16 { Some(Self(bits)) } else { None }
+    }
+
     /// A number under 16, whose bits are right 1, up 2, left 4 and down 8.
     pub const fn bits(self) -> u8 {
         self.0

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::board::{Board, Crash, MIN_SIDE};
-use crate::games::{Direction, check_size, is_default, require};
+use crate::games::{Direction, check_size, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Size, Status, Tick};
 
 /// The length of a step at each speed.
@@ -23,23 +23,19 @@ pub struct Snake {
     pub(super) chance: Chance,
 }
 
-/// How a game starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// One of [`Snake::SPEEDS`], if not [`Snake::DEFAULT_SPEED`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub speed: Option<u32>,
-    /// The board's size, if not [`Board::DEFAULT_SIZE`].
-    #[serde(skip_serializing_if = "is_default")]
-    pub size: Option<Size>,
-    /// Whether each side joins the opposite one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub wrap: bool,
-    /// The start position.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Option<Board>,
+config! {
+    /// How a game starts.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// One of [`Snake::SPEEDS`], if not [`Snake::DEFAULT_SPEED`].
+        pub speed: Option<u32>,
+        /// The board's size, if not [`Board::DEFAULT_SIZE`].
+        pub size: Option<Size>,
+        /// Whether each side joins the opposite one.
+        pub wrap: bool,
+        /// The start position.
+        pub board: Option<Board>,
+    }
 }
 
 /// A key press or a step of time. All are legal until the game ends.
@@ -53,7 +49,7 @@ pub enum Action {
 
 validated! {
     /// What the player sees.
-    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The position.
         pub board: Board,

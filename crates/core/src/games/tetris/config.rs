@@ -1,10 +1,7 @@
 //! The choice of rules.
 
-use serde::{Deserialize, Serialize};
-
 use super::timing::TICKS_PER_SECOND;
 use super::{Board, Queue};
-use crate::games::is_default;
 
 keywords! {
     /// What a game is played for.
@@ -34,21 +31,17 @@ impl Mode {
     }
 }
 
-/// How a game starts and ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// What the game is played for.
-    #[serde(skip_serializing_if = "is_default")]
-    pub mode: Mode,
-    /// The first level, up to [`Tetris::MAX_LEVEL`](super::Tetris::MAX_LEVEL), if not 1.
-    #[serde(skip_serializing_if = "is_default")]
-    pub level: Option<u32>,
-    /// Pieces that come before the first bag.
-    #[serde(skip_serializing_if = "is_default")]
-    pub queue: Queue,
-    /// The cells that are locked at the start.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Board,
+config! {
+    /// How a game starts and ends.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// What the game is played for.
+        pub mode: Mode,
+        /// The first level, up to [`Tetris::MAX_LEVEL`](super::Tetris::MAX_LEVEL), if not 1.
+        pub level: Option<u32>,
+        /// Pieces that come before the first bag.
+        pub queue: Queue,
+        /// The cells that are locked at the start.
+        pub board: Board,
+    }
 }

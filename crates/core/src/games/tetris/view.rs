@@ -37,7 +37,7 @@ impl Ending {
 }
 
 /// A piece that locked, and what came of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lock {
     /// Its place among the pieces locked, counted from 1.
@@ -71,7 +71,7 @@ impl Lock {
 
 validated! {
     /// What the player sees: all but the pieces beyond the preview.
-    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The locked cells.
         pub board: Board,

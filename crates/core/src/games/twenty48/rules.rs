@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, exponent_of};
-use crate::games::{Direction, is_default, require};
+use crate::games::{Direction, require};
 use crate::{Chance, Game, Measure, Outcome, Seat, SetupError, Status};
 
 /// A move: the way that the tiles slide.
@@ -19,22 +19,20 @@ pub struct Twenty48 {
     chance: Chance,
 }
 
-/// How a game starts and ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Config {
-    /// The tile that ends the game as won. Without one, play goes on until no move is left.
-    #[serde(skip_serializing_if = "is_default")]
-    pub goal: Option<u32>,
-    /// The start position, in place of two random tiles.
-    #[serde(skip_serializing_if = "is_default")]
-    pub board: Option<Board>,
+config! {
+    /// How a game starts and ends.
+    #[derive(Clone, Debug, Default, PartialEq, Eq)]
+    pub struct Config {
+        /// The tile that ends the game as won. Without one, play goes on until no move is left.
+        pub goal: Option<u32>,
+        /// The start position, in place of two random tiles.
+        pub board: Option<Board>,
+    }
 }
 
 validated! {
     /// What the player sees.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The position.
         pub board: Board,
@@ -46,7 +44,7 @@ validated! {
 }
 
 /// A move that was played, with what it takes to show it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slide {
     /// The board before it, whose [`motions`](Board::motions) say where each tile went.

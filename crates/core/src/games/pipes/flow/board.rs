@@ -63,7 +63,7 @@ pub enum Square {
 }
 
 impl Square {
-    fn symbol(self) -> char {
+    pub(in crate::games) fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
             Self::Blocked => '#',

@@ -37,7 +37,7 @@ pub struct Passage {
 
 validated! {
     /// What the player sees. Times are in [ticks](super::TICK).
-    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The field.
         pub board: Board,
@@ -152,9 +152,8 @@ impl View {
     /// The level, with the difficulty that gives it these times.
     pub(super) fn rules_of_level(&self) -> Option<Level> {
         let size = (1..=LEVELS).contains(&self.level).then(|| self.board.size())?;
-        let levels =
-            Difficulty::ALL.map(|difficulty| Level { number: self.level, size, difficulty });
-        levels.into_iter().find(|level| {
+        let level = |&difficulty| Level { number: self.level, size, difficulty };
+        Difficulty::ALL.iter().map(level).find(|level| {
             (level.pace(), level.required()) == (self.pace, self.required)
                 && self.countdown <= level.countdown()
         })

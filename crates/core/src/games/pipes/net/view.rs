@@ -15,7 +15,7 @@ const SETUP_NODES: u64 = 2_000_000;
 
 validated! {
     /// What the player sees.
-    #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
     pub struct View {
         /// The tiles as they are turned now, with the source and the [`water`](Board::water).
         pub board: Board,
