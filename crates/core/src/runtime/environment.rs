@@ -2,10 +2,10 @@
 
 use super::{AnyGame, GameKind, Rules};
 use crate::env::{Batch, EnvError, Environment, Spec, Symmetry, check_len};
-use crate::{ParseError, Seat, SetupError, rules};
+use crate::{GameId, ParseError, Seat, SetupError, rules};
 
 /// An [`Environment`] as a trait object.
-trait Erased {
+pub(super) trait Erased: std::fmt::Debug + Send + Sync {
     fn spaces(&self) -> Spec;
     fn write_planes(&self, seat: Seat, planes: &mut [u8]);
     fn write_legal(&self, mask: &mut [bool]);
@@ -126,8 +126,10 @@ impl GameKind {
     /// # Errors
     /// As there and as in [`start`](Self::start), or if the game is not of this crate.
     pub fn batch(self, rules: &Rules, size: usize, seed: u64) -> Result<Batch, SetupError> {
-        let unsupported = || SetupError::new(EnvError::Unsupported(self.name()).to_string());
-        let id = self.id().ok_or_else(unsupported)?;
-        with_game!(id, G => Batch::new::<G>(&rules::config::<G>(rules)?, size, seed))
+        with_game!(self.environment()?, G => Batch::new::<G>(&rules::config::<G>(rules)?, size, seed))
+    }
+
+    pub(super) fn environment(self) -> Result<GameId, SetupError> {
+        self.id().ok_or_else(|| SetupError::new(EnvError::Unsupported(self.name()).to_string()))
     }
 }

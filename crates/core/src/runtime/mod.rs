@@ -25,6 +25,7 @@
 //! ```
 
 mod draft;
+mod encoder;
 mod environment;
 mod game;
 mod kind;
@@ -36,6 +37,7 @@ mod view;
 
 #[doc(hidden)]
 pub use draft::{Draft, Edit, Piece};
+pub use encoder::Encoder;
 pub use game::AnyGame;
 pub use kind::GameKind;
 pub use players::{AnyAgent, AnyAnalyst};

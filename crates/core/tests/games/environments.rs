@@ -309,6 +309,38 @@ fn a_run_time_game_steps_into_its_history() {
 }
 
 #[test]
+fn a_view_alone_gives_the_observation_the_mask_and_the_moves() {
+    fn test<G: Listed>(config: G::Config) {
+        let kind = GameKind::of::<G>();
+        let mut game = kind.start(&from_value(json!(config)).unwrap(), 1).unwrap();
+        let mut chance = Chance::new(1);
+        for _ in 0..40 {
+            let Some(seat) = game.status().to_move() else {
+                return assert!(kind.encoder(&game.view(Seat::First)).is_err());
+            };
+            let (encoder, spec) = (kind.encoder(&game.view(seat)).unwrap(), game.spec().unwrap());
+            let (mut planes, mut mask) =
+                (vec![0; spec.observation_len()], vec![false; spec.actions]);
+            game.write_observation(seat, &mut planes).unwrap();
+            game.write_mask(&mut mask).unwrap();
+            assert!(
+                encoder.spec() == spec && encoder.observation() == planes && encoder.mask() == mask
+            );
+            let (legal, before) = (legal(mask), game.history().len());
+            let action = legal[chance.below(legal.len())];
+            game.step(action).unwrap();
+            assert!(
+                game.history()
+                    .skip(before)
+                    .map(|(_, word)| word)
+                    .eq(encoder.moves(action).unwrap())
+            );
+        }
+    }
+    for_each_variant!(test);
+}
+
+#[test]
 fn a_tetris_placement_is_legal_if_its_keys_get_there() {
     use tetris::Action::{Anticlockwise, Clockwise, Left, Right};
     let tower = [".#.....#..", ".#......#."].map(|row| [row; 11].join("/")).join("/");
