@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use boardgames_core::{GameId, Seat};
+use boardgames_core::{GameId, Seat, Verdict};
+use boardgames_host::club::Club;
 use boardgames_host::home::Home;
 use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
-use boardgames_host::{Machine, records, saves};
+use boardgames_host::{Machine, Profile, Sitting, clock, records, saves};
 use boardgames_session::{Catalogue, PlayedGame};
 use serde_json::{Value, json};
 
@@ -67,6 +68,51 @@ fn a_saves_notes_are_read() {
     let expected =
         saves::Notes { is_counted: true, has_fixed_seed: true, engine_folder, history_id: None };
     assert_eq!((notes, played.game.history().len()), (expected, 7));
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+#[test]
+fn a_servers_home_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&fixture("club-home"), folder.path());
+    let today = clock::today();
+    for day in [today, today.tomorrow().unwrap()] {
+        let table = folder.path().join(format!("club/daily/{day}"));
+        copy_folder(&fixture("club-home/club/daily/2026-12-25"), &table);
+    }
+    let club = Club::new(Machine::at(Home::at(folder.path())));
+    let mut ann = Profile::open(Machine::at(club.home("ann")), |_| ());
+    ann.club = Some(club.enter("ann", "Ann"));
+
+    let games = ann.history().games;
+    let ends: Vec<_> = games.iter().map(|kept| (kept.verdict, kept.ending)).collect();
+    let (on_time, agreed) = ((Verdict::Win, Some("time")), (Verdict::Draw, Some("agreement")));
+    assert_eq!(ends[1..], [on_time, on_time, agreed, (Verdict::Win, Some("resignation"))]);
+    for kept in &games {
+        let path = fixture("club-home/guests/ann/history").join(&kept.file);
+        let played = records::open(&path, &Catalogue::default()).unwrap();
+        assert_eq!(played.details.early_end.map(|end| end.name()), kept.ending);
+    }
+    assert_eq!(ann.scores().unwrap().games(), 5);
+
+    let lobby = ann.lobby().unwrap();
+    assert_eq!(
+        Vec::from_iter(lobby.days_best("").split_whitespace()),
+        ["Greed", "1.", "Ann", "34"]
+    );
+    let sitting = Sitting::join(&lobby.join(&lobby.choices()[0]).unwrap(), &ann).unwrap();
+    let played = sitting.session().played();
+    let left = played.details.clocks.unwrap().left.map(|left| left.as_secs_f32().round());
+    assert_eq!((played.game.history().len(), left), (3, [610.0, 605.0]));
 }
 
 #[test]

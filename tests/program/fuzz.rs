@@ -216,6 +216,8 @@ fn records() {
         (TempDir::new().unwrap(), fs::read_dir(format!("{FIXTURES}/records")).unwrap());
     let mut samples: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
     samples.sort();
+    let timed = "club-home/guests/ann/history/20261225-150832-9c7cc3e3-morris.txt";
+    samples.push(fs::read(format!("{FIXTURES}/{timed}")).unwrap());
     let path = folder.path().join("game.txt");
     fuzz(samples, |text| {
         write(&path, text);

@@ -13,6 +13,7 @@ mod history;
 mod kept;
 mod line_commands;
 mod locales;
+mod manners;
 mod morris_tables;
 mod pasted;
 mod play;

@@ -37,6 +37,8 @@ pub struct Sheet {
     pub figures: Vec<(String, String)>,
     /// The latest moves, oldest first.
     pub log: Vec<String>,
+    /// For a watcher, the name of the player from whose side the game is shown.
+    pub seen_from: Option<String>,
 }
 
 impl Sheet {

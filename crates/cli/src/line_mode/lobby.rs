@@ -125,15 +125,12 @@ fn find<'a>(
 /// Takes one term of a challenge: a clock, `first=p1`, or a rule as `NAME=VALUE`.
 fn set(setup: &mut Setup, term: &str) -> std::result::Result<(), String> {
     if term.starts_with(|c: char| c.is_ascii_digit()) {
-        let how = |_| tr!(setup.language, "lobby-bad-clock");
-        setup.clock = Some(term.parse().map_err(how)?);
-        return Ok(());
+        return setup.set(Field::Clock, term, |_| false);
     }
     let (name, value) = term.trim_start_matches('-').split_once('=').unwrap_or((term, "on"));
     let option = |field| match field {
-        Field::Rule(option) => Some((field, option)),
         Field::First => Some((field, "first")),
-        _ => None,
+        _ => Some((field, field.term()?)),
     };
     let options: Vec<_> = setup.fields().into_iter().filter_map(option).collect();
     match options

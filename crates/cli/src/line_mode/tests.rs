@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use boardgames_core::GameId;
 use boardgames_host::club::Club;
@@ -120,6 +120,15 @@ fn scripts_typed_ahead_on_both_sides_play_a_match_to_its_end() {
 }
 
 #[test]
+fn a_scripts_words_to_a_friend_wait_until_the_friend_has_come() {
+    let (_folder, club) = club();
+    let [mut ann, mut bob] = challenge(&club, "morris first=p1;say hello;resign");
+    ann.hears("Waiting for Bob to join...");
+    bob.types("accept").hears("Ann says: hello");
+    bob.hears("Ann resigned.");
+}
+
+#[test]
 fn one_who_waits_can_talk_answer_and_leave_at_once() {
     let (_folder, club) = club();
     let [mut ann, mut bob] = challenge(&club, "connect four 5+3 first=p1");
@@ -143,6 +152,28 @@ fn one_who_waits_can_talk_answer_and_leave_at_once() {
     ann.hears("Waiting for Bob to join...");
     ann.types("resign");
     assert!(cy.rest().contains("Ann сдаётся."));
+}
+
+#[test]
+fn a_watcher_of_a_real_time_game_is_not_flooded_and_sees_its_last_state() {
+    let (_folder, club) = club();
+    let mut ann = Profile::open(Machine::at(club.home("Ann")), |_| ());
+    ann.club = Some(club.enter("Ann", "Ann"));
+    let mut game = Sitting::start(ann.setup(GameId::Tetris.into()), None, &ann).unwrap();
+    let (mut bob, started) = (Person::member(&club, "Bob", Language::English), Instant::now());
+    bob.types("lobby;watch Ann").hears("Watching.");
+    for _ in 0..100 {
+        game.send(Command::Tick);
+        thread::sleep(Duration::from_millis(1));
+    }
+    game.send(Command::Play(vec!["drop".into()]));
+    let last = game.session().seen().picture(Labels::NOTATION);
+    drop(game);
+    let heard = bob.hears("The match has been closed.");
+    // One a second, and at the end what was still queued.
+    let boards = heard.matches("Score").count() as u64;
+    assert!((1..=started.elapsed().as_secs() + 3).contains(&boards), "{heard}");
+    assert!(heard.contains(&last), "{heard}");
 }
 
 #[test]

@@ -59,7 +59,12 @@ impl Replay {
         if !self.json {
             return frontends.open(Start::Replay(Box::new(played), false), profile);
         }
-        Ok(writeln!(io::stdout(), "{}", Value::Object(describe(&played.game)))?)
+        let mut fields = describe(&played.game);
+        if let Some(end) = played.details.early_end {
+            fields.insert("result".into(), json!(played.outcome()));
+            fields.insert("ending".into(), end.name().into());
+        }
+        Ok(writeln!(io::stdout(), "{}", Value::Object(fields))?)
     }
 
     fn played(&self, profile: &Profile) -> Result<PlayedGame> {

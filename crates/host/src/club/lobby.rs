@@ -1,23 +1,20 @@
 //! What a member finds in the lobby, and what comes of choosing it.
 
-use std::fs;
-use std::sync::Arc;
-
 use boardgames_session::presented::First;
 use boardgames_session::printable::pad;
 use boardgames_session::results::STANDARD;
 use boardgames_session::{Entry, Language, Player, Session, Setup, Source, Time, tr, words};
 
-use super::{Club, LONGEST_NAME, Member, Pairing};
+use super::{LONGEST_NAME, Member, Pairing};
 use crate::clock;
-use crate::home::Home;
-use crate::machine::Machine;
-use crate::referee::{Filing, Referee, Ticket, surroundings};
-use crate::saves::{self, Save, Slot};
+use crate::referee::{Ticket, surroundings};
+use crate::saves::Save;
 use crate::worker::locked;
 
 /// How many of a daily game's players are listed.
 const DAY_PLACES: usize = 5;
+/// With so many adjourned games a member challenges nobody. They lie outside the member's allowance.
+const MOST_ADJOURNED: usize = 10;
 
 /// Something to choose in the lobby.
 #[derive(Clone, Debug)]
@@ -93,10 +90,8 @@ impl Lobby<'_> {
         let mut tables = locked(&club.0.tables);
         tables.retain(|table| table.ticket.is_open());
         let mut choices: Vec<_> = tables.iter().filter_map(|table| self.seat(table)).collect();
-        for ids in club.pairs_of(own) {
-            let (saves, _) = saves::list(&club.machine_of(&ids), None);
-            choices.extend(saves.into_iter().map(|save| self.adjourned(save, &ids)));
-        }
+        let adjourned = club.adjourned(own, &tables).into_iter();
+        choices.extend(adjourned.map(|(save, ids)| self.adjourned(save, &ids)));
         drop(tables);
         let mut people: Vec<_> =
             club.visits().into_iter().filter(|visit| visit.id != *own).collect();
@@ -162,7 +157,7 @@ impl Lobby<'_> {
     /// Opens a match with `other`, tells them, and returns the ticket to one's own seat.
     ///
     /// # Errors
-    /// If they have left, or the set-up allows no game for two.
+    /// If they have left, too many games are adjourned, or the set-up allows no game for two.
     pub fn challenge(self, other: &Choice, setup: Setup) -> Result<Ticket, String> {
         let club = &self.member.club;
         let is_there = |id: &str| club.visits().iter().any(|visit| visit.id == id);
@@ -170,10 +165,14 @@ impl Lobby<'_> {
             Kind::Person(id, _) if is_there(id) => [self.member.visit.id.clone(), id.clone()],
             _ => return Err(tr!(self.language, "lobby-gone", name = other.name.as_str())),
         };
+        let mut tables = locked(&club.0.tables);
+        if club.adjourned(&ids[0], &tables).len() >= MOST_ADJOURNED {
+            return Err(tr!(self.language, "lobby-too-many", most = MOST_ADJOURNED));
+        }
         let time = Time { date: clock::now(), ..Time::default() };
         let session = Session::start(setup, surroundings(&club.0.machine), time)?;
         let table = club.open(session, None, ids)?;
-        Ok(self.announce(table, &mut locked(&club.0.tables)))
+        Ok(self.announce(table, &mut tables))
     }
 
     /// The ticket to one's own seat in a game that waits or was adjourned.
@@ -261,41 +260,5 @@ impl Lobby<'_> {
         };
         let tables: Vec<_> = machine.catalogue.games().filter_map(of_game).collect();
         if tables.is_empty() { tr!(language, "lobby-no-best") } else { tables.join("\n\n") }
-    }
-}
-
-impl Club {
-    fn machine_of(&self, [p1, p2]: &[String; 2]) -> Machine {
-        let home = Home::at(self.0.machine.home.club().join("games").join(p1).join(p2));
-        self.0.machine.with_home(home)
-    }
-
-    /// The pairs with `id` in them that may have a save.
-    fn pairs_of(&self, id: &str) -> Vec<[String; 2]> {
-        let games = self.0.machine.home.club().join("games");
-        let names = |folder| {
-            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            entries.filter_map(|entry| entry.file_name().into_string().ok())
-        };
-        let as_p1 = names(games.join(id)).map(|other| [id.to_owned(), other]);
-        let has_challenged = |other: &String| games.join(other).join(id).is_dir();
-        let as_p2 = names(games.clone()).filter(has_challenged).map(|other| [other, id.to_owned()]);
-        let mut pairs: Vec<_> = as_p1.chain(as_p2).collect();
-        pairs.sort();
-        pairs
-    }
-
-    fn open(
-        &self,
-        session: Session,
-        slot: Option<Slot>,
-        ids: [String; 2],
-    ) -> Result<Pairing, String> {
-        let guests = self.0.machine.home.guests();
-        let owner = |id| self.0.machine.with_home(Home::at(guests.join(id)));
-        let filing = Filing { owners: ids.iter().map(owner).collect(), ..Filing::default() };
-        let referee =
-            Referee::open(session, slot, filing, &self.machine_of(&ids), Arc::new(|| ()))?;
-        Ok(Pairing { ids, save: None, ticket: referee.share() })
     }
 }

@@ -4,9 +4,9 @@
 //! pair's own, out of either's reach, and its result goes to both their homes.
 
 mod lobby;
+mod pairs;
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
@@ -15,6 +15,7 @@ use boardgames_session::printable::fit;
 use boardgames_session::{Language, tr};
 
 pub use self::lobby::{Choice, Lobby};
+use self::pairs::Pairing;
 use crate::home::Home;
 use crate::machine::Machine;
 use crate::referee::{DayTable, Ticket};
@@ -35,13 +36,6 @@ struct Rooms {
     /// Its lock is held while a pair's saves are listed or opened.
     tables: Mutex<Vec<Pairing>>,
     changes: AtomicU64,
-}
-
-/// An open match between the members with these ids, as p1 and p2.
-struct Pairing {
-    ids: [String; 2],
-    save: Option<PathBuf>,
-    ticket: Ticket,
 }
 
 /// One connection of a member.

@@ -10,6 +10,8 @@ use crate::worker::{Waker, locked};
 
 /// The most updates that wait for one listener. The oldest go first; the newest has the whole game.
 const LONGEST_QUEUE: usize = 64;
+/// The same for a solo game, which has no news to miss, and whose every update may hold a million moves.
+const LONGEST_SOLO_QUEUE: usize = 2;
 /// How far a real-time game that nobody watches may run ahead of what a newcomer is first shown.
 const UNWATCHED_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -152,6 +154,7 @@ impl State {
         let is_news_to_sender =
             |event: &&Event| !matches!(event, Event::Told(News { deed: Deed::Came, .. }));
         let latest = Arc::new(session.clone());
+        let longest = if session.played().is_solo() { LONGEST_SOLO_QUEUE } else { LONGEST_QUEUE };
         for listener in self.present() {
             let is_sender = listener.source == sender;
             let events: Vec<_> = match is_sender {
@@ -159,7 +162,7 @@ impl State {
                 false => events.iter().filter(is_public).cloned().collect(),
             };
             if is_sender || !events.is_empty() {
-                let surplus = (listener.updates.len() + 1).saturating_sub(LONGEST_QUEUE);
+                let surplus = (listener.updates.len() + 1).saturating_sub(longest);
                 listener.updates.drain(..surplus);
                 listener.updates.push_back(Update { events, session: latest.clone() });
                 if !is_sender {

@@ -173,7 +173,9 @@ impl Keeper {
                 notes.is_counted |=
                     !was_counted && succeeds(Vec::from_iter(Scores::add_on(machine, &played)));
             }
-            if let Some(table) = self.filing.day_table.as_ref().filter(|_| !was_counted) {
+            // So the day's table grows no faster than the member's own log, which has a limit.
+            let is_new = notes.is_counted && !was_counted;
+            if let Some(table) = self.filing.day_table.as_ref().filter(|_| is_new) {
                 self.warnings.extend(table.add(played));
             }
             self.result_is_due = !(is_kept && slot.notes.is_counted);

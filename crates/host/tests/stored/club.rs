@@ -167,12 +167,43 @@ fn a_challenge_that_is_declined_or_withdrawn_leaves_nothing() {
         }
         drop(anns);
         assert_eq!(listed(&bob), ["Ann is free"]);
+        assert_eq!(std::fs::read_dir(folder.path().join("club/games")).unwrap().count(), 0);
     }
     assert_eq!((bob.take_notices().len(), bob.history().games.len()), (1, 0));
     let gone = choices(&ann).remove(0);
     drop(bob);
     let lobby = ann.lobby().unwrap();
     assert!(lobby.challenge(&gone, lobby.setup(&gone, GameId::Morris.into())).is_err());
+}
+
+#[test]
+fn no_adjourned_game_gives_way_to_a_new_one() {
+    let folder = TempDir::new().unwrap();
+    let club = club(&folder);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| member(&club, name));
+    for _ in 0..10 {
+        let (mut anns, _bobs) = (challenge(&ann, GameId::Connect4), join_first(&bob));
+        play(&mut anns, "4");
+    }
+    let (lobby, other) = (ann.lobby().unwrap(), choices(&ann).pop().unwrap());
+    let again = || lobby.challenge(&other, lobby.setup(&other, GameId::Connect4.into()));
+    assert!(again().unwrap_err().contains("10 adjourned games"));
+    assert_eq!(choices(&bob).iter().filter(|choice| choice.can_join()).count(), 10);
+    join_first(&ann).send(Command::Resign);
+    assert!(again().is_ok());
+}
+
+#[test]
+fn a_watcher_who_lags_behind_a_solo_game_skips_to_the_present() {
+    let folder = TempDir::new().unwrap();
+    let club = club(&folder);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| member(&club, name));
+    let mut anns = Sitting::start(ann.setup(GameId::Tetris.into()), None, &ann).unwrap();
+    let ticket = bob.lobby().unwrap().watch(&choices(&bob)[0]).unwrap();
+    let mut watcher = Sitting::join(&ticket, &bob).unwrap();
+    (0..100).for_each(|_| drop(anns.send(Command::Tick)));
+    assert_eq!(std::iter::from_fn(|| watcher.poll()).count(), 2);
+    assert_eq!(watcher.session().game().history().len(), 100);
 }
 
 #[test]

@@ -88,6 +88,12 @@ impl Session {
         self.game().seats().iter().any(|&seat| self.presence(seat) == Presence::Expected)
     }
 
+    /// Whether a friend has come to this match, even if they have left again.
+    pub(super) fn has_had_friend(&self) -> bool {
+        let mut sides = self.setup.players.iter().zip(self.presence);
+        sides.any(|(player, presence)| *player == Player::Friend && presence != Presence::Expected)
+    }
+
     fn presence(&self, seat: Seat) -> Presence {
         let details = &self.played.details;
         let is_friend = details.seats[seat.index()].player == Player::Friend;

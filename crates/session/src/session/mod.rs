@@ -139,7 +139,9 @@ impl Session {
             Command::Say(line) => self.chat(source, &line)?,
             Command::Present(is_here) => self.set_present(source, is_here, time),
             Command::Again if self.is_shared() => self.offer(source, Offer::Rematch, time)?,
-            Command::Restart(_) | Command::Change(_) if self.is_shared() => {
+            Command::Restart(_) if self.is_shared() => return Err(Refusal::Unfinished),
+            // The terms are the host's to change until a friend has come.
+            Command::Change(..) if self.has_had_friend() => {
                 return Err(Refusal::Unfinished);
             }
             Command::Advise(advice) if !matches!(source, Source::Seat(_)) => {
@@ -155,8 +157,8 @@ impl Session {
             Command::Pause(is_paused) => self.pause(is_paused, time),
             Command::HandOver => self.viewer = self.due_viewer(),
             Command::Restart(leaving) => self.restart(self.setup.clone(), leaving, time),
-            Command::Change(rules) => {
-                self.restart(Setup { rules, ..self.setup.clone() }, Leaving::Kept, time)
+            Command::Change(rules, clock) => {
+                self.restart(Setup { rules, clock, ..self.setup.clone() }, Leaving::Kept, time)
             }
             Command::Again => self.play_again(time),
             Command::Best(best) => self.passing.best = best,

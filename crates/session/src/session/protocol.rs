@@ -7,6 +7,7 @@ use boardgames_core::runtime::Rules;
 use boardgames_core::{Analysis, Seat};
 use jiff::Timestamp;
 
+use crate::clock::TimeControl;
 use crate::played::PlayedGame;
 use crate::texts::Labels;
 
@@ -59,8 +60,8 @@ pub enum Command {
     HandOver,
     /// Start this game again, and keep or discard it as it stands.
     Restart(Leaving),
-    /// Start this game again under other rules, and keep it as it stands.
-    Change(Rules),
+    /// Start this game again under other rules or another clock, and keep it as it stands.
+    Change(Rules, Option<TimeControl>),
     /// Start the next game of the match, or the next puzzle.
     Again,
     /// The best that had been done in this solo game before it began.

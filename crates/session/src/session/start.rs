@@ -111,7 +111,8 @@ impl Session {
         if is_next {
             (self.earlier, self.number) = (self.tally(), self.number + 1);
         }
-        (self.autoplay, self.counted_to) = (setup.players[0] != Player::Human, Some(time.elapsed));
+        self.autoplay = setup.players[0] != Player::Human;
+        self.counted_to = self.absent().is_none().then_some(time.elapsed);
         (self.setup, self.passing) = (setup, Passing::default());
         self.events.push(Event::Began(Box::new(mem::replace(&mut self.played, played)), leaving));
     }

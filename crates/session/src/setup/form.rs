@@ -26,6 +26,17 @@ pub enum Field {
     Clock,
 }
 
+impl Field {
+    /// The name by which it is changed in a typed command, if it is a term of the game.
+    pub fn term(self) -> Option<&'static str> {
+        match self {
+            Self::Rule(option) => Some(option),
+            Self::Clock => Some("clock"),
+            Self::Player(_) | Self::Name(_) | Self::First | Self::Mark => None,
+        }
+    }
+}
+
 impl Setup {
     /// The questions, in order. Which there are depends on the answers so far.
     pub fn fields(&self) -> Vec<Field> {
@@ -141,6 +152,8 @@ impl Setup {
             (Field::Name(_), _) => typed,
             (_, Some(option)) => option,
             (Field::Player(_), None) if is_engine(&typed.into()) => typed,
+            (Field::Clock, None) if typed.parse::<TimeControl>().is_ok() => typed,
+            (Field::Clock, None) => return Err(tr!(self.language, "setup-bad-clock")),
             _ => {
                 return Err(tr!(
                     self.language,
@@ -155,8 +168,8 @@ impl Setup {
 
     /// The options of a field as a list to type from.
     pub fn typed_options(&self, field: Field) -> String {
-        let typed =
-            |o: String| if matches!(field, Field::Rule(_)) { self.show(field, &o) } else { o };
+        let is_shown = |o: &str| matches!(field, Field::Rule(_)) || o.is_empty();
+        let typed = |o: String| if is_shown(&o) { self.show(field, &o) } else { o };
         self.options(field).into_iter().map(typed).collect::<Vec<_>>().join(", ")
     }
 

@@ -152,6 +152,18 @@ fn a_clock_runs_on_its_turn_gains_the_increment_and_waits_for_a_friend() {
 }
 
 #[test]
+fn the_host_may_change_the_terms_only_until_the_friend_comes() {
+    let mut table = Table::new(against(GameId::Connect4, "friend"));
+    let change = Command::Change(table.setup().rules.clone(), "10s".parse().ok());
+    assert_eq!(table.send(change.clone()).told(), "Began(Kept)");
+    assert_eq!((seconds_left(&table), table.flag_falls_at()), ([10.0, 10.0], None));
+    for is_here in [true, false] {
+        table.handle(BOB, Command::Present(is_here));
+        assert_eq!(table.send(change.clone()).refusal(), Refusal::Unfinished);
+    }
+}
+
+#[test]
 fn at_one_keyboard_no_clock_runs_during_a_pause_or_a_hand_over() {
     let setup = Setup { game: GameId::Battleships.into(), ..timed("human", "10s+1") };
     let mut table = Table::within(setup, Surroundings { hands_over: true, ..plain() });

@@ -3,7 +3,9 @@
 use boardgames_core::{Chance, GameId, Seat};
 use boardgames_session::presented::First;
 use boardgames_session::record::Record;
-use boardgames_session::{Catalogue, Command, Event, Leaving, Puzzle, Setup, Source, Surroundings};
+use boardgames_session::{
+    Catalogue, Command, EarlyEnd, Event, Leaving, Offer, Puzzle, Setup, Source, Surroundings,
+};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -91,6 +93,65 @@ fn thrash(setup: Setup, seed: u64) {
         }
     }
     assert_replays(&table);
+}
+
+fn manner(table: &Table, chance: &mut Chance) -> Command {
+    let offer = pick(chance, &[Offer::Draw, Offer::TakeBack, Offer::Hints, Offer::Rematch]);
+    match chance.below(40) {
+        0 => Command::Resign,
+        1 => Command::Change(table.setup().rules.clone(), None),
+        2 => Command::Say(pick(chance, &ODD_WORDS).into()),
+        3..6 => Command::Present(chance.below(4) > 0),
+        6..12 => Command::Offer(offer),
+        12..20 => Command::Answer(offer, chance.below(3) > 0),
+        _ => command(table, chance),
+    }
+}
+
+/// Ann, her friend and a watcher, against the clock. Returns the offers that were granted.
+fn thrash_apart(game: GameId, seed: u64) -> Vec<Offer> {
+    let (mut chance, mut granted) = (Chance::new(seed), Vec::new());
+    let clock = "40s+1".parse().ok();
+    let mut table = Table::new(Setup { hints: None, clock, ..against(game, "friend") });
+    table.handle(Source::Friend(1), Command::Present(true));
+    for _ in 0..2 * COMMANDS {
+        let source = pick(&mut chance, &[Source::Keyboard, Source::Friend(1), Source::Watcher]);
+        let (command, before) = (manner(&table, &mut chance), table.seen_from(source));
+        table.wait(chance.below(2000) as u64);
+        let events = table.handle(source, command.clone());
+        let (told, context) = (events.told(), format!("{command:?} from {source:?}: {events:?}"));
+        let end = table.played().details.early_end.filter(|_| !before.is_over());
+        for (offer, has_happened) in [
+            (Offer::Draw, end == Some(EarlyEnd::Agreed)),
+            (Offer::TakeBack, told.contains("TookBack")),
+            (Offer::Hints, table.allows_hints() && !before.allows_hints()),
+            (Offer::Rematch, told.contains("Began")),
+        ] {
+            assert!(!has_happened || before.offer_to_answer() == Some(offer), "{context}");
+            granted.extend(has_happened.then_some(offer));
+        }
+        assert!(!told.contains("Moved") || before.awaits_person(), "{context}");
+        assert!(!told.contains("Analyse") || before.allows_hints(), "{context}");
+        if let Some(EarlyEnd::Resigned(seat) | EarlyEnd::Forfeit(seat)) = end {
+            assert!(before.is_own(seat), "{context}");
+        }
+        assert!(table.absent().is_none() || table.flag_falls_at().is_none(), "{context}");
+        if told.contains("Finished") {
+            assert_replays(&table);
+        }
+    }
+    assert_replays(&table);
+    granted
+}
+
+#[test]
+fn apart_nobody_acts_for_another_or_gets_anything_without_consent() {
+    let games = [GameId::TicTacToe, GameId::Connect4, GameId::Morris, GameId::Battleships];
+    let granted: Vec<_> =
+        (0..32).flat_map(|seed| thrash_apart(games[seed as usize % games.len()], seed)).collect();
+    for offer in [Offer::Draw, Offer::TakeBack, Offer::Hints, Offer::Rematch] {
+        assert!(granted.contains(&offer), "{offer:?} was never tried");
+    }
 }
 
 fn assert_replays(table: &Table) {

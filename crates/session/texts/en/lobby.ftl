@@ -24,10 +24,11 @@ lobby-days-best = The day's best
 lobby-no-best = Nobody has finished one of today's solo games without help.
 lobby-whom = Type a name or a number from the list.
 lobby-which-game = Name the game: { $games }.
-lobby-bad-clock = Give a clock as minutes and the seconds that a turn adds, as in 5+3.
+lobby-too-many = You have { $most } adjourned games. Finish or resign one first.
 lobby-how = Commands: challenge NAME GAME (then a clock such as 5+3, or rules such as first=p1), accept NAME, decline NAME, watch NAME, best (of the day), who, back.
 column-doing = Now
 key-challenge = challenge
+key-sit-down = play
 key-watch = watch
 key-days-best = day's best
 word-lobby = lobby

@@ -5,6 +5,7 @@ about-friend = They need nothing but ssh. The next screen has the command to sen
 setup-clock = Clock
 setup-no-clock = none
 setup-clock-value = { $base } + { $increment } s a turn
+setup-bad-clock = Give a clock as minutes and the seconds that a turn adds, as in 5+3.
 about-clock = Whoever runs out of time loses. Each turn adds the seconds after the plus.
 
 ending-resignation = { $name } resigned.
@@ -35,6 +36,7 @@ waiting-for-move = Waiting for { $name } to move...
 waiting-for-answer = Waiting for an answer...
 watching-people = Watching. { $name } is to move.
 watching-from = You see the game from the side of { $name }.
+watching-waters = Waters: { $name }
 dismissed-closed = The match has been closed.
 dismissed-declined = The challenge was declined.
 dismissed-replaced = Your seat was taken from another connection.

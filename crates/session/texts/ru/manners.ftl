@@ -5,6 +5,7 @@ about-friend = Другу нужен только ssh. Команда для н�
 setup-clock = Часы
 setup-no-clock = нет
 setup-clock-value = { $base } + { $increment } с за ход
+setup-bad-clock = Часы задаются минутами и секундами за ход, например 5+3.
 about-clock = У кого кончилось время, тот проиграл. Каждый ход добавляет секунды после плюса.
 
 ending-resignation = { $name } сдаётся.
@@ -35,6 +36,7 @@ waiting-for-move = Ходит { $name }...
 waiting-for-answer = Ждём ответа...
 watching-people = Вы зритель. Ходит { $name }.
 watching-from = Вы видите партию с той стороны, где { $name }.
+watching-waters = Воды: { $name }
 dismissed-closed = Матч закрыт.
 dismissed-declined = Вызов отклонён.
 dismissed-replaced = Ваше место занято с другого подключения.

@@ -78,7 +78,7 @@ impl LobbyPage {
     fn legend(&self) -> Legend {
         let mut legend: Legend = vec![(&[Command::DaysBest], "key-days-best")];
         let Some(choice) = self.choices.get(self.table.selected) else { return legend };
-        let enter = if choice.can_challenge() { "key-challenge" } else { "key-play" };
+        let enter = if choice.can_challenge() { "key-challenge" } else { "key-sit-down" };
         let own: [(bool, &'static [Command], _); 4] = [
             (true, UP_DOWN, "key-choose"),
             (true, &[Command::Confirm], enter),

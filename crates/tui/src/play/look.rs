@@ -3,12 +3,13 @@
 use boardgames_core::{Seat, Value, Verdict};
 use boardgames_session::{Labels, tr};
 
+use super::manners::draw_long_chat;
 use super::timing::SPEEDS;
 use super::{Overlay, Play};
 use crate::chrome::{Dialog, Legend, SeatLine, Sheet, draw_legend};
 use crate::keys::Command;
 use crate::pages::{Context, with_caret};
-use crate::paint::{Canvas, Tone};
+use crate::paint::{Canvas, Tone, width};
 
 const TYPING_ROOM: i32 = 22;
 const CHAT_ROOM: i32 = 70;
@@ -23,9 +24,11 @@ impl Play {
         };
         let (mut sheet, dialog) = (self.sheet(task, labels, context), self.dialog(labels));
         if dialog.is_some() {
-            // The rest would show around the dialog.
-            sheet.log.drain(..sheet.log.len().saturating_sub(1));
+            // More than the last move would show around the dialog.
+            sheet.log = Vec::from_iter(self.session().log(labels).pop());
         }
+        let is_long = |(text, _): &mut (String, _)| width(text) > canvas.area().w - 2;
+        let long_chat = sheet.message.take_if(|said| said.1 == Tone::Accent && is_long(said));
         let room = if self.overlay == Some(Overlay::Curtain) {
             Sheet { message: None, ..sheet }.draw_edges(canvas)
         } else {
@@ -35,6 +38,7 @@ impl Play {
         if let Some(dialog) = dialog {
             dialog.draw(canvas, &self.keymap, room);
         }
+        long_chat.into_iter().for_each(|(text, _)| draw_long_chat(canvas, &text));
         let pinned = match self.typed {
             Some(_) => vec![(&[Command::Cancel][..], "key-cancel")],
             None => vec![(&[Command::Help][..], "key-help"), (&[Command::Back], "key-back")],
@@ -68,6 +72,7 @@ impl Play {
                 .collect(),
             figures: session.figures(session.viewer(), labels),
             log: self.log(labels),
+            seen_from: session.is_onlooker().then(|| session.name(session.viewer())),
         }
     }
 

@@ -4,18 +4,36 @@ use std::time::{Duration, Instant};
 
 use boardgames_core::Seat;
 use boardgames_host::sound::Effect;
-use boardgames_session::printable::fit;
-use boardgames_session::{Command as Order, Deed, Labels, News, Offer, tr, words};
+use boardgames_session::{Command as Order, Deed, Event, Labels, News, Offer, tr, words};
 
 use super::{Overlay, Play};
 use crate::chrome::{Dialog, Legend};
 use crate::keys::Command;
 use crate::pages::Context;
-use crate::paint::Tone;
+use crate::paint::{Canvas, Tone, width};
 
 /// How many pieces of news are kept among the moves.
 const KEPT_NEWS: usize = 12;
-const MESSAGE_WIDTH: usize = 78;
+
+/// Draws a line of chat that needs more rows than the message has, over the bottom of the board.
+pub(super) fn draw_long_chat(canvas: &mut Canvas<'_>, text: &str) {
+    let (screen, mut rows) = (canvas.area(), vec![String::new()]);
+    let words = text.split_inclusive(' ').flat_map(|word| match width(word) > screen.w / 2 {
+        true => word.split_inclusive(|_| true).collect(),
+        false => vec![word],
+    });
+    for word in words {
+        match rows.last_mut().filter(|row| width(&format!("{row}{word}")) <= screen.w - 2) {
+            Some(row) => row.push_str(word),
+            None => rows.push(word.to_owned()),
+        }
+    }
+    for (up, text) in (2..).zip(rows.iter().rev()) {
+        let row = screen.row(screen.h - up);
+        canvas.fill(row, Tone::Raised);
+        canvas.left(row.inset(1, 0), text, canvas.bold(Tone::Accent));
+    }
+}
 
 impl Play {
     /// Answers a key that concerns the other side, and says whether it was one.
@@ -71,7 +89,7 @@ impl Play {
             Deed::Offered(_) => return context.profile.sound.play(Effect::Move),
             Deed::Came | Deed::Left if !self.session().is_over() => self.message = None,
             Deed::Answered(Offer::Hints, true) if self.wants_hint => {}
-            _ => self.message = Some((fit(&text, MESSAGE_WIDTH), Tone::Accent)),
+            _ => self.message = Some((text.clone(), Tone::Accent)),
         }
         if news.deed == Deed::Answered(Offer::Hints, false) {
             (self.wants_hint, self.wants_values) = (false, false);
@@ -147,7 +165,8 @@ impl Play {
         loop {
             let before = self.session().played().details.played;
             let Some(events) = self.sitting.poll() else { break };
-            self.message = None;
+            // An offer leaves the last line of chat to be read.
+            self.message.take_if(|_| events.iter().any(|event| !matches!(event, Event::Told(_))));
             self.show_events(&events, before, context);
             changed = true;
         }

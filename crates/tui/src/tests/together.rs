@@ -5,7 +5,7 @@ use boardgames_host::club::Club;
 use boardgames_host::home::Home;
 use boardgames_host::settings::{Language, Settings};
 use boardgames_host::{Machine, Profile, Sitting, Start};
-use boardgames_session::{Command, Player, Setup};
+use boardgames_session::{Command, Offer, Player, Setup};
 use crossterm::event::Event;
 use tempfile::TempDir;
 
@@ -93,6 +93,7 @@ fn members_meet_play_talk_and_are_watched_each_in_their_own_language() {
     cy.expect("plays Battleships");
     cy.press("w enter g enter");
     cy.expect("Watching. Bob is to move.");
+    cy.expect("Waters: Ann");
     let carrier = |rig: &mut Rig| rig.screen().matches(" 5 ").count();
     let hidden = carrier(&mut cy);
     assert!(carrier(&mut ann) >= hidden + 2);
@@ -125,6 +126,19 @@ fn a_guest_has_no_launcher_and_is_told_when_the_host_leaves() {
     guest.expect("closed.");
     guest.press("5 q");
     assert!(guest.app.is_finished());
+}
+
+#[test]
+fn the_longest_line_of_chat_is_shown_whole_even_beside_a_dialog() {
+    let folder = TempDir::new().unwrap();
+    let mut host = hosted(GameId::Battleships, &folder);
+    let mut guest = Rig::new(Start::Join(host.tickets().remove(0)), |_| ());
+    for (letter, line) in [('Ж', "Ж".repeat(120)), ('字', "字字字字 ".repeat(24))] {
+        host.send(Command::Say(line.clone()));
+        host.send(Command::Offer(Offer::Draw));
+        guest.expect("Ann offers a draw.");
+        assert_eq!(guest.screen().matches(letter).count(), line.matches(letter).count());
+    }
 }
 
 #[test]

@@ -12,8 +12,13 @@ use crate::line_mode::console::{Heard, Held, Next};
 /// The commands that need no turn, even from a script.
 const AT_ANY_TIME: [&str; 4] = ["say", "board", "help", "music"];
 /// Those that need none from a person who types them while waiting.
-const WHILE_WAITING: [&str; 8] =
-    ["back", "quit", "resign", "offer-draw", "take-back", "undo", "accept", "decline"];
+const WHILE_WAITING: [&str; 9] =
+    ["back", "quit", "set", "resign", "offer-draw", "take-back", "undo", "accept", "decline"];
+/// Those that a script holds back until the friend has come.
+const FOR_A_FRIEND: [&str; 7] =
+    ["say", "resign", "offer-draw", "take-back", "undo", "hint", "values"];
+/// How often a watcher is shown a real-time game.
+const GLANCE: Duration = Duration::from_secs(1);
 
 impl Table<'_, '_> {
     /// Carries out a line that is addressed to the other side, if it is one.
@@ -83,6 +88,7 @@ impl Table<'_, '_> {
     /// Plays or watches a match in which others act too. Lines wait for their turn.
     pub(super) fn run_shared(&mut self) -> Result<Next> {
         let (mut effect, mut has_asked, mut waiting) = (Effect::Changed, false, None);
+        let mut next_look = Instant::now();
         if self.session().is_onlooker() && self.session().played().entry.is_secret() {
             let name = self.session().name(self.session().viewer());
             self.console.say(tr!(self.labels(), "watching-from", name = name))?;
@@ -104,7 +110,12 @@ impl Table<'_, '_> {
             }
             // Asked first, so that all that came before it is told.
             let dismissal = self.sitting.dismissal();
-            if let Some(events) = self.sitting.poll() {
+            let rest = next_look.checked_duration_since(Instant::now());
+            let looks = rest.is_none() || dismissal.is_some();
+            if let Some(events) = looks.then(|| self.sitting.poll()).flatten() {
+                if self.session().game().is_real_time() {
+                    next_look = Instant::now() + GLANCE;
+                }
                 if std::mem::take(&mut has_asked) {
                     self.console.leave_prompt()?;
                 }
@@ -123,14 +134,14 @@ impl Table<'_, '_> {
                     self.console.say(why.in_words(self.labels().language))?;
                     return Ok(Next::Launcher);
                 }
-                (None, None) => self.listen()?,
+                (None, None) => self.listen(rest.unwrap_or_else(|| self.time_to_flag()))?,
             }
         }
     }
 
-    /// Waits for a line, another's deed or the flag. A person is told that an early move is kept.
-    fn listen(&mut self) -> Result {
-        let has_come = self.console.listen(self.time_to_flag())?;
+    /// Waits for a line, another's deed or the timeout. A person is told that an early move is kept.
+    fn listen(&mut self, timeout: Duration) -> Result {
+        let has_come = self.console.listen(timeout)?;
         let last = self.console.held().last().filter(|_| has_come && self.console.profile.is_live);
         match last.is_some_and(|(held, is_next)| !self.is_due(held, is_next)) {
             true => self.console.say(tr!(self.labels(), "line-held")),
@@ -144,6 +155,9 @@ impl Table<'_, '_> {
         let line = held.line.as_deref().unwrap_or("quit");
         let first = line.split(' ').next().unwrap_or_default();
         let is_any = |words: &[&str]| words.iter().any(|word| language.is_word(word, first));
+        if session.expects_friend() && !self.console.profile.is_live && is_any(&FOR_A_FRIEND) {
+            return false;
+        }
         let is_answer =
             session.offer_to_answer().is_some() && is_any(&["accept", "decline", "yes"]);
         let needs_no_turn =

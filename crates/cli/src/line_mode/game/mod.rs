@@ -268,12 +268,11 @@ impl Table<'_, '_> {
         self.console.say(answer).map(|()| Effect::None)
     }
 
-    /// `set OPTION VALUE` starts the game again under that rule. Anything else lists the options.
+    /// `set OPTION VALUE` starts the game again under that rule or clock. Anything else lists the options.
     fn set_rule(&mut self, typed: &str) -> Result<Effect> {
         let mut setup = self.session().setup().clone();
         let (name, value) = typed.split_once([' ', '=']).unwrap_or((typed, ""));
-        let option =
-            |field| if let Field::Rule(option) = field { Some((field, option)) } else { None };
+        let option = |field: Field| Some((field, field.term()?));
         let rules: Vec<_> = setup.fields().into_iter().filter_map(option).collect();
         let named = rules
             .iter()
@@ -281,10 +280,9 @@ impl Table<'_, '_> {
         let answer = match named {
             Some(&(field, _)) => match setup.set(field, value, |_| false) {
                 Ok(()) => {
-                    if self.send(Command::Change(setup.rules))? == Effect::None
-                        && self.sitting.is_shared()
-                    {
-                        return Ok(Effect::None);
+                    let effect = self.send(Command::Change(setup.rules, setup.clock))?;
+                    if self.sitting.is_shared() {
+                        return Ok(effect);
                     }
                     return self.console.say(self.title()).map(|()| Effect::Changed);
                 }

@@ -80,10 +80,11 @@ impl Drawn for Battleships {
         }
 
         let panel = whole.after(size(k).0 + 2);
-        let title = tr!(
-            scene.labels,
-            if placing { "battleships-their-waters" } else { "battleships-own-waters" }
-        );
+        let title = match &sheet.seen_from {
+            _ if placing => tr!(scene.labels, "battleships-their-waters"),
+            Some(name) => tr!(scene.labels, "watching-waters", name = name.as_str()),
+            None => tr!(scene.labels, "battleships-own-waters"),
+        };
         canvas.left(panel.row(0), &title, canvas.ink(Tone::Dim));
         let width = if GUTTER + 3 * columns <= PANEL { 3 } else { 2 };
         let (width, height) = if is_roomy { cell(2) } else { (width, 1) };
