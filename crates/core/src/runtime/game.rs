@@ -1,8 +1,5 @@
 //! Any game in progress, with its history.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use super::kind::GameKind;
 use super::record::AnyRecord;
 use super::state::{MoveError, State};
@@ -22,11 +19,11 @@ pub struct AnyGame {
     is_real_time: bool,
     start: Box<dyn State>,
     state: Box<dyn State>,
-    /// Each distinct move once, so that a history of millions of ticks stays small.
-    words: Vec<Arc<str>>,
-    numbers: BTreeMap<Arc<str>, u32>,
-    /// The moves by their places in `words`. Those past `played` can be redone.
-    moves: Vec<(Seat, u32)>,
+    /// The notation of all moves, run together, so that a move takes a few bytes and no allocation.
+    words: String,
+    /// For each move, twice where it ends in `words`, plus its seat's index. Those past `played`
+    /// can be redone.
+    moves: Vec<u64>,
     played: usize,
 }
 
@@ -39,20 +36,8 @@ impl AnyGame {
         start: Box<dyn State>,
     ) -> Self {
         let (is_real_time, state) = (start.next_tick().is_some(), start.clone());
-        let (words, numbers, moves) = Default::default();
-        Self {
-            kind,
-            rules,
-            seats,
-            seed,
-            is_real_time,
-            start,
-            state,
-            words,
-            numbers,
-            moves,
-            played: 0,
-        }
+        let (words, moves) = (String::with_capacity(64), Vec::with_capacity(64));
+        Self { kind, rules, seats, seed, is_real_time, start, state, words, moves, played: 0 }
     }
 
     /// Which game it is.
@@ -128,8 +113,18 @@ impl AnyGame {
         &self,
         skipped: usize,
     ) -> impl DoubleEndedIterator<Item = (Seat, &str)> + ExactSizeIterator + Clone {
-        let moves = &self.moves[skipped.min(self.played)..self.played];
-        moves.iter().map(|&(seat, number)| (seat, &*self.words[number as usize]))
+        (skipped.min(self.played)..self.played).map(|index| {
+            (Seat::BOTH[(self.moves[index] % 2) as usize], &self.words[self.span(index)])
+        })
+    }
+
+    /// Where the first `count` moves end in `words`.
+    fn end_of(&self, count: usize) -> usize {
+        count.checked_sub(1).map_or(0, |last| (self.moves[last] / 2) as usize)
+    }
+
+    fn span(&self, index: usize) -> std::ops::Range<usize> {
+        self.end_of(index)..self.end_of(index + 1)
     }
 
     /// See [`Listed::read_moves`](crate::Listed::read_moves).
@@ -146,22 +141,15 @@ impl AnyGame {
     /// If `word` is no move, or an illegal one. Nothing changes then.
     pub fn play(&mut self, word: &str) -> Result<(), MoveError> {
         let seat = self.status().to_move().unwrap_or(Seat::First);
-        self.state.play(word)?;
-        let number = match self.numbers.get(word) {
-            Some(&number) => number,
-            None => self.number_of(self.kind.notation(word)?.into()),
-        };
+        let undone = self.end_of(self.played)..self.words.len();
+        self.state.play_and_write(word, &mut self.words)?;
+        if !undone.is_empty() {
+            self.words.drain(undone);
+        }
         self.moves.truncate(self.played);
-        self.moves.push((seat, number));
+        self.moves.push(2 * self.words.len() as u64 + seat.index() as u64);
         self.played += 1;
         Ok(())
-    }
-
-    fn number_of(&mut self, word: Arc<str>) -> u32 {
-        *self.numbers.entry(word.clone()).or_insert_with(|| {
-            self.words.push(word);
-            self.words.len() as u32 - 1
-        })
     }
 
     /// Takes back the last move and returns it. Chance is not drawn anew: the same move again has
@@ -182,7 +170,8 @@ impl AnyGame {
 
     /// Plays again the move that was taken back last, and returns it.
     pub fn redo(&mut self) -> Option<&str> {
-        let word = &self.words[self.moves.get(self.played)?.1 as usize];
+        self.moves.get(self.played)?;
+        let word = &self.words[self.span(self.played)];
         self.state.play(word).ok()?;
         self.played += 1;
         Some(word)

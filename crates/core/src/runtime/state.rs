@@ -1,7 +1,7 @@
 //! The one place where a game's types are erased.
 
 use std::any::Any;
-use std::fmt::Debug;
+use std::fmt::{Debug, Write};
 
 use super::view::AnyView;
 use crate::knowledge::{Knowledge, Unknown};
@@ -55,11 +55,21 @@ pub(crate) trait State: Any + Debug + Send + Sync {
     fn turn(&self) -> Status;
     fn seen_by(&self, seat: Seat) -> AnyView;
     fn play(&mut self, word: &str) -> Result<(), MoveError>;
+    /// Plays a move and, if it is legal, appends it to `words` as the game itself writes it.
+    fn play_and_write(&mut self, word: &str, words: &mut String) -> Result<(), MoveError>;
     fn read(&self, text: &str, options: ReadOptions) -> Result<Vec<String>, ReadError>;
     fn points(&self) -> Option<u64>;
     fn figures(&self) -> Vec<Measure>;
     fn next_tick(&self) -> Option<Tick<String>>;
     fn count_leaves(&self, depth: u32) -> u64;
+}
+
+fn apply<G: Game>(game: &mut G, action: G::Action) -> Result<(), MoveError> {
+    game.apply(action).map_err(|rule| MoveError::Illegal {
+        action: action.to_string(),
+        code: rule.code(),
+        reason: rule.to_string(),
+    })
 }
 
 impl<G: Listed> State for G {
@@ -76,12 +86,14 @@ impl<G: Listed> State for G {
     }
 
     fn play(&mut self, word: &str) -> Result<(), MoveError> {
-        let action: G::Action = word.parse()?;
-        self.apply(action).map_err(|rule| MoveError::Illegal {
-            action: action.to_string(),
-            code: rule.code(),
-            reason: rule.to_string(),
-        })
+        apply(self, word.parse()?)
+    }
+
+    fn play_and_write(&mut self, word: &str, words: &mut String) -> Result<(), MoveError> {
+        let action = word.parse()?;
+        apply(self, action)?;
+        let _ = write!(words, "{action}");
+        Ok(())
     }
 
     fn read(&self, text: &str, options: ReadOptions) -> Result<Vec<String>, ReadError> {

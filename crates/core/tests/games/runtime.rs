@@ -106,3 +106,15 @@ fn a_salvo_reveals_its_own_shots_only() {
     }
     assert_eq!(revealed, [0, 0, 0, 0, 0, 2]);
 }
+
+#[test]
+fn a_move_after_undo_replaces_the_rest_and_a_refused_one_does_not() {
+    let mut game = Registry::default().get("2048").unwrap().start(&Rules::new(), 7).unwrap();
+    ["LEFT", "down", "right"].into_iter().for_each(|word| game.play(word).unwrap());
+    game.rewind(1);
+    assert!(game.play("sideways").is_err());
+    assert_eq!(game.clone().redo(), Some("down"));
+    game.play("Right").unwrap();
+    assert!(game.history().eq([(Seat::First, "left"), (Seat::First, "right")]));
+    assert_eq!(game.redo(), None);
+}
