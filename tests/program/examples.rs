@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-const EXPECTED: [(&str, &[&str]); 5] = [
+const EXPECTED: &[(&str, &[&str])] = &[
     ("heatmap", &["after E5:", "  10\nA ", " 100", "\nJ "]),
+    ("kalah", &["proven values agree with plain negamax", "Kalah(3,1): Proven", "minimax v puct"]),
     ("nim", &["the winning move is 0:2", "alpha-beta v mcts"]),
     ("own_agent", &["connect4: 200 games a match", "careful v medium"]),
     ("play", &["refused: the column is full", "outcome: first"]),

@@ -41,6 +41,9 @@ pub struct Analysis<A> {
     /// than the view can know. This crate's analysts give at least `best`, and so does every
     /// [`AnyAnalyst`](crate::runtime::AnyAnalyst); [`new`](Self::new) leaves it empty.
     pub line: Vec<A>,
+    /// How many moves ahead every line was searched, where the analyst is one of
+    /// [`search`](crate::search).
+    pub depth: Option<u32>,
     /// Where the best move is one of several, the cells that they lead to.
     #[doc(hidden)]
     #[serde(skip)]
@@ -54,7 +57,7 @@ pub struct Analysis<A> {
 impl<A: PartialEq> Analysis<A> {
     /// An analysis that recommends `best`.
     pub fn new(best: A, moves: Vec<MoveValue<A>>) -> Self {
-        Self { best, moves, line: Vec::new(), goal: Vec::new(), reason: None }
+        Self { best, moves, line: Vec::new(), depth: None, goal: Vec::new(), reason: None }
     }
 
     /// The same analysis, with the moves that are expected after the best one.
@@ -72,7 +75,14 @@ impl<A: PartialEq> Analysis<A> {
             |MoveValue { action, value, score }| MoveValue { action: form(action), value, score };
         let moves = self.moves.into_iter().map(entry).collect::<Vec<_>>();
         let line = self.line.into_iter().map(&form).collect();
-        Analysis { best: form(self.best), moves, line, goal: self.goal, reason: self.reason }
+        Analysis {
+            best: form(self.best),
+            moves,
+            line,
+            depth: self.depth,
+            goal: self.goal,
+            reason: self.reason,
+        }
     }
 
     /// The value of `action`, if it is legal.

@@ -12,6 +12,7 @@ mod budget;
 mod catalogue;
 #[doc(hidden)]
 pub mod coach;
+pub mod conformance;
 pub mod env;
 mod game;
 pub mod games;

@@ -1,5 +1,6 @@
 //! The alpha-beta player and analyst: iterative deepening at the root, and ways to weaken it.
 
+use std::any::TypeId;
 use std::cmp::Reverse;
 
 use rand::RngExt;
@@ -7,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::negamax::{MAX_DEPTH, Negamax};
 use super::shared::{DECISIVE, WIN};
-use super::{Position, Searchable, legal_moves};
+use super::{Position, Searchable, legal_moves, turns};
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Exhausted, MoveValue, Value, Verdict};
 
@@ -23,6 +24,9 @@ const FULL_WINDOW: (i32, i32) = (-WIN, WIN);
 ///
 /// It wins by the shortest way it sees, loses by the longest, and varies among equal moves. The
 /// builder methods weaken it; whatever they say, it takes a win in one.
+///
+/// As an analyst it refuses a game in which it finds that a side can move twice, since its proofs
+/// would be false. [`Minimax`](super::Minimax) is for those.
 #[derive(Clone, Debug)]
 pub struct AlphaBeta {
     rng: AgentRng,
@@ -31,13 +35,22 @@ pub struct AlphaBeta {
     lapse_chance: f64,
     lapse_depth: u32,
     noise: i32,
+    /// The game in which the sides were last seen to take turns.
+    checked: Option<TypeId>,
 }
 
 impl AlphaBeta {
     /// A player that searches as deep as its budget allows.
     pub fn new(seed: u64) -> Self {
-        let rng = agent_rng(seed);
-        Self { rng, depth: MAX_DEPTH, nodes: u64::MAX, lapse_chance: 0.0, lapse_depth: 1, noise: 0 }
+        Self {
+            rng: agent_rng(seed),
+            depth: MAX_DEPTH,
+            nodes: u64::MAX,
+            lapse_chance: 0.0,
+            lapse_depth: 1,
+            noise: 0,
+            checked: None,
+        }
     }
 
     /// Looks at most `plies` moves ahead.
@@ -175,6 +188,10 @@ impl<G: Searchable> Analyst<G> for AlphaBeta {
         view: &G::View,
         budget: &mut Budget<'_>,
     ) -> Result<Analysis<G::Action>, AgentError> {
+        if self.checked != Some(TypeId::of::<G>()) {
+            turns::probe::<G>().map_err(AgentError::Failed)?;
+            self.checked = Some(TypeId::of::<G>());
+        }
         let analysis = self.values::<G>(view, budget)?;
         let rest = Analyst::<G>::expected_after(self, view, analysis.best, budget);
         Ok(analysis.followed_by(rest))
@@ -242,6 +259,6 @@ impl AlphaBeta {
         let mut moves: Vec<_> =
             root.moves.iter().map(|&(step, score)| MoveValue::new(step, value(score))).collect();
         moves.sort_by_key(|entry| legal.iter().position(|&step| step == entry.action));
-        Ok(Analysis::new(root.moves[0].0, moves))
+        Ok(Analysis { depth: Some(root.depth), ..Analysis::new(root.moves[0].0, moves) })
     }
 }

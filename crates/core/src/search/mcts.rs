@@ -152,7 +152,7 @@ impl<P: Position> Tree<'_, P> {
 
 /// The natural logarithm to within 0.06, read off a float's bits. The last digit of `f32::ln` may
 /// differ between platforms, and the same seed must give the same move on all of them.
-fn approximate_ln(value: u32) -> f32 {
+pub(super) fn approximate_ln(value: u32) -> f32 {
     const MANTISSA_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     let above_one = (value as f32).to_bits() - 1_f32.to_bits();
     above_one as f32 / (1 << MANTISSA_BITS) as f32 * std::f32::consts::LN_2

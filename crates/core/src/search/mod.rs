@@ -1,21 +1,44 @@
-//! Search for any two-player game with no chance and nothing hidden.
+//! Searches for any game.
 //!
-//! Implement [`Position`] and [`Searchable`], and [`AlphaBeta`] and [`Mcts`] play your game.
+//! | the game | implement | and use |
+//! |---|---|---|
+//! | two players, no chance, nothing hidden | [`PerfectInformation`] | [`Minimax`], [`Puct`] |
+//! | the same, where turns always alternate and a `u64` names each position | [`Position`], [`Searchable`] | [`AlphaBeta`], [`Mcts`], which are faster |
+//! | one player, with chance that can be listed | [`Stochastic`](crate::Stochastic) | [`Expectimax`] |
+//! | any chance or secrets | [`Sample`](crate::Sample) | [`IsMcts`] |
+//!
+//! [`conformance`](crate::conformance) checks that a game keeps what its trait promises.
 
 mod alphabeta;
+mod expectimax;
+mod ismcts;
 mod mcts;
+mod minimax;
 mod negamax;
+mod perfect_information;
+mod puct;
 mod puzzle;
 pub(crate) mod shared;
 mod table;
+pub(crate) mod turns;
+mod visits;
 
 pub use alphabeta::AlphaBeta;
+pub use expectimax::Expectimax;
+pub use ismcts::IsMcts;
 pub use mcts::Mcts;
+pub use minimax::Minimax;
+pub use perfect_information::PerfectInformation;
+pub use puct::{Leaf, Puct, playouts};
 pub use puzzle::puzzle;
+pub use visits::Visits;
 
 use crate::{Chance, Game, Verdict};
 
 /// A position that is cheap to copy, in a game where the sides take turns.
+///
+/// Every move must hand the turn over. If a side can move twice, if the position is not `Copy`, or
+/// if no `u64` tells all positions apart, implement [`PerfectInformation`] instead.
 pub trait Position: Copy + Send + 'static {
     /// One move.
     type Move: Copy + Eq + Send;

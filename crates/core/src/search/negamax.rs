@@ -6,7 +6,7 @@ use super::table::{Bound, Entry, TranspositionTable};
 use crate::{Budget, Exhausted};
 
 pub(super) const MAX_DEPTH: u32 = 100;
-const MAX_ESTIMATE: i32 = 10_000;
+pub(super) const MAX_ESTIMATE: i32 = 10_000;
 
 /// The state of one search from one root.
 pub(super) struct Negamax<P: Position> {
@@ -76,7 +76,7 @@ impl<P: Position> Negamax<P> {
             return Ok(quickest_win);
         }
 
-        let known = self.table.get(key);
+        let known = self.table.get(key).copied();
         if let Some(entry) = known.filter(|entry| u32::from(entry.depth) >= depth) {
             let score = shift_decisive(entry.score.into(), -ply);
             match entry.bound {

@@ -27,13 +27,13 @@ pub(super) struct TranspositionTable<M> {
     shift: u32,
 }
 
-impl<M: Copy> TranspositionTable<M> {
+impl<M: Clone> TranspositionTable<M> {
     pub fn new() -> Self {
         Self::with_bits(MIN_BITS)
     }
 
     fn with_bits(bits: u32) -> Self {
-        Self { buckets: vec![[None; 2]; 1 << bits], shift: 64 - bits }
+        Self { buckets: vec![[None, None]; 1 << bits], shift: 64 - bits }
     }
 
     /// Makes room for the next iteration of a search that has taken `nodes` so far. Growing with
@@ -52,8 +52,8 @@ impl<M: Copy> TranspositionTable<M> {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry<M>> {
-        self.buckets[self.index(key)].iter().flatten().find(|entry| entry.key == key).copied()
+    pub fn get(&self, key: u64) -> Option<&Entry<M>> {
+        self.buckets[self.index(key)].iter().flatten().find(|entry| entry.key == key)
     }
 
     pub fn put(&mut self, entry: Entry<M>) {

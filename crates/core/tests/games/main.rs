@@ -19,6 +19,7 @@ mod morris {
     mod perfect;
     mod rules;
 }
+mod open_search;
 mod pipes {
     mod flow;
     mod net;

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Column};
-use crate::search::{self, Position, Searchable};
+use crate::search::{self, PerfectInformation, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status};
 
 /// A move: the column to drop a disc into.
 pub type Action = Column;
 
 /// A game of Connect Four. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Connect4 {
     pub(super) board: Board,
 }
@@ -85,6 +85,20 @@ impl Game for Connect4 {
 
     fn perft(&self, depth: u32) -> u64 {
         search::perft(&self.board, depth)
+    }
+}
+
+impl PerfectInformation for Connect4 {
+    fn from_view(view: &View) -> Self {
+        Self { board: view.board }
+    }
+
+    fn evaluate(&self) -> i32 {
+        self.board.evaluate()
+    }
+
+    fn priority(&self, action: Self::Action) -> i16 {
+        self.board.priority(action)
     }
 }
 

@@ -7,14 +7,14 @@ use super::geometry::neighbours;
 use super::state::{Rules, SLIDE_LIMIT, State};
 use crate::game::perft_by_children;
 use crate::games::require;
-use crate::search::{self, Position, Searchable};
+use crate::search::{self, PerfectInformation, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status, Verdict};
 
 /// The fewest slides after which a position can stand for the third time.
 const QUICKEST_REPETITION: u32 = 8;
 
 /// A game of Nine Men's Morris. The default is the start, with no variant.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Morris {
     pub(super) view: View,
 }
@@ -212,6 +212,20 @@ impl Game for Morris {
         } else {
             perft_by_children(self, depth)
         }
+    }
+}
+
+impl PerfectInformation for Morris {
+    fn from_view(view: &View) -> Self {
+        Self { view: view.clone() }
+    }
+
+    fn evaluate(&self) -> i32 {
+        self.view.state().evaluate()
+    }
+
+    fn priority(&self, action: Self::Action) -> i16 {
+        self.view.state().priority(action)
     }
 }
 

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell};
-use crate::search::{self, Position, Searchable};
+use crate::search::{self, PerfectInformation, Position, Searchable};
 use crate::{Game, Seat, SetupError, Status};
 
 /// A move: the cell to mark.
 pub type Action = Cell;
 
 /// A game of tic-tac-toe. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TicTacToe {
     pub(super) board: Board,
 }
@@ -85,6 +85,20 @@ impl Game for TicTacToe {
 
     fn perft(&self, depth: u32) -> u64 {
         search::perft(&self.board, depth)
+    }
+}
+
+impl PerfectInformation for TicTacToe {
+    fn from_view(view: &View) -> Self {
+        Self { board: view.board }
+    }
+
+    fn evaluate(&self) -> i32 {
+        self.board.evaluate()
+    }
+
+    fn priority(&self, action: Self::Action) -> i16 {
+        self.board.priority(action)
     }
 }
 
