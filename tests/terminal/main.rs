@@ -8,6 +8,8 @@ mod kept;
 mod keyboard;
 mod kinds;
 mod leaving;
+#[cfg(feature = "net")]
+mod network;
 mod outside;
 mod pty;
 mod real_time;

@@ -7,10 +7,13 @@ mod effort_args;
 mod failure;
 mod line_mode;
 mod look;
+#[cfg_attr(not(feature = "net"), path = "no_network.rs")]
+mod network;
 mod play;
 mod position;
 mod program;
 mod rule_args;
+mod serve_args;
 mod threads;
 mod tools;
 

@@ -27,6 +27,11 @@ pub enum Warning {
     Taken,
     /// A new save of this game took the place of the oldest.
     OldestRemoved(Entry),
+    /// A guest's files go when they do.
+    NotKept {
+        /// If so, the server has no room for another.
+        has_key: bool,
+    },
 }
 
 impl Warning {
@@ -75,6 +80,8 @@ impl Warning {
             Self::LeftAlone(error) => {
                 tr!(language, "warning-left-alone", error = error.in_words(language))
             }
+            Self::NotKept { has_key: true } => tr!(language, "guest-no-room"),
+            Self::NotKept { has_key: false } => tr!(language, "guest-no-key"),
             Self::Taken => tr!(language, "warning-taken"),
             Self::OldestRemoved(game) => {
                 tr!(language, "warning-oldest-removed", game = game.about("name", language))

@@ -24,6 +24,8 @@ use self::console::{Console, Next};
 pub use self::replay::review;
 use self::stored::Lists;
 pub use self::wire::Wire;
+#[cfg(feature = "net")]
+pub use self::wire::{Input, Output};
 use crate::failure::{Failure, Result};
 
 /// Runs `start` and then the launcher, until the player quits or the input ends.

@@ -20,6 +20,8 @@ use clap::{Command, Subcommand};
 
 use crate::failure::Result;
 use crate::look::Frontends;
+use crate::network;
+use crate::serve_args::ServeArgs;
 
 #[derive(Subcommand)]
 pub enum Tool {
@@ -51,6 +53,8 @@ pub enum Tool {
     History(history::History),
     /// Print your best scores, and your wins, draws and losses
     Stats(stats::Stats),
+    /// Let a family or a club play here over SSH
+    Serve(ServeArgs),
     /// Make an AI's weights or opening book again
     Train(train::Train),
     /// Print the completions for a shell
@@ -80,6 +84,7 @@ impl Tool {
             Self::Tables(tool) => tool.run(machine),
             Self::History(tool) => tool.run(machine),
             Self::Stats(tool) => tool.run(machine),
+            Self::Serve(args) => network::serve(&args, frontends),
             Self::Train(tool) => tool.run(machine),
         }
     }
