@@ -19,6 +19,8 @@ pub struct Limits {
     pub idle: Duration,
     /// How long output may wait for a guest to read it.
     pub stall: Duration,
+    /// How long a server that stops gives its guests to save and to be told.
+    pub farewell: Duration,
     /// How often a silent client is asked whether it is there.
     pub keepalive: Duration,
     /// Bytes of input a second.
@@ -39,6 +41,7 @@ impl Default for Limits {
             wrong_try: Duration::from_secs(1),
             idle: Duration::from_secs(3600),
             stall: Duration::from_secs(10),
+            farewell: Duration::from_secs(3),
             keepalive: Duration::from_secs(15),
             input_rate: 4 << 10,
             input_burst: 64 << 10,

@@ -13,7 +13,7 @@ use crate::link::{Dismissal, Link};
 const GLIMPSE: Duration = Duration::from_millis(5);
 
 pub(crate) struct Roster {
-    limits: Limits,
+    pub limits: Limits,
     /// Oldest first.
     entries: Mutex<Vec<Entry>>,
 }

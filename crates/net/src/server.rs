@@ -23,8 +23,6 @@ use crate::{Error, connection};
 
 /// A client that does not answer for this long has gone.
 const SILENCE: Duration = Duration::from_secs(45);
-/// How long dismissed guests are given to save and to be told.
-const PATIENCE: Duration = Duration::from_secs(3);
 
 /// A bound socket.
 #[derive(Debug)]
@@ -73,7 +71,10 @@ impl Server {
         let config = Arc::new(config(key, &admission, &limits));
         let house = House { admission, limits, roster: roster.clone(), serve: Box::new(serve) };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let socket = runtime.block_on(async { socket.listen(1024) });
+        let socket = {
+            let _context = runtime.enter();
+            socket.listen(1024)
+        };
         let socket = socket.map_err(|cause| Error::Listen(address, cause))?;
         let ((listening, closed), (running, stopped)) = (oneshot::channel(), oneshot::channel());
         let work = async {
@@ -105,7 +106,7 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.listening = None;
         self.roster.dismiss_all(Dismissal::Stopping);
-        self.roster.wait_for_guests(PATIENCE);
+        self.roster.wait_for_guests(self.roster.limits.farewell);
         if let Some((running, thread)) = self.running.take() {
             drop(running);
             let _ = thread.join();

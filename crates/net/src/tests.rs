@@ -45,6 +45,7 @@ fn serving(limits: Limits, is_open: bool) -> Fixture {
     let listener = Listener::bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let key = HostKey::open(&home.path().join("key")).unwrap();
     let admission = if is_open { Admission::Open } else { Admission::Code(code.clone()) };
+    let limits = Limits { farewell: Duration::ZERO, ..limits };
     let server = Server::start(listener, key, admission, limits, serve).unwrap();
     Fixture { server, code: code.to_string(), endings }
 }

@@ -41,8 +41,8 @@ pub trait Terminal {
     /// Where frames go.
     fn output(&mut self) -> &mut dyn Write;
 
-    /// The least time between frames that no key asked for.
-    fn frame_time(&self) -> Duration {
+    /// The least time between frames that no key asked for, when the last one `took` so long.
+    fn frame_time(&self, _took: Duration) -> Duration {
         FRAME
     }
 
@@ -134,7 +134,7 @@ fn serve(app: &mut App, terminal: &mut dyn Terminal, charset: Charset) -> io::Re
             let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
             app.draw(&mut frame);
             screen.show(frame, &mut terminal.output())?;
-            (is_stale, next_frame) = (false, now + terminal.frame_time());
+            (is_stale, next_frame) = (false, now + terminal.frame_time(now.elapsed()));
         }
         let mut deadline = app.wake_at().into_iter().chain(is_stale.then_some(next_frame)).min();
         for _ in 0..EVENTS_A_FRAME {

@@ -201,7 +201,7 @@ fn there_is_no_engine_file_sound_or_table_on_disk() {
     let rest = format!("back\nhistory export 1 {}\nmusic\nsettings\nendgames\n", mark.display());
     let text = club.visit("cat", &format!("{TWO_PEOPLE}{WON}{rest}"));
     assert!(text.contains("A guest cannot write files") && text.contains("no sound"), "{text}");
-    assert!(text.contains("Nine Men's Morris: "), "{text}");
+    assert!(text.contains("Endgame 1"), "{text}");
     assert!(!text.contains(club.home.path().to_str().unwrap()));
     let is_table = |path: &PathBuf| path.extension().is_some_and(|it| it == "wdl");
     assert!(!mark.exists() && !files(club.home.path()).iter().any(is_table));
@@ -266,5 +266,5 @@ fn thinking_is_limited() {
     let club = Club::open("--max-thinking 0.001");
     // Out of the book, where a proof takes far longer.
     let text = club.visit("ann", "explore connect4\n0\n6\n0\n6\n1\n5\n5\n1\n0\n6\nvalues\n");
-    assert!(text.contains("THINK"), "{text}");
+    assert!(text.contains("Values (~ estimate)"), "{text}");
 }

@@ -13,9 +13,8 @@ use boardgames_tui::{Abilities, App, Event, Screens, Terminal};
 use crate::failure::{Failure, Result};
 use crate::line_mode::{self, Input, Output, Wire};
 
-/// Animations lose frames as the guests grow many, so that keys do not wait behind them.
-const FRAME_TIME_A_GUEST: Duration = Duration::from_micros(250);
 const LEAST_FRAME_TIME: Duration = Duration::from_millis(16);
+const MOST_FRAME_TIME: Duration = Duration::from_millis(100);
 
 /// Runs `play` unless the guest is turned away, tells them why it ended if not by their wish, and
 /// gives their exit code. `stopping` is the key of the text for a server that stops.
@@ -89,8 +88,9 @@ impl Terminal for Remote<'_> {
         &mut self.screen
     }
 
-    fn frame_time(&self) -> Duration {
-        LEAST_FRAME_TIME.max(FRAME_TIME_A_GUEST * self.guest.company() as u32)
+    /// Animations lose frames so that, were every guest watching one, they would take half a core.
+    fn frame_time(&self, took: Duration) -> Duration {
+        (2 * took * self.guest.company() as u32).clamp(LEAST_FRAME_TIME, MOST_FRAME_TIME)
     }
 }
 
