@@ -147,6 +147,14 @@ mod tests {
         assert!(["", "a01", "a01bb", "a01c"].iter().all(|typed| !code.is(typed)));
     }
 
+    /// The id names a guest's folder, so it must never change.
+    #[test]
+    fn an_id_is_the_keys_fingerprint() {
+        let key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIFEpi0o/nyzBZalCP/AaVF+o3NCRWLD//hJ7uwSR31N";
+        let id = Admission::Open.identify(&key.parse().unwrap()).unwrap().id;
+        assert_eq!(id, "047381da84ca792789daf6702270b06a999a177f5e3eda13f9ae82d207653a82");
+    }
+
     #[test]
     fn a_keys_file_is_honoured_whole_or_refused() {
         let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519).unwrap();
