@@ -106,9 +106,12 @@ impl Pty {
         while self.read(Duration::from_millis(300)) {}
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+        kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {

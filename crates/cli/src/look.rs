@@ -1,6 +1,7 @@
 //! The flags that override the settings, and the choice between the two frontends.
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 
 use boardgames_host::settings::{self, Animation, Theme};
 use boardgames_host::{Machine, Profile, Start};
@@ -11,6 +12,7 @@ use clap::{Args, value_parser};
 
 use crate::failure::{Failure, Result};
 use crate::line_mode::{self, Wire};
+use crate::{network, serve_args};
 
 // Flags that override the settings.
 #[derive(Args)]
@@ -37,6 +39,9 @@ pub struct LookArgs {
     /// The label of Connect Four's first column: 0 or 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=1))]
     pub first_column: Option<u8>,
+    /// Where to wait for the player `friend`; port 0 is a free port [default: 0.0.0.0:2222]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = serve_args::address, help_heading = "Network")]
+    listen: Option<SocketAddr>,
 }
 
 pub fn one_of<T: Copy + Send + Sync + 'static>(
@@ -73,6 +78,7 @@ impl Frontends {
             settings.sound = flags.sound.unwrap_or(settings.sound);
             settings.first_column = flags.first_column.unwrap_or(settings.first_column);
         });
+        profile.inviter = Some(network::inviter(flags.listen, &self.machine, &self.screens));
         profile.is_live = boardgames_tui::is_live();
         profile.is_line_mode = flags.plain || !boardgames_tui::can_fill_screen();
         profile

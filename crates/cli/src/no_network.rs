@@ -3,17 +3,17 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use boardgames_host::Inviter;
+use boardgames_host::{Inviter, Machine};
 use boardgames_session::tr;
+use boardgames_tui::Screens;
 
 use crate::failure::{Failure, Result};
-use crate::look::Frontends;
 use crate::serve_args::ServeArgs;
 
-pub fn serve(_: &ServeArgs, _: &Frontends) -> Result {
+pub fn serve(_: &ServeArgs, _: &Machine, _: &Screens) -> Result {
     Err(Failure::Usage(tr!(boardgames_session::Language::English, "network-not-built")))
 }
 
-pub fn inviter(_: Option<SocketAddr>, _: &Frontends) -> Inviter {
-    Arc::new(|_, language| Err(tr!(language, "network-not-built")))
+pub fn inviter(_: Option<SocketAddr>, _: &Machine, _: &Screens) -> Inviter {
+    Arc::new(|_, _, language| Err(tr!(language, "network-not-built")))
 }

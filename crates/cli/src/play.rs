@@ -19,7 +19,7 @@ pub struct GameArgs {
     /// Who plays one side, or a solo game. With every side given, nothing is asked
     #[arg(long, value_name = "PLAYER")]
     p1: Option<Player>,
-    /// Who plays the other side
+    /// Who plays the other side; `friend` is somebody who comes over SSH
     #[arg(long, value_name = "PLAYER")]
     p2: Option<Player>,
     /// The names of p1 and p2
@@ -72,7 +72,7 @@ impl GameArgs {
             setup.moves = game.history().map(|(_, action)| action.to_owned()).collect();
         }
         for player in
-            [&self.p1, &self.p2].into_iter().flatten().filter(|&player| *player != Player::Human)
+            [&self.p1, &self.p2].into_iter().flatten().filter(|player| !player.is_person())
         {
             Machine::check(*setup.game, player)?;
         }

@@ -16,9 +16,9 @@ pub struct ServeArgs {
     /// Let in anybody who can reach the address
     #[arg(long, group = "who")]
     open: bool,
-    /// Where to listen; 0.0.0.0 is every network, and port 0 a free port [default: 127.0.0.1:2222]
-    #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
-    pub listen: Option<SocketAddr>,
+    /// Where to listen; 0.0.0.0 is every network, and port 0 a free port
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
+    pub listen: SocketAddr,
     /// The most guests at once
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u16).range(1..=4096))]
     pub max_guests: u16,
@@ -48,4 +48,18 @@ pub fn address(typed: &str) -> Result<SocketAddr, String> {
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
     let seconds = typed.parse().ok().filter(|seconds| (0.001..=1e8).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 100000000")
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn a_server_keeps_to_loopback_unless_told_otherwise() {
+        let command = ServeArgs::augment_args(Command::new("serve"));
+        let matches = command.get_matches_from(["serve", "--open"]);
+        assert!(ServeArgs::from_arg_matches(&matches).unwrap().listen.ip().is_loopback());
+    }
 }

@@ -11,6 +11,7 @@ pub mod files;
 pub mod guests;
 pub mod history;
 pub mod home;
+mod invitation;
 pub mod lines;
 pub mod locale;
 mod machine;
@@ -29,6 +30,7 @@ mod warning;
 mod worker;
 
 pub use exploration::Exploration;
+pub use invitation::{Invitation, Inviter};
 pub use machine::{Machine, SeatError};
 pub use profile::Profile;
 pub use progress::ProgressLog;

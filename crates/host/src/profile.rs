@@ -11,6 +11,7 @@ use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr}
 
 use crate::club::{Lobby, Member};
 use crate::files::{Cause, shown};
+use crate::invitation::Inviter;
 use crate::locale::Charset;
 use crate::machine::Machine;
 use crate::saves::{self, Save};
@@ -33,6 +34,8 @@ pub struct Profile {
     pub sound: Sound,
     /// How a worker tells the frontend that it has news.
     pub waker: Waker,
+    /// How a friend on another machine is let in. A guest has none.
+    pub inviter: Option<Inviter>,
     /// Whether a person types and reads as it goes, rather than a pipe.
     pub is_live: bool,
     /// Whether play is in line mode.
@@ -68,6 +71,7 @@ impl Profile {
             language: Language::English,
             sound,
             waker: Arc::new(|| ()),
+            inviter: None,
             is_live: true,
             is_line_mode: false,
             record_has_failed: false,
@@ -153,7 +157,7 @@ impl Profile {
         let name =
             |side| self.settings.names.get(side).filter(|name: &&String| !name.is_empty()).cloned();
         let own = name(0).or_else(|| Some(self.club.as_ref()?.name().to_owned()));
-        Setup { usual_names: [own, name(1)], ..setup }
+        Setup { usual_names: [own, name(1)], can_invite: self.inviter.is_some(), ..setup }
     }
 
     /// Today's game.

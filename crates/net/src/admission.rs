@@ -41,7 +41,7 @@ impl Admission {
     /// If the file cannot be read, has no key, or has a line that would not be honoured.
     pub fn keys(path: &Path) -> Result<Self, Error> {
         let keys =
-            read_keys(path).and_then(|lines| lines.into_iter().collect::<Result<Vec<_>, _>>());
+            read_keys(path, "").and_then(|lines| lines.into_iter().collect::<Result<Vec<_>, _>>());
         let reason = match keys {
             Ok(keys) if !keys.is_empty() => return Ok(Self::Keys(path.to_owned())),
             Ok(_) => "there is no key in it: add each guest's id_ed25519.pub as a line".into(),
@@ -56,7 +56,10 @@ impl Admission {
             Self::Code(_) => return None,
             Self::Open => String::new(),
             Self::Keys(path) => {
-                let mut listed = read_keys(path).ok()?.into_iter().flatten();
+                // Any stranger can ask this, so only the lines that hold their key are parsed.
+                let line = key.to_openssh().ok()?;
+                let mut listed =
+                    read_keys(path, line.split(' ').nth(1)?).ok()?.into_iter().flatten();
                 listed.find(|listed| listed.key_data() == key.key_data())?.comment().to_string()
             }
         };
@@ -66,8 +69,8 @@ impl Admission {
     }
 }
 
-/// Each line's key, or what is wrong with the line.
-fn read_keys(path: &Path) -> Result<Vec<Result<PublicKey, String>>, String> {
+/// The key of each line that contains `part`, or what is wrong with the line.
+fn read_keys(path: &Path, part: &str) -> Result<Vec<Result<PublicKey, String>>, String> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(MAX_KEYS_FILE + 1).read_to_end(&mut bytes));
@@ -78,7 +81,7 @@ fn read_keys(path: &Path) -> Result<Vec<Result<PublicKey, String>>, String> {
     let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
     let entries = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let key = |(number, line)| read_key(line).map_err(|why| format!("line {number} {why}"));
-    Ok(entries.map(key).collect())
+    Ok(entries.filter(|(_, line)| line.contains(part)).map(key).collect())
 }
 
 fn read_key(line: &str) -> Result<PublicKey, &'static str> {
@@ -150,7 +153,8 @@ mod tests {
     /// The id names a guest's folder, so it must never change.
     #[test]
     fn an_id_is_the_keys_fingerprint() {
-        let key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIFEpi0o/nyzBZalCP/AaVF+o3NCRWLD//hJ7uwSR31N";
+        let key =
+            "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIFEpi0o/nyzBZalCP/AaVF+o3NCRWLD//hJ7uwSR31N";
         let id = Admission::Open.identify(&key.parse().unwrap()).unwrap().id;
         assert_eq!(id, "047381da84ca792789daf6702270b06a999a177f5e3eda13f9ae82d207653a82");
     }

@@ -53,7 +53,8 @@ impl Default for Limits {
 impl Limits {
     /// For an invitation: one guest, whose dropped connection is noticed within seconds.
     pub fn of_invitation() -> Self {
-        Self { guests: 1, arrivals: 64, keepalive: Duration::from_secs(1), ..Self::default() }
+        let (keepalive, farewell) = (Duration::from_secs(1), Duration::from_millis(500));
+        Self { guests: 1, arrivals: 64, keepalive, farewell, ..Self::default() }
     }
 }
 

@@ -10,6 +10,6 @@ macro_rules! needs_ssh {
 }
 
 mod client;
-//mod invite;
+mod invite;
 mod piped;
 mod serve;

@@ -131,6 +131,40 @@ fn a_restart_loses_no_game_and_nobody_sees_anothers() {
 }
 
 #[test]
+fn a_game_between_members_is_watched_and_outlives_the_server() {
+    needs_ssh!();
+    let in_lobby = |club: &mut Club, name: &str| {
+        club.door.user = name.into();
+        let mut guest = club.at_launcher(name);
+        guest.send("lobby\n");
+        guest.wait_for("Lobby>");
+        guest
+    };
+    let mut club = Club::open("");
+    let [mut ann, mut bob, mut cat] = ["ann", "bob", "cat"].map(|name| in_lobby(&mut club, name));
+    ann.send("challenge bob tictactoe first=p1\n");
+    bob.wait_for("ann is waiting to play you");
+    bob.send("accept ann\nsay \x1b[2Jhi\n4\n");
+    ann.wait_for("bob says: ?[2Jhi");
+    cat.send("watch ann\n");
+    cat.wait_for("Watching");
+    ann.send("1\n");
+    cat.wait_for("bob: 4");
+    drop(club.server);
+
+    club = Club::in_home(club.home, club.keys, "--open");
+    let [mut ann, mut bob, cat] = ["ann", "bob", "cat"].map(|name| in_lobby(&mut club, name));
+    assert!(cat.finish("join ann\n").1.contains("You have no game with ann"));
+    ann.send("join bob\n2\n3\n");
+    bob.wait_for("ann is waiting to play you");
+    bob.send("join ann\n5\n");
+    for mut guest in [ann, bob] {
+        guest.wait_for("ann 1 : 0 bob");
+        assert!(guest.finish("back\nback\nhistory\n").1.contains("  1. "));
+    }
+}
+
+#[test]
 fn each_guest_has_their_own_window_language_and_terminal() {
     needs_ssh!();
     let club = Club::open("");
@@ -197,6 +231,8 @@ fn there_is_no_engine_file_sound_or_table_on_disk() {
     assert!(typed.contains("Computer (medium): "), "{typed}");
     let usual = format!("settings opponents.connect4 = \"{engine}\"\nconnect4\n4\n");
     assert!(club.visit("bob", &usual).contains("A guest cannot start programs"));
+
+    assert!(!typed.contains(", friend)"), "{typed}");
 
     let rest = format!("back\nhistory export 1 {}\nmusic\nsettings\nendgames\n", mark.display());
     let text = club.visit("cat", &format!("{TWO_PEOPLE}{WON}{rest}"));

@@ -6,21 +6,22 @@ use std::time::Duration;
 
 use boardgames_host::guests::Allowance;
 use boardgames_host::home::Home;
+use boardgames_host::settings::Settings;
 use boardgames_host::{Invitation, Inviter, Machine, Profile, Start, Ticket};
 use boardgames_net::{Admission, Code, Error, Guest, HostKey, Limits, Listener, PORT, Server};
 use boardgames_tui::Screens;
 
 use super::{command, visit};
-use crate::look::Frontends;
 
-/// How long the friend has to be shown the end of the match, before they are sent away.
-const LAST_LOOK: Duration = Duration::from_millis(500);
+/// How long the friend has to be sent the end of the match. Only a dead connection takes it all.
+const LAST_WORDS: Duration = Duration::from_millis(1500);
 
 /// Makes invitations that listen on `listen`, or else on every network. Nothing is done until then.
-pub fn inviter(listen: Option<SocketAddr>, frontends: &Frontends) -> Inviter {
-    let (machine, screens) = (frontends.machine.clone(), frontends.screens.clone());
-    Arc::new(move |ticket, _| {
-        invite(ticket, listen, &machine, screens.clone()).map_err(|cause| cause.to_string())
+pub fn inviter(listen: Option<SocketAddr>, machine: &Machine, screens: &Screens) -> Inviter {
+    let (machine, screens) = (machine.clone(), screens.clone());
+    Arc::new(move |ticket, settings, _| {
+        let invitation = invite(ticket, listen, &machine, settings, screens.clone());
+        invitation.map_err(|cause| cause.to_string())
     })
 }
 
@@ -28,18 +29,23 @@ fn invite(
     ticket: Ticket,
     listen: Option<SocketAddr>,
     machine: &Machine,
+    &Settings { first_column, animation, .. }: &Settings,
     screens: Screens,
 ) -> Result<Invitation, Error> {
-    let (first, others) = addresses(listen);
-    let bound = Listener::bind(first);
-    let listener = others.into_iter().fold(bound, |bound, next| bound.or_else(|_| Listener::bind(next)))?;
+    let (first, spare) = addresses(listen);
+    let listener =
+        Listener::bind(first).or_else(|cause| spare.map_or(Err(cause), Listener::bind))?;
     let (key, code) = (HostKey::open(&machine.home.host_key())?, Code::random());
     let (fingerprint, machine) = (key.fingerprint(), machine.for_guests(Allowance::default()));
     let receive = move |guest: &Guest| {
         visit::receive(guest, "guest-invitation-closed", |locale| {
             // The friend sees none of the host's files, and leaves none behind.
             let folder = tempfile::tempdir()?;
-            let profile = Profile::open(machine.for_guest(Home::at(folder.path()), locale), |_| ());
+            let machine = machine.for_guest(Home::at(folder.path()), locale);
+            // The two name the columns alike, and see a move land at the same time.
+            let profile = Profile::open(machine, |settings| {
+                (settings.first_column, settings.animation) = (first_column, animation)
+            });
             visit::open(guest, Start::Join(ticket.clone()), profile, &screens)
         })
     };
@@ -47,7 +53,8 @@ fn invite(
     let server = Server::start(listener, key, admission, limits, receive)?;
     let address = server.address();
     let (command, other_addresses) = command(address, &code.to_string());
-    Ok(Invitation { command, address, other_addresses, fingerprint, server: Box::new(Closing(server)) })
+    let server = Box::new(Closing(server));
+    Ok(Invitation { command, address, other_addresses, fingerprint, server })
 }
 
 /// Where to listen, and where else if that is taken. A router can forward only a port that is known.
@@ -60,7 +67,7 @@ struct Closing(Server);
 
 impl Drop for Closing {
     fn drop(&mut self) {
-        self.0.close(LAST_LOOK);
+        self.0.close(LAST_WORDS);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Guests over SSH: an invitation to one match, and the club's server.
 
-//mod invite;
+mod invite;
 mod serve;
 mod visit;
 
@@ -8,7 +8,7 @@ use std::net::SocketAddr;
 
 use boardgames_net::reachable;
 
-//pub use self::invite::inviter;
+pub use self::invite::inviter;
 pub use self::serve::serve;
 
 /// What a guest runs, and the other addresses at which the server may be reached.

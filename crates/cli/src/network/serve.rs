@@ -2,29 +2,30 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use boardgames_host::club::Club;
 use boardgames_host::guests::Allowance;
 use boardgames_host::home::Home;
 use boardgames_host::locale::Locale;
 use boardgames_host::{Machine, Profile, Start, Warning};
-use boardgames_net::{Admission, Guest, HostKey, Limits, Listener, PORT, Server};
+use boardgames_net::{Admission, Guest, HostKey, Limits, Listener, Server};
 use boardgames_session::printable::{clean, fit};
+use boardgames_session::tr;
 use boardgames_tui::Screens;
 
 use super::{command, visit};
 use crate::failure::{Failure, Result};
-use crate::look::Frontends;
 use crate::serve_args::ServeArgs;
 
 /// The user name in the printed command. Any other is taken as the guest's own.
 const USER: &str = "play";
 
-pub fn serve(args: &ServeArgs, frontends: &Frontends) -> Result {
+pub fn serve(args: &ServeArgs, machine: &Machine, screens: &Screens) -> Result {
     let admission = match &args.authorized_keys {
         Some(path) => Admission::keys(path).map_err(Failure::usage)?,
         None => Admission::Open,
@@ -38,16 +39,13 @@ pub fn serve(args: &ServeArgs, frontends: &Frontends) -> Result {
         signal_hook::flag::register(signal, is_told.clone())?;
     }
 
-    let address = args.listen.unwrap_or(SocketAddr::from((Ipv4Addr::LOCALHOST, PORT)));
     let failed = |cause: boardgames_net::Error| Failure::Other(cause.to_string());
-    let listener = Listener::bind(address).map_err(failed)?;
-    let key = HostKey::open(&frontends.machine.home.host_key()).map_err(failed)?;
+    let listener = Listener::bind(args.listen).map_err(failed)?;
+    let key = HostKey::open(&machine.home.host_key()).map_err(failed)?;
     let fingerprint = key.fingerprint();
-    let house = House {
-        machine: frontends.machine.for_guests(allowance),
-        screens: frontends.screens.clone(),
-        max_members: args.max_members,
-    };
+    let machine = machine.for_guests(allowance);
+    let (club, screens) = (Club::new(machine.clone()), screens.clone());
+    let house = House { machine, club, screens, max_members: args.max_members };
     let receive = move |guest: &Guest| {
         visit::receive(guest, "guest-server-stopped", |locale| house.entertain(guest, locale))
     };
@@ -75,38 +73,42 @@ fn announce(address: SocketAddr, fingerprint: &str) -> io::Result<()> {
 
 struct House {
     machine: Machine,
+    club: Club,
     screens: Screens,
     max_members: usize,
 }
 
 impl House {
     fn entertain(&self, guest: &Guest, locale: Locale) -> Result {
-        let folder = self.machine.home.data().join("guests");
-        let has_room = || fs::read_dir(&folder).map_or(0, Iterator::count) < self.max_members;
-        let own = guest.identity().map(|identity| folder.join(&identity.id));
-        let (home, passing) = match own.filter(|own| own.exists() || has_room()) {
-            Some(own) => (Home::at(own), None),
+        let members = || fs::read_dir(self.machine.home.guests()).map_or(0, Iterator::count);
+        let has_place =
+            |id: &&str| self.club.home(id).data().exists() || members() < self.max_members;
+        let open = |home| Profile::open(self.machine.for_guest(home, locale), |_| ());
+        let passing;
+        let profile = match guest.identity().map(|identity| &*identity.id).filter(has_place) {
+            Some(id) => {
+                let mut profile = open(self.club.home(id));
+                profile.club = Some(self.club.enter(id, &name(guest, &profile)));
+                profile
+            }
             None => {
-                let passing = tempfile::tempdir()?;
-                (Home::at(passing.path()), Some(passing))
+                passing = tempfile::tempdir()?;
+                let mut profile = open(Home::at(passing.path()));
+                profile.settings.names = vec![name(guest, &profile)];
+                profile.warn(Warning::NotKept { has_key: guest.identity().is_some() });
+                profile
             }
         };
-        let name = name(guest);
-        let mut profile = Profile::open(self.machine.for_guest(home, locale), |settings| {
-            if settings.names.is_empty() {
-                settings.names.extend(name.clone());
-            }
-        });
-        if passing.is_some() {
-            profile.warn(Warning::NotKept { has_key: guest.identity().is_some() });
-        }
         visit::open(guest, Start::Launcher, profile, &self.screens)
     }
 }
 
-/// What to call a guest who has not chosen a name: as the keys file does, or as they logged in.
-fn name(guest: &Guest) -> Option<String> {
+/// What to call a guest: as their settings do, or the keys file, or as they logged in.
+fn name(guest: &Guest, profile: &Profile) -> String {
+    let chosen = profile.settings.names.first().map(String::as_str);
     let listed = guest.identity().and_then(|identity| identity.comment.split('@').next());
-    let names = listed.into_iter().chain(Some(guest.user()).filter(|&user| user != USER));
-    names.map(|name| fit(clean(name).trim(), 20)).find(|name| !name.is_empty())
+    let user = Some(guest.user()).filter(|&user| user != USER);
+    let mut names =
+        [chosen, listed, user].into_iter().flatten().map(|it| fit(clean(it).trim(), 20));
+    names.find(|name| !name.is_empty()).unwrap_or_else(|| tr!(profile.language, "guest-name"))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use boardgames_host::locale::{Charset, Locale};
-use boardgames_host::{Profile, Start};
+use boardgames_host::{Profile, Start, Ticket};
 use boardgames_net::{Dismissal, Guest, Heard, Keyboard, Writer};
 use boardgames_session::printable::clean;
 use boardgames_session::{Language, tr};
@@ -56,12 +56,19 @@ pub fn open(guest: &Guest, start: Start, mut profile: Profile, screens: &Screens
         let (output, errors) = (Output::new(guest.output()), Output::new(guest.errors()));
         return line_mode::run(start, &mut profile, Wire { input, output, errors, abilities });
     }
-    let mut terminal = Remote { guest, keyboard: guest.keyboard(), screen: guest.screen() };
+    let ticket = if let Start::Join(ticket) = &start { Some(ticket.clone()) } else { None };
+    let mut terminal = Remote { guest, keyboard: guest.keyboard(), screen: guest.screen(), ticket };
     profile.waker = terminal.keyboard.waker();
     let app = App::new(start, profile, screens.clone(), abilities, Instant::now());
     let mut app = app.map_err(Failure::Usage)?;
     boardgames_tui::run_on(&mut terminal, &mut app, charset);
-    tell(guest, &charset.sendable(&app.close().0.join("\n")));
+    let (mut lines, profile) = app.close();
+    // The host may have left before the friend has seen the end.
+    if let Some(ticket) = terminal.ticket.filter(|ticket| !ticket.is_open()) {
+        lines.extend(ticket.ending(profile.labels(false)).into_iter().flatten());
+        lines.push(tr!(profile.language, "guest-invitation-closed"));
+    }
+    tell(guest, &charset.sendable(&lines.join("\n")));
     Ok(())
 }
 
@@ -69,14 +76,16 @@ struct Remote<'a> {
     guest: &'a Guest,
     keyboard: Keyboard,
     screen: Writer,
+    /// An invited friend's seat. They leave when its match closes.
+    ticket: Option<Ticket>,
 }
 
 impl Terminal for Remote<'_> {
     fn next(&mut self, deadline: Option<Instant>) -> Option<Event> {
         self.keyboard.next(deadline).map(|heard| match heard {
             Heard::Event(event) => Event::Terminal(event),
-            Heard::Wake => Event::Wake,
-            Heard::End => Event::End,
+            Heard::Wake if self.ticket.as_ref().is_none_or(Ticket::is_open) => Event::Wake,
+            Heard::Wake | Heard::End => Event::End,
         })
     }
 

@@ -84,7 +84,7 @@ impl Tool {
             Self::Tables(tool) => tool.run(machine),
             Self::History(tool) => tool.run(machine),
             Self::Stats(tool) => tool.run(machine),
-            Self::Serve(args) => network::serve(&args, frontends),
+            Self::Serve(args) => network::serve(&args, machine, &frontends.screens),
             Self::Train(tool) => tool.run(machine),
         }
     }

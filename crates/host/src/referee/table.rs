@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use boardgames_core::Seat;
-use boardgames_session::{Command, Event, Player, Refusal, Session, Source};
+use boardgames_session::{Command, Event, Labels, Player, Refusal, Session, Source};
 
 use super::Referee;
 use super::audience::{Audience, Dismissal};
@@ -58,6 +58,12 @@ impl Ticket {
     pub fn name(&self) -> String {
         let seen = self.session().seen_from(self.source);
         seen.name(seen.viewer())
+    }
+
+    /// How the last game ended and the match stands, unless a game is unfinished.
+    pub fn ending(&self, labels: Labels) -> Option<Vec<String>> {
+        let ending = self.session().seen_from(self.source).ending(labels)?;
+        Some([vec![ending.headline], ending.lines].concat())
     }
 
     /// The match as it was last published, with all its secrets.

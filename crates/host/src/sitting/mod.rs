@@ -9,6 +9,7 @@ pub use start::Start;
 
 use crate::adviser::{Adviser, Purpose};
 use crate::club::Playing;
+use crate::invitation::Invitation;
 use crate::machine::Machine;
 use crate::profile::Profile;
 use crate::referee::{Dismissal, Place, Referee, Ticket};
@@ -23,6 +24,8 @@ pub struct Sitting {
     adviser: Adviser,
     /// It shows the game in a club's lobby. After `hold`, so that the lobby hears of a closed table.
     _playing: Option<Playing>,
+    /// After `hold` too, so that the friend is told of the end before their connection is closed.
+    invitation: Option<Invitation>,
 }
 
 enum Hold {
@@ -35,7 +38,8 @@ impl Sitting {
     /// The sitting of whoever has opened a match.
     fn of(referee: Referee, profile: &Profile) -> Result<Self, String> {
         if referee.session.is_shared() {
-            return Self::join(&referee.share().of(Source::Keyboard), profile);
+            let sitting = Self::join(&referee.share().of(Source::Keyboard), profile)?;
+            return Ok(Self { invitation: invite(sitting.tickets(), profile)?, ..sitting });
         }
         let gallery = referee.gallery();
         Ok(Self::holding(Hold::Whole(Box::new(referee)), gallery, profile))
@@ -60,6 +64,7 @@ impl Sitting {
             waker: profile.waker.clone(),
             adviser: Adviser::default(),
             _playing: profile.club.as_ref().zip(gallery).map(|(member, game)| member.plays(game)),
+            invitation: None,
         }
     }
 
@@ -82,6 +87,11 @@ impl Sitting {
             Hold::Shared(place) if place.source() == Source::Keyboard => place.ticket.friends(),
             _ => Vec::new(),
         }
+    }
+
+    /// For the host of a match, what to tell the friend.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
     }
 
     /// Carries out a command of this frontend's people. What others did before it comes first.
@@ -193,5 +203,16 @@ impl Sitting {
             Hold::Shared(mut place) => place.leave(),
         };
         warnings.into_iter().for_each(|warning| profile.warn(warning));
+    }
+}
+
+/// Starts to listen for the friend, if the profile has a way to.
+fn invite(tickets: Vec<Ticket>, profile: &Profile) -> Result<Option<Invitation>, String> {
+    let language = profile.language;
+    match (&profile.inviter, <[_; 1]>::try_from(tickets)) {
+        _ if profile.machine.is_guest() => Err(tr!(language, "invitation-from-guest")),
+        (Some(inviter), Ok([ticket])) => inviter(ticket, &profile.settings, language).map(Some),
+        (Some(_), Err(_)) => Err(tr!(language, "invitation-only-one")),
+        (None, _) => Ok(None),
     }
 }

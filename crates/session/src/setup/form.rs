@@ -75,7 +75,10 @@ impl Setup {
     pub fn options(&self, field: Field) -> Vec<String> {
         let (agents, choices) = (self.game.agents(), self.game.form().choices);
         match field {
-            Field::Player(_) => ["human"].iter().chain(agents).map(|&name| name.into()).collect(),
+            Field::Player(side) => {
+                let players = ["human"].iter().chain(agents).map(|&name| name.into());
+                players.chain(self.friend_option(side)).collect()
+            }
             Field::Name(_) => Vec::new(),
             Field::First => First::ALL.map(|first| first.to_string()).into(),
             Field::Mark => vec!["X".into(), "O".into()],
@@ -87,6 +90,12 @@ impl Setup {
                 choice.flat_map(|choice| choice.values).map(|&value| value.into()).collect()
             }
         }
+    }
+
+    /// An invitation is for one side of a game for two.
+    fn friend_option(&self, side: usize) -> Option<String> {
+        let has_room = self.sides() == 2 && self.players[1 - side] != Player::Friend;
+        (self.can_invite && has_room).then(|| Player::Friend.to_string())
     }
 
     /// The answer that a field has, as it is typed.

@@ -28,6 +28,8 @@ pub struct Setup {
     pub moves: Vec<String>,
     /// Who makes each side's moves.
     pub players: [Player; 2],
+    /// Whether a side may be given to a friend on another machine.
+    pub can_invite: bool,
     /// The names that were given for this game.
     pub names: [Option<String>; 2],
     /// The names of people for whom none was given.
@@ -58,6 +60,7 @@ impl Setup {
             rules: Rules::new(),
             moves: Vec::new(),
             players: [Player::Human, game.level("medium")],
+            can_invite: false,
             names: [None, None],
             usual_names: [None, None],
             language,

@@ -31,6 +31,10 @@ impl Play {
         let long_chat = sheet.message.take_if(|said| said.1 == Tone::Accent && is_long(said));
         let room = if self.overlay == Some(Overlay::Curtain) {
             Sheet { message: None, ..sheet }.draw_edges(canvas)
+        } else if let Some(invitation) = self.shown_invitation() {
+            let room = sheet.draw_edges(canvas);
+            super::invitation::draw(invitation, canvas, room);
+            room
         } else {
             let (screen, moment) = self.staged(context);
             screen.draw(&moment, &sheet, canvas)

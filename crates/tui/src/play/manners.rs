@@ -170,7 +170,7 @@ impl Play {
             self.show_events(&events, before, context);
             changed = true;
         }
-        if dismissal.is_some() {
+        if dismissal.is_some() || self.shown_invitation().is_some() {
             (self.overlay, self.typed) = (None, None);
             return changed;
         }

@@ -2,6 +2,7 @@
 
 mod auto_shift;
 mod controls;
+mod invitation;
 mod look;
 mod manners;
 mod pacer;
@@ -101,7 +102,9 @@ impl Play {
 
     /// Whether the person in front of the screen has a say in the match.
     fn has_part(&self) -> bool {
-        !self.session().is_onlooker() && self.dismissal.is_none()
+        !self.session().is_onlooker()
+            && self.dismissal.is_none()
+            && self.shown_invitation().is_none()
     }
 
     fn awaits_hand_over(&self) -> bool {

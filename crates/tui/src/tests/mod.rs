@@ -1,6 +1,7 @@
 //! The whole program under a fake clock, drawn into a buffer.
 
 mod fitting;
+mod invitation;
 mod monkey;
 mod outside;
 mod pace;
@@ -80,6 +81,7 @@ impl Rig {
             flags(settings);
         });
         profile.club = club.map(|(club, name)| club.enter(name, name));
+        profile.inviter = club.is_none().then(invitation::pretence);
         profile.sound = boardgames_host::sound::Sound::searching("".as_ref());
         let app = App::new(start, profile, Screens::default(), Abilities::FULL, now).unwrap();
         Self { app, now, size: (80, 24), folder }

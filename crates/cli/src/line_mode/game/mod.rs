@@ -75,6 +75,9 @@ impl Table<'_, '_> {
 
     fn run(&mut self) -> Result<Next> {
         self.console.say(format!("{}\n{}", self.title(), self.how_to_move()))?;
+        if let Some(invitation) = self.sitting.invitation() {
+            self.console.say(invitation.in_words(self.labels().language))?;
+        }
         if self.sitting.is_shared() {
             return self.run_shared();
         }
