@@ -68,7 +68,7 @@ fn measure(guests: u64, best: u64, length: Duration) {
         let playing = seated.into_iter().map(|guest| guest.play(end));
         playing.collect::<tokio::task::JoinSet<_>>().join_all().await
     });
-    let memory = peak_memory(server.0.id());
+    let usage = usage(server.0.id());
     // A kill, so that what is found was stored as it was played.
     drop(server);
 
@@ -80,7 +80,7 @@ fn measure(guests: u64, best: u64, length: Duration) {
         let own = played.iter().filter(|guest| guest.opponent == opponent);
         report(&format!("key to the reply of {opponent} at rest"), own.flat_map(|it| &it.replies));
     }
-    println!("  the server's peak memory: {}", memory.as_deref().unwrap_or("not known here"));
+    println!("  the server: {}", usage.as_deref().unwrap_or("its usage is known only on Linux"));
     println!("  guests whose stored moves differ from those sent: {wrong}");
     assert_eq!(wrong, 0);
 }
@@ -99,11 +99,14 @@ fn report<'a>(what: &str, times: impl Iterator<Item = &'a Duration>) {
     );
 }
 
-fn peak_memory(process: u32) -> Option<String> {
+fn usage(process: u32) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     let kib: f64 = line.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{:.0} MB", kib * 1024.0 / 1e6))
+    // The 14th and 15th fields are the user and system time, in hundredths of a second.
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let ticks: f64 = stat.split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum();
+    Some(format!("peak memory {:.0} MB, CPU time {:.1} s", kib * 1024.0 / 1e6, ticks / 100.0))
 }
 
 struct Trusting;

@@ -5,24 +5,34 @@
 mod pty;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use criterion::{Bencher, Criterion};
 
-use self::pty::Pty;
+use self::pty::{PROGRAM, Pty, command};
 
 const WAIT: Duration = Duration::from_secs(5);
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = crate::group(criterion, "terminal");
-    group.bench_function("first-frame", |bencher| {
-        timed(bencher, || {
-            let (started, mut pty) = (Instant::now(), Pty::run(""));
-            pty.wait_for("Enter open");
-            started.elapsed()
-        });
-    });
+    // `RELEASE` names an earlier program to compare with.
+    let programs = [("", Some(PROGRAM.into())), ("/release", env::var("RELEASE").ok())];
+    for (page, arguments, text) in
+        [("launcher", "", "Enter open"), ("game", "connect4 --p1 human --p2 medium", "your move")]
+    {
+        for (which, program) in &programs {
+            let Some(program) = program else { continue };
+            group.bench_function(format!("first-frame/{page}{which}"), |bencher| {
+                timed(bencher, || {
+                    let command = command(program, arguments);
+                    let (started, mut pty) = (Instant::now(), Pty::spawn(command));
+                    pty.wait_for(text);
+                    started.elapsed()
+                });
+            });
+        }
+    }
     group.bench_function("key-to-screen", |bencher| {
         // Each key is a whole move: it is checked, saved and drawn.
         let mut pty = Pty::run("pipes --p1 human --seed 1 --board 3x1:1a1");

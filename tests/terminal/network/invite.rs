@@ -219,15 +219,15 @@ fn frames_sent(fleet: &str) -> Vec<u8> {
     let mut guest = door.in_terminal("xterm-256color", "");
     guest.wait_for("Waiting for Ann");
     host.send(&(fleet.replace(' ', "\n") + "\n"));
-    let answer = |guest: &mut Pty, line: &str| {
-        guest.wait_for("Bob, ");
+    let answer = |guest: &mut Pty, task: &str, line: &str| {
+        guest.wait_for(task);
         guest.send(&format!(":{line}\r"));
         guest.wait_for("Waiting for Ann");
     };
-    answer(&mut guest, FLEETS[0]);
+    answer(&mut guest, "Bob: place", FLEETS[0]);
     for (own, friends) in TURNS {
         host.send(&format!("{own}\n"));
-        answer(&mut guest, friends);
+        answer(&mut guest, "Bob: fire", friends);
     }
     guest.send("q");
     assert_eq!(guest.exit_code(), 0);
