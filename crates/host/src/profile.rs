@@ -44,6 +44,8 @@ pub struct Profile {
     pub record_has_failed: bool,
     /// Their place among the guests of a server, if they are one.
     pub club: Option<Member>,
+    /// Each of their open games holds a clone, and so is counted.
+    pub(crate) open_games: Arc<()>,
     notices: Vec<Warning>,
     given: HashSet<String>,
     disk_has_failed: bool,
@@ -76,6 +78,7 @@ impl Profile {
             is_line_mode: false,
             record_has_failed: false,
             club: None,
+            open_games: Arc::default(),
             notices,
             given: HashSet::new(),
             disk_has_failed: false,

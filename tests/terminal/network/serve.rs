@@ -233,6 +233,8 @@ fn there_is_no_engine_file_sound_or_table_on_disk() {
     assert!(club.visit("bob", &usual).contains("A guest cannot start programs"));
 
     assert!(!typed.contains(", friend)"), "{typed}");
+    let usual = "settings opponents.morris = 'friend'\nmorris\na1\n";
+    assert!(club.visit("bob", usual).contains("A guest cannot invite"));
 
     let rest = format!("back\nhistory export 1 {}\nmusic\nsettings\nendgames\n", mark.display());
     let text = club.visit("cat", &format!("{TWO_PEOPLE}{WON}{rest}"));
@@ -284,6 +286,8 @@ fn what_is_stored_is_limited() {
     needs_ssh!();
     let club = Club::open("--max-stored 48 --max-members 1");
     let games = format!("{TWO_PEOPLE}{WON}{}", format!("again\n{WON}").repeat(20));
+    let long_name = format!("settings names = ['{}']\n", "x".repeat(50_000));
+    assert!(club.visit("ann", &long_name).contains("a guest may store 48 KiB"));
     let text = club.visit("ann", &games);
     assert!(text.contains("a guest may store 48 KiB"), "{text}");
     assert!(!text.contains(club.home.path().to_str().unwrap()));
@@ -303,4 +307,13 @@ fn thinking_is_limited() {
     // Out of the book, where a proof takes far longer.
     let text = club.visit("ann", "explore connect4\n0\n6\n0\n6\n1\n5\n5\n1\n0\n6\nvalues\n");
     assert!(text.contains("Values (~ estimate)"), "{text}");
+}
+
+#[test]
+fn games_inside_games_are_limited() {
+    needs_ssh!();
+    let club = Club::open("");
+    let deeper = "review\nexplore\nplay\nresign\n".repeat(20);
+    let text = club.visit("ann", &format!("{TWO_PEOPLE}{WON}{deeper}"));
+    assert!(text.contains("20 games are open"), "{text}");
 }

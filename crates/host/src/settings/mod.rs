@@ -159,6 +159,8 @@ impl Settings {
         let document = read::document(&path)?;
         let stored = read::settings(Self::default(), &document, &path, &machine.catalogue)?;
         let text = write::edited(document.into_mut(), &stored, self);
-        write_atomic(&path, text.as_bytes()).map_err(|cause| FileError::new(&path, None, cause))
+        let growth = text.len().saturating_sub(path.metadata().map_or(0, |it| it.len() as usize));
+        let written = machine.reserve(growth).and_then(|()| write_atomic(&path, text.as_bytes()));
+        written.map_err(|cause| FileError::new(&path, None, cause))
     }
 }

@@ -2,6 +2,7 @@
 
 mod start;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use boardgames_session::{Command, Event, Session, Source, Time, tr};
@@ -26,6 +27,7 @@ pub struct Sitting {
     _playing: Option<Playing>,
     /// After `hold` too, so that the friend is told of the end before their connection is closed.
     invitation: Option<Invitation>,
+    _counted: Arc<()>,
 }
 
 enum Hold {
@@ -65,6 +67,7 @@ impl Sitting {
             adviser: Adviser::default(),
             _playing: profile.club.as_ref().zip(gallery).map(|(member, game)| member.plays(game)),
             invitation: None,
+            _counted: profile.open_games.clone(),
         }
     }
 

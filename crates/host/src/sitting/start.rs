@@ -1,10 +1,11 @@
 //! The ways in which a sitting begins.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use boardgames_session::explore::Explorer;
-use boardgames_session::{PlayedGame, Session, Setup, Surroundings};
+use boardgames_session::{PlayedGame, Session, Setup, Surroundings, tr};
 
 use super::Sitting;
 use crate::clock::time_since;
@@ -13,6 +14,10 @@ use crate::profile::Profile;
 use crate::records::Series;
 use crate::referee::{self, Filing, Referee, Ticket};
 use crate::saves::{Save, Slot};
+
+/// A game can be played on from the review of another, and so on. Each holds memory, and in line
+/// mode some of the stack, whose overflow would end a whole server.
+const MOST_OPEN: usize = 20;
 
 /// What a frontend opens with. The launcher is underneath, unless it joins a match.
 /// A path is the file of `--record`.
@@ -82,6 +87,9 @@ impl Sitting {
         records: Option<Series>,
         profile: &Profile,
     ) -> Result<Self, String> {
+        if Arc::strong_count(&profile.open_games) > MOST_OPEN {
+            return Err(tr!(profile.language, "too-many-open", most = MOST_OPEN));
+        }
         let day_table = profile.club.as_ref().map(Member::day_table);
         let (filing, waker) =
             (Filing { records, day_table, ..Filing::default() }, profile.waker.clone());

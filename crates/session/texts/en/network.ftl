@@ -6,6 +6,7 @@ guest-no-files = A guest cannot write files on this machine.
 guest-no-sound = There is no sound over the network.
 guest-no-key = You came without a key, so you have no lobby and nothing is kept. ssh-keygen makes one.
 guest-no-room = This server takes no more members, so you have no lobby and nothing is kept.
+too-many-open = { $most } games are open, one inside another. Go back from some first.
 
 ## Why a guest's connection ends
 
