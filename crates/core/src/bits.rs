@@ -14,3 +14,13 @@ impl Iterator for Bits {
         Some(index)
     }
 }
+
+/// For each number under `N`, its lowest `BITS` bits as a byte each.
+pub(crate) const fn spread<const BITS: usize, const N: usize>() -> [[u8; BITS]; N] {
+    let (mut table, mut entry) = ([[0; BITS]; N], 0);
+    while entry < N * BITS {
+        table[entry / BITS][entry % BITS] = ((entry / BITS) >> (entry % BITS)) as u8 & 1;
+        entry += 1;
+    }
+    table
+}

@@ -14,7 +14,8 @@ const MAX_BYTES: usize = 1 << 30;
 /// A game that ends is restarted in the same step. Its rewards and flags are then those of the game
 /// that ended, and its observation and mask are of the new one.
 ///
-/// Stepping allocates nothing, except to make a Pipes board or to fit ships on a crowded grid.
+/// Stepping allocates nothing, except to make a Pipes board of over 256 cells or to fit ships on a
+/// grid with almost no room. A clone allocates until each of its games has restarted.
 #[derive(Clone, Debug)]
 pub struct Batch {
     spec: Spec,

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::fmt::Debug;
 
+use multiversion::multiversion;
+
 use super::{Buffers, EnvError, Environment, Spec};
 use crate::{Chance, Seat, SetupError};
 
@@ -68,6 +70,44 @@ fn restart<G: Environment>(game: &mut G, episode: &mut Episode, config: &G::Conf
     }
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn step<G: Environment>(all: &mut Games<G>, spec: &Spec, actions: &[usize], out: Buffers<'_>) {
+    let (size, values, is_duel) = (actions.len(), spec.observation_len(), spec.seats == 2);
+    let max_steps = spec.max_steps.map_or(u64::MAX, u64::from);
+    // Slices of one length need no bounds checks in the loop.
+    let (games, episodes) = (&mut all.games[..size], &mut all.episodes[..size]);
+    let (terminated, truncated) = (&mut out.terminated[..size], &mut out.truncated[..size]);
+    let (to_move, mut last) = (&mut out.to_move[..size], out.final_observations);
+    let rows = out.observations.chunks_exact_mut(values);
+    let rows = rows.zip(out.masks.chunks_exact_mut(spec.actions));
+    for (at, (planes, mask)) in (0..size).zip(rows) {
+        let (game, episode) = (&mut games[at], &mut episodes[at]);
+        let mover = if is_duel { game.status().to_move() } else { None };
+        let rewards = game.play_legal(actions[at], drop);
+        episode.steps = episode.steps.saturating_add(1);
+        let (next, is_late) = (game.status().to_move(), u64::from(episode.steps) >= max_steps);
+        let seat = match next.filter(|_| !is_late) {
+            Some(seat) => seat,
+            None => {
+                if let Some(last) = &mut last {
+                    let planes = &mut last[at * values..][..values];
+                    game.write_observation(mover.unwrap_or(Seat::First), planes);
+                }
+                restart(game, episode, &all.config)
+            }
+        };
+        game.write_observation(seat, planes);
+        game.write_mask(mask);
+        if is_duel {
+            out.rewards[2 * at..2 * at + 2].copy_from_slice(&rewards);
+        } else {
+            out.rewards[at] = rewards[0];
+        }
+        (terminated[at], truncated[at]) = (next.is_none(), next.is_some() && is_late);
+        to_move[at] = seat.index() as u8;
+    }
+}
+
 impl<G: Environment> AnyGames for Games<G> {
     fn boxed(&self) -> Box<dyn AnyGames> {
         Box::new(self.clone())
@@ -109,35 +149,8 @@ impl<G: Environment> AnyGames for Games<G> {
         out.truncated.fill(false);
     }
 
-    fn step(&mut self, spec: &Spec, actions: &[usize], mut out: Buffers<'_>) {
-        let (values, is_duel) = (spec.observation_len(), spec.seats == 2);
-        let max_steps = spec.max_steps.map_or(u64::MAX, u64::from);
-        let rows = out.observations.chunks_exact_mut(values);
-        let rows = rows.zip(out.masks.chunks_exact_mut(spec.actions));
-        let games = self.games.iter_mut().zip(&mut self.episodes).zip(actions);
-        for (at, (((game, episode), &action), (planes, mask))) in games.zip(rows).enumerate() {
-            let last = out.final_observations.as_mut();
-            let last = last.and_then(|last| Some((game.status().to_move()?, last)));
-            let rewards = game.play_legal(action, drop);
-            if is_duel {
-                out.rewards[2 * at..2 * at + 2].copy_from_slice(&rewards);
-            } else {
-                out.rewards[at] = rewards[0];
-            }
-            episode.steps = episode.steps.saturating_add(1);
-            let (next, is_late) = (game.status().to_move(), u64::from(episode.steps) >= max_steps);
-            out.terminated[at] = next.is_none();
-            out.truncated[at] = next.is_some() && is_late;
-            let seat = next.filter(|_| !is_late).unwrap_or_else(|| {
-                if let Some((mover, last)) = last {
-                    game.write_observation(mover, &mut last[at * values..][..values]);
-                }
-                restart(game, episode, &self.config)
-            });
-            game.write_observation(seat, planes);
-            game.write_mask(mask);
-            out.to_move[at] = seat.index() as u8;
-        }
+    fn step(&mut self, spec: &Spec, actions: &[usize], out: Buffers<'_>) {
+        step(self, spec, actions, out);
     }
 
     fn split_off(&mut self, at: usize) -> Box<dyn AnyGames> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use boardgames_core::env::{Arrays, Batch, EnvError, Environment};
+use boardgames_core::games::battleships::Battleships;
 use boardgames_core::games::connect4::Connect4;
 use boardgames_core::games::pipes::Pipes;
 use boardgames_core::games::snake::Snake;
@@ -150,22 +151,21 @@ fn a_batch_plays_as_single_games_do_and_so_do_its_parts() {
 #[test]
 fn a_batch_steps_and_restarts_without_allocating() {
     fn test<G: Environment>(config: G::Config) {
-        if json!(config).get("fleet").is_some() {
-            return; // The grids are crowded.
-        }
         let mut batch = Batch::new::<G>(&config, 2, 1).unwrap();
         let (mut arrays, mut chance) = (batch.arrays(), Chance::new(1));
-        for _ in 0..250 {
+        arrays.final_observations = Some(arrays.observations.clone());
+        let mut restarts = 0;
+        while restarts < 6 {
             let actions = random_actions(&arrays, &mut chance);
             let step = || batch.step(&actions, arrays.buffers()).unwrap();
-            let allocations = allocation_counter::measure(step).count_total;
-            let has_ended = arrays.terminated.iter().chain(&arrays.truncated).any(|&ended| ended);
-            let makes_board =
-                G::NAME == "pipes" && (has_ended || json!(config).get("board").is_some());
-            assert!(allocations == 0 || makes_board, "{allocations} allocations");
+            assert_eq!(allocation_counter::measure(step).count_total, 0);
+            restarts +=
+                arrays.terminated.iter().chain(&arrays.truncated).filter(|&&end| end).count();
         }
     }
     for_each_variant!(test);
+    test::<Battleships>(from_value(json!({"fleet": "russian", "practice": "edges"})).unwrap());
+    test::<Pipes>(from_value(json!({"size": "16x16", "difficulty": "hard"})).unwrap());
 }
 
 #[test]
@@ -344,9 +344,10 @@ fn a_view_alone_gives_the_observation_the_mask_and_the_moves() {
 fn a_tetris_placement_is_legal_if_its_keys_get_there() {
     use tetris::Action::{Anticlockwise, Clockwise, Left, Right};
     let tower = [".#.....#..", ".#......#."].map(|row| [row; 11].join("/")).join("/");
-    for queue in ["I", "T", "S", "O", "L"] {
+    let queues = ["I", "T", "S", "O", "L"].into_iter();
+    for (board, queue) in queues.flat_map(|queue| [(&tower[..], queue), (".#......#.", queue)]) {
         let game =
-            Tetris::new(&from_value(json!({"board": tower, "queue": queue})).unwrap(), 0).unwrap();
+            Tetris::new(&from_value(json!({"board": board, "queue": queue})).unwrap(), 0).unwrap();
         let shapes = [("O", 1), ("I", 2), ("S", 2)]
             .iter()
             .find(|shape| shape.0 == queue)

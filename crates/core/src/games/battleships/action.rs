@@ -99,6 +99,13 @@ impl Placement {
         (0..self.ship.length()).map(move |along| self.cell(along))
     }
 
+    fn covers(self, Cell { row, column }: Cell) -> bool {
+        let (down, right) =
+            (row.wrapping_sub(self.start.row), column.wrapping_sub(self.start.column));
+        let (along, across) = if self.vertical { (down, right) } else { (right, down) };
+        (across == 0) & (usize::from(along) < self.ship.length())
+    }
+
     fn cell(self, along: usize) -> Cell {
         let (down, right) = if self.vertical { (along, 0) } else { (0, along) };
         Cell::on_grid(self.start.row() + down, self.start.column() + right)
@@ -239,7 +246,7 @@ debug_as_notation!(Cell, Placement, Action, Shot);
 /// What a shot at `cell` does to `fleet` after the `earlier` ones.
 pub(super) fn fire(fleet: &[Placement], earlier: &[Shot], cell: Cell) -> Shot {
     let is_hit = |part: Cell| part == cell || earlier.iter().any(|shot| shot.cell == part);
-    let report = match fleet.iter().find(|ship| ship.cells().any(|part| part == cell)) {
+    let report = match fleet.iter().find(|ship| ship.covers(cell)) {
         None => Report::Miss,
         Some(struck) if struck.cells().all(is_hit) => Report::Sunk(struck.ship()),
         Some(_) => Report::Hit,

@@ -1,7 +1,7 @@
 //! Battleships as an [`Environment`].
 
 use super::sea::{Cells, Sea, members};
-use super::{Action, Battleships, Cell, Config, Fleet, Phase, Placement, Report, Ship, placing};
+use super::{Action, Battleships, Cell, Config, Fleet, Phase, Placement, Ship, placing};
 use crate::env::{Environment, Spec, Symmetry, Transform, duel_rewards};
 use crate::{Game, Seat, SetupError};
 
@@ -73,23 +73,19 @@ impl Environment for Battleships {
 
     fn is_legal(&self, action: usize) -> bool {
         let Some(seat) = self.status.to_move() else { return false };
-        match (self.decode(action), self.phase()) {
-            (Some(Action::Place(next)), Phase::Placing) => {
-                placing::check(&self.rules, &self.fleets[seat.index()], next).is_ok()
-            }
-            (Some(Action::Shoot(cell)), Phase::Shooting) => {
-                self.tried(seat).all(|tried| tried != cell)
-            }
-            _ => false,
+        if self.phase() == Phase::Shooting {
+            return action < self.rules.size().area() && self.tried(seat) >> action & 1 == 0;
         }
+        let Some(Action::Place(next)) = self.decode(action) else { return false };
+        placing::check(&self.rules, &self.fleets[seat.index()], next).is_ok()
     }
 
     fn write_mask(&self, mask: &mut [bool]) {
         mask.fill(false);
         let Some(seat) = self.status.to_move() else { return };
         if self.phase() == Phase::Shooting {
-            mask[..self.rules.size().area()].fill(true);
-            return self.tried(seat).for_each(|cell| mask[self.number(cell)] = false);
+            let area = self.rules.size().area();
+            return write_cells(self.tried(seat), &mut mask[..area], |tried| tried == 0);
         }
         let room = placing::Room::new(&self.rules, &self.fleets[seat.index()]);
         for block in self.blocks() {
@@ -100,15 +96,17 @@ impl Environment for Battleships {
     fn write_observation(&self, seat: Seat, planes: &mut [u8]) {
         let area = self.rules.size().area();
         planes.fill(0);
+        let (own, other) = (&self.tallies[seat.index()], &self.tallies[seat.other().index()]);
+        for (plane, cells) in [(0, own.tried ^ own.hits), (1, own.hits), (5, other.tried)] {
+            write_cells(cells, &mut planes[plane * area..][..area], |bit| bit);
+        }
         let mut set = |plane: usize, cell, value| planes[plane * area + self.number(cell)] = value;
-        for shot in &self.shots[seat.index()] {
-            set((shot.report != Report::Miss).into(), shot.cell, 1);
+        for shot in &own.sinkings {
             shot.sunk().inspect(|ship| set(2, shot.cell, ship.length() as u8));
         }
         for place in &self.fleets[seat.index()] {
             place.cells().for_each(|cell| set(4, cell, place.ship().length() as u8));
         }
-        self.shots[seat.other().index()].iter().for_each(|shot| set(5, shot.cell, 1));
         if self.status.to_move() == Some(seat) && self.phase() == Phase::Shooting {
             self.pending.iter().for_each(|&cell| set(3, cell, 1));
             planes[6 * area..].fill((self.volley(seat) - self.pending.len()) as u8);
@@ -150,6 +148,7 @@ impl Environment for Battleships {
         self.fleets.iter_mut().for_each(|fleet| clear(fleet, Fleet::MAX_SHIPS));
         self.shots.iter_mut().for_each(|shots| clear(shots, self.rules.size().area()));
         clear(&mut self.pending, Fleet::MAX_SHIPS);
+        self.tallies = Default::default();
         (self.last_volley, self.status) = (0, crate::Status::ToMove(Seat::First));
         self.hide_practice_fleet(config, seed);
         Ok(())
@@ -158,12 +157,9 @@ impl Environment for Battleships {
 
 impl Battleships {
     #[inline]
-    fn number(&self, cell: Cell) -> usize {
-        cell.row() * self.rules.size().width() + cell.column()
-    }
-
-    fn tried(&self, seat: Seat) -> impl Iterator<Item = Cell> {
-        self.shots[seat.index()].iter().map(|shot| shot.cell).chain(self.pending.iter().copied())
+    fn tried(&self, seat: Seat) -> Cells {
+        let told = self.tallies[seat.index()].tried;
+        self.pending.iter().fold(told, |tried, &cell| tried | 1 << self.number(cell))
     }
 
     fn blocks(&self) -> impl Iterator<Item = Block> {
@@ -186,4 +182,17 @@ impl Battleships {
 
 fn write_starts(sea: &Sea, block: Block, starts: Cells, mask: &mut [bool]) {
     members(starts).for_each(|start| mask[block.action(sea.cell(start).coordinates())] = true);
+}
+
+/// Writes the `value` of each cell's bit, eight cells at a time.
+#[inline]
+fn write_cells<T>(cells: Cells, out: &mut [T], value: impl Fn(u8) -> T) {
+    static BITS: [[u8; 8]; 256] = crate::bits::spread();
+    let (whole, rest) = out.as_chunks_mut();
+    let bytes = cells.to_le_bytes();
+    for (out, byte) in whole.iter_mut().zip(bytes) {
+        *out = BITS[usize::from(byte)].map(&value);
+    }
+    let last = bytes.get(whole.len()).map_or([0; 8], |&byte| BITS[usize::from(byte)]);
+    rest.iter_mut().zip(last).for_each(|(out, bit)| *out = value(bit));
 }

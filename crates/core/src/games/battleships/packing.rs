@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use arrayvec::ArrayVec;
+
 use super::Ship;
 use super::sea::{Cells, Sea};
 
@@ -16,13 +18,15 @@ pub(super) fn fits(sea: &Sea, free: Cells, ships: impl Iterator<Item = Ship> + C
     first_fit.is_some() || {
         let mut wanted = Wanted::default();
         ships.for_each(|ship| wanted[ship.length()] += 1);
-        Packing { sea, failed: HashSet::new() }.fits(free, wanted)
+        Packing { sea, first_failed: ArrayVec::new(), failed: HashSet::new() }.fits(free, wanted)
     }
 }
 
 /// A backtracking search that starts a ship on the first useful cell, or gives that cell up.
 struct Packing<'a> {
     sea: &'a Sea,
+    /// The first dead ends are kept on the stack, so that a short search allocates nothing.
+    first_failed: ArrayVec<(Cells, Wanted), 64>,
     failed: HashSet<(Cells, Wanted)>,
 }
 
@@ -45,7 +49,8 @@ impl Packing<'_> {
         if needed == 0 {
             return true;
         }
-        if !self.failed.insert((useful, wanted)) {
+        let state = (useful, wanted);
+        if self.first_failed.contains(&state) || self.failed.contains(&state) {
             return false;
         }
         let first = useful & useful.wrapping_neg();
@@ -58,7 +63,11 @@ impl Packing<'_> {
                 }
             }
         }
-        self.fits(useful & !first, wanted)
+        let fits = self.fits(useful & !first, wanted);
+        if !fits && self.first_failed.try_push(state).is_err() {
+            self.failed.insert(state);
+        }
+        fits
     }
 
     /// Ships that keep apart are blocks that may touch, once each is grown by a cell rightwards and

@@ -13,6 +13,9 @@ const MOST_DRAWS: usize = 100_000;
 /// Something for each ship of a fleet.
 type List<T> = ArrayVec<T, { Fleet::MAX_SHIPS }>;
 
+/// The placements of one ship.
+type Options = ArrayVec<Cells, { 2 * Rules::MAX_CELLS }>;
+
 /// The ships that are not among `placed`, longest first.
 pub(super) fn unplaced(rules: &Rules, placed: &[Placement]) -> impl Iterator<Item = Ship> + Clone {
     rules.fleet().ships().filter(|&ship| placed.iter().all(|other| other.ship() != ship))
@@ -105,7 +108,7 @@ pub(super) fn complete(
 /// Rejection sampling: starts afresh whenever two ships clash, which keeps all fleets equally
 /// likely.
 fn all_at_once(sea: &Sea, free: Cells, ships: &[Ship], chance: &mut Chance) -> Option<List<Cells>> {
-    let options: List<ArrayVec<Cells, { 2 * Rules::MAX_CELLS }>> =
+    let options: List<Options> =
         ships.iter().map(|ship| sea.placements(ship.length(), free).collect()).collect();
     let mut fleet = List::new();
     'draw: for _ in 0..MOST_DRAWS {
@@ -133,14 +136,14 @@ fn one_by_one(
     chance: &mut Chance,
 ) -> List<Cells> {
     let place = |(index, ship): (usize, &Ship)| {
-        let mut placements: Vec<_> = sea.placements(ship.length(), free).collect();
+        let mut placements: Options = sea.placements(ship.length(), free).collect();
         chance.shuffle(&mut placements);
-        placements.sort_by_key(|placement| placement & !liked != 0);
+        let those = |is_liked| placements.iter().filter(move |&at| (at & !liked == 0) == is_liked);
         let rest = ships[index + 1..].iter().copied();
         let leaves_room =
             |&placement: &Cells| packing::fits(sea, free & !sea.claimed(placement), rest.clone());
-        let placement =
-            placements.into_iter().find(leaves_room).expect("there was room for every ship");
+        let mut liked_first = those(true).chain(those(false)).copied();
+        let placement = liked_first.find(leaves_room).expect("there was room for every ship");
         free &= !sea.claimed(placement);
         placement
     };

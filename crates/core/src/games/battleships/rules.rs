@@ -1,7 +1,12 @@
 //! Battleships as a [`Game`]: whose turn it is, and what each shot does.
 
+use arrayvec::ArrayVec;
+
 use super::action::fire;
-use super::{Action, Cell, Config, Illegal, Phase, Placement, Report, Rules, Shot, View, placing};
+use super::sea::Cells;
+use super::{
+    Action, Cell, Config, Fleet, Illegal, Phase, Placement, Report, Rules, Shot, View, placing,
+};
 use crate::{Chance, Game, Outcome, Seat, SetupError, Status};
 
 /// A game of Battleships. The default is the start of a classic game for two.
@@ -13,11 +18,20 @@ pub struct Battleships {
     pub(super) fleets: [Vec<Placement>; 2],
     /// The shots that each seat has fired and been told the results of.
     pub(super) shots: [Vec<Shot>; 2],
+    pub(super) tallies: [Tally; 2],
     /// The mover's salvo so far.
     pub(super) pending: Vec<Cell>,
     /// The shots whose results were told last.
     pub(super) last_volley: usize,
     pub(super) status: Status,
+}
+
+/// A seat's shots summed up, so that a step need not go through them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub tried: Cells,
+    pub hits: Cells,
+    pub sinkings: ArrayVec<Shot, { Fleet::MAX_SHIPS }>,
 }
 
 impl Default for Battleships {
@@ -28,9 +42,9 @@ impl Default for Battleships {
 
 impl Battleships {
     pub(super) fn start(rules: Rules) -> Self {
-        let (fleets, shots, pending, last_volley) = Default::default();
+        let (fleets, shots, tallies, pending, last_volley) = Default::default();
         let status = Status::ToMove(Seat::First);
-        Self { rules, solo: false, fleets, shots, pending, last_volley, status }
+        Self { rules, solo: false, fleets, shots, tallies, pending, last_volley, status }
     }
 
     /// The rules in force.
@@ -51,7 +65,7 @@ impl Battleships {
     }
 
     pub(super) fn afloat(&self, seat: Seat) -> usize {
-        self.ships() - self.shots[seat.other().index()].iter().filter_map(|s| s.sunk()).count()
+        self.ships() - self.tallies[seat.other().index()].sinkings.len()
     }
 
     /// The shots in a whole turn of `seat`.
@@ -66,6 +80,22 @@ impl Battleships {
             let fleet = placing::complete(&self.rules, &[], placing, &mut Chance::new(seed));
             self.fleets[Seat::Second.index()].extend(fleet);
         }
+    }
+
+    /// A cell's place in a set of cells, and its action.
+    #[inline]
+    pub(super) fn number(&self, cell: Cell) -> usize {
+        cell.row() * self.rules.size().width() + cell.column()
+    }
+
+    /// Tells `seat` the result of a shot.
+    #[inline]
+    pub(super) fn tell(&mut self, seat: Seat, shot: Shot) {
+        let (cell, tally) = (1 << self.number(shot.cell), &mut self.tallies[seat.index()]);
+        tally.tried |= cell;
+        tally.hits |= if shot.report == Report::Miss { 0 } else { cell };
+        tally.sinkings.extend(shot.sunk().map(|_| shot));
+        self.shots[seat.index()].push(shot);
     }
 
     /// Plays a legal action.
@@ -88,14 +118,16 @@ impl Battleships {
 
     /// Tells the results of the pending shots, in the order fired, and ends the turn.
     fn resolve(&mut self, seat: Seat) {
-        let (targets, shots) = (&self.fleets[seat.other().index()], &mut self.shots[seat.index()]);
         let mut any_hit = false;
         self.last_volley = self.pending.len();
-        for cell in self.pending.drain(..) {
-            let shot = fire(targets, shots, cell);
+        for index in 0..self.last_volley {
+            let (targets, earlier) =
+                (&self.fleets[seat.other().index()], &self.shots[seat.index()]);
+            let shot = fire(targets, earlier, self.pending[index]);
             any_hit |= shot.report != Report::Miss;
-            shots.push(shot);
+            self.tell(seat, shot);
         }
+        self.pending.clear();
         self.status = if self.afloat(seat.other()) == 0 {
             Status::Over(if self.solo { Outcome::Won } else { Outcome::win_for(seat) })
         } else if self.solo || any_hit && self.rules.extra_turn() {

@@ -162,7 +162,8 @@ impl Battleships {
             game.fleets[other] = fleet.ok_or("no fleet was found that fits the shots")?;
         }
         game.fleets[own].clone_from(&view.ships);
-        (game.shots[own], game.shots[other]) = (view.shots.clone(), view.incoming.clone());
+        view.shots.iter().for_each(|&shot| game.tell(seat, shot));
+        view.incoming.iter().for_each(|&shot| game.tell(seat.other(), shot));
         game.pending.clone_from(&view.pending);
         game.status = match (game.afloat(seat), game.afloat(seat.other())) {
             (_, 0) if game.solo => Status::Over(Outcome::Won),

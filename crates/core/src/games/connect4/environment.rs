@@ -1,6 +1,6 @@
 //! Connect Four as an [`Environment`].
 
-use super::board::{STRIDE, has_four};
+use super::board::STRIDE;
 use super::{Board, Column, Connect4, View};
 use crate::env::{Environment, Spec, Symmetry, Transform, duel_rewards};
 use crate::search::Position;
@@ -34,10 +34,10 @@ impl Environment for Connect4 {
     #[inline]
     fn write_mask(&self, mask: &mut [bool]) {
         let top = row(by_bytes(self.open_cells()), 0);
-        mask.copy_from_slice(&top.map(|open| open != 0)[..Board::WIDTH]);
+        mask.copy_from_slice(&top.map(|open| open & 1 != 0)[..Board::WIDTH]);
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_observation(&self, seat: Seat, planes: &mut [u8]) {
         let board = self.board;
         let own = if seat == board.to_move() { board.mover } else { board.waiter() };
@@ -52,10 +52,10 @@ impl Environment for Connect4 {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_legal(&mut self, action: usize, mut played: impl FnMut(Column)) -> [f32; 2] {
         let column = Column::new(action).expect("the action is legal");
-        self.board = self.board.after(column);
+        *self = Self::at(self.board.after(column));
         played(column);
         duel_rewards(self.status())
     }
@@ -74,7 +74,7 @@ impl Connect4 {
     /// The empty cells, or none once a side has won.
     #[inline]
     fn open_cells(&self) -> u64 {
-        if has_four(self.board.waiter()) { 0 } else { self.board.empty() }
+        if self.status().outcome().is_some() { 0 } else { self.board.empty() }
     }
 }
 
@@ -98,6 +98,6 @@ const fn row(columns: u64, index: usize) -> [u8; 8] {
 
 impl Sample for Connect4 {
     fn sample(view: &View, _: Seat, _: u64) -> Result<Self, SetupError> {
-        Ok(Self { board: view.board })
+        Ok(Self::at(view.board))
     }
 }

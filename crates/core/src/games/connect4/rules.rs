@@ -10,9 +10,17 @@ use crate::{Game, Seat, SetupError, Status};
 pub type Action = Column;
 
 /// A game of Connect Four. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Connect4 {
     pub(super) board: Board,
+    /// Found once for each position.
+    status: Status,
+}
+
+impl Default for Connect4 {
+    fn default() -> Self {
+        Self::at(Board::default())
+    }
 }
 
 config! {
@@ -41,6 +49,11 @@ refusals! {
 }
 
 impl Connect4 {
+    #[inline(always)]
+    pub(super) fn at(board: Board) -> Self {
+        Self { board, status: Status::from_verdict(board.to_move(), board.verdict()) }
+    }
+
     /// The position.
     pub fn board(&self) -> Board {
         self.board
@@ -56,12 +69,12 @@ impl Game for Connect4 {
 
     #[inline]
     fn new(config: &Config, _seed: u64) -> Result<Self, SetupError> {
-        Ok(Self { board: config.board })
+        Ok(Self::at(config.board))
     }
 
     #[inline]
     fn status(&self) -> Status {
-        Status::from_verdict(self.board.to_move(), self.board.verdict())
+        self.status
     }
 
     fn view(&self, _seat: Seat) -> View {
@@ -73,13 +86,13 @@ impl Game for Connect4 {
     }
 
     fn apply(&mut self, column: Column) -> Result<(), Illegal> {
-        if self.board.verdict().is_some() {
+        if self.status.outcome().is_some() {
             return Err(Illegal::GameOver);
         }
         if self.board.height(column) == Board::HEIGHT {
             return Err(Illegal::ColumnFull);
         }
-        self.board = self.board.after(column);
+        *self = Self::at(self.board.after(column));
         Ok(())
     }
 
@@ -90,7 +103,7 @@ impl Game for Connect4 {
 
 impl PerfectInformation for Connect4 {
     fn from_view(view: &View) -> Self {
-        Self { board: view.board }
+        Self::at(view.board)
     }
 
     fn evaluate(&self) -> i32 {

@@ -25,12 +25,11 @@ impl Environment for Greed {
 
     #[inline]
     fn is_legal(&self, action: usize) -> bool {
-        self.decode(action).is_some_and(|way| !self.view.is_over() && self.allows(way))
+        self.decode(action).is_some_and(|way| !self.is_over && self.allows(way))
     }
 
     fn write_mask(&self, mask: &mut [bool]) {
-        let is_on = !self.view.is_over();
-        mask.copy_from_slice(&Compass::ALL.map(|way| is_on && self.allows(way)));
+        mask.copy_from_slice(&Compass::ALL.map(|way| !self.is_over && self.allows(way)));
     }
 
     fn write_observation(&self, _: Seat, planes: &mut [u8]) {
@@ -65,6 +64,7 @@ impl Environment for Greed {
             }
             None => board.refill(&mut Chance::new(seed)),
         }
+        self.is_over = self.view.is_over();
         Ok(())
     }
 }
@@ -78,6 +78,6 @@ impl Greed {
 
 impl Sample for Greed {
     fn sample(view: &View, _: Seat, _: u64) -> Result<Self, SetupError> {
-        Ok(Self { view: view.clone(), score: 0 })
+        Ok(Self::at(view.clone()))
     }
 }

@@ -15,6 +15,8 @@ pub type Action = Compass;
 pub struct Greed {
     pub(super) view: View,
     pub(super) score: u64,
+    /// Found once for each position.
+    pub(super) is_over: bool,
 }
 
 config! {
@@ -86,6 +88,10 @@ impl Serialize for View {
 }
 
 impl Greed {
+    pub(super) fn at(view: View) -> Self {
+        Self { is_over: view.is_over(), view, score: 0 }
+    }
+
     /// The position.
     pub fn board(&self) -> &Board {
         &self.view.board
@@ -110,7 +116,7 @@ impl Game for Greed {
                 Board::random(size.unwrap_or(Board::DEFAULT_SIZE), &mut Chance::new(seed))
             }
         };
-        Ok(Self { view: View { board, safe_only: config.safe, fatal_move: None }, score: 0 })
+        Ok(Self::at(View { board, safe_only: config.safe, fatal_move: None }))
     }
 
     fn seats(_config: &Config) -> &'static [Seat] {
@@ -118,10 +124,11 @@ impl Game for Greed {
     }
 
     fn status(&self) -> Status {
-        if !self.view.is_over() {
+        if !self.is_over {
             return Status::ToMove(Seat::First);
         }
-        Status::Over(if self.view.board.remaining() == 0 { Outcome::Won } else { Outcome::Lost })
+        let is_cleared = self.view.board.digits.iter().all(|&digit| digit == 0);
+        Status::Over(if is_cleared { Outcome::Won } else { Outcome::Lost })
     }
 
     fn view(&self, _seat: Seat) -> View {
@@ -133,7 +140,7 @@ impl Game for Greed {
     }
 
     fn apply(&mut self, direction: Compass) -> Result<(), Illegal> {
-        if self.view.is_over() {
+        if self.is_over {
             return Err(Illegal::GameOver);
         }
         match self.view.board.eat(direction) {
@@ -142,6 +149,7 @@ impl Game for Greed {
             Err(Hazard::Trail) if self.view.safe_only => return Err(Illegal::IntoTrail),
             Err(_) => self.view.fatal_move = Some(direction),
         }
+        self.is_over = self.view.is_over();
         Ok(())
     }
 

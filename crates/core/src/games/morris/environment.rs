@@ -1,7 +1,7 @@
 //! Nine Men's Morris as an [`Environment`].
 
 use super::board::STONES;
-use super::geometry::{Point, points};
+use super::geometry::Point;
 use super::state::SLIDE_LIMIT;
 use super::symmetry::Symmetry as Image;
 use super::{Action, Config, Morris, View};
@@ -22,6 +22,8 @@ const PATHS: usize = POINTS * POINTS;
 struct Numbering {
     /// By a point's bit.
     points: [u8; POINTS],
+    /// By a point's bit, its place in a plane.
+    cells: [u8; POINTS],
     /// By the bits of `from` and `to`, which are the same for a placement.
     paths: [[u16; POINTS]; POINTS],
     ends: [(Point, Point); PATHS],
@@ -40,7 +42,8 @@ static NUMBERING: std::sync::LazyLock<Numbering> = std::sync::LazyLock::new(|| {
         (ends[number], paths[bit(from)][bit(to)]) = ((from, to), number as u16);
     }
     Point::all().zip(0..).for_each(|(point, number)| points[bit(point)] = number);
-    Numbering { points, paths, ends }
+    let cells = std::array::from_fn(|bit| Point::first_of(1 << bit).coordinates());
+    Numbering { points, cells: cells.map(|(row, column)| (row * SIDE + column) as u8), paths, ends }
 });
 
 #[inline]
@@ -97,13 +100,12 @@ impl Environment for Morris {
     }
 
     fn write_observation(&self, seat: Seat, planes: &mut [u8]) {
-        let View { board, earlier, .. } = &self.view;
+        let (View { board, earlier, .. }, cells) = (&self.view, NUMBERING.cells);
         let planes: &mut [[u8; PLANE]; 6] = planes.as_chunks_mut().0.try_into().expect("6 planes");
         for (index, side) in [seat, seat.other()].into_iter().enumerate() {
             planes[index] = [0; PLANE];
-            for point in points(board.stones(side)) {
-                let (row, column) = point.coordinates();
-                planes[index][row * SIDE + column] = 1;
+            for (bit, &cell) in cells.iter().enumerate() {
+                planes[index][usize::from(cell)] = (board.stones(side) >> bit & 1) as u8;
             }
             planes[2 + index] = [board.in_hand(side) as u8; PLANE];
         }

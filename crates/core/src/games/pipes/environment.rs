@@ -2,7 +2,7 @@
 
 use super::flow::{self, Flow, Phase, Square};
 use super::rules::State;
-use super::{Action, Cell, Pipes, Tile, Turn, View, net};
+use super::{Action, Board, Cell, Config, Pipes, Tile, Turn, View, net};
 use crate::env::{Environment, Spec, Symmetry, Transform, apply_legal, solo_reward};
 use crate::games::Direction;
 use crate::{Game, Sample, Seat, SetupError};
@@ -144,6 +144,22 @@ impl Environment for Pipes {
         let count = if matches!(self.0, State::Net(_)) { usize::MAX } else { 1 };
         Transform::all(self.dim()).take(count).map(symmetry).collect()
     }
+
+    fn restart(&mut self, config: &Config, seed: u64) -> Result<(), SetupError> {
+        let difficulty = config.difficulty;
+        match (&mut self.0, &config.board) {
+            (State::Net(view), None) => view.restart(None, difficulty, seed),
+            (State::Net(view), Some(Board::Net(given))) => {
+                view.restart(Some(given), difficulty, seed)
+            }
+            (State::Flow(game), None) => game.restart(None, difficulty, seed),
+            (State::Flow(game), Some(Board::Flow(given))) => {
+                game.restart(Some(given), difficulty, seed)
+            }
+            _ => *self = Self::new(config, seed)?,
+        }
+        Ok(())
+    }
 }
 
 impl Pipes {
@@ -164,9 +180,20 @@ fn flat<'a, T>(grid: &ndarray::ArrayView2<'a, T>) -> &'a [T] {
 /// Fills a plane for each side.
 #[inline]
 fn write_sides<T: Copy>(cells: &[T], tile: impl Fn(T) -> Tile, planes: &mut [u8]) {
-    for (plane, side) in planes.chunks_exact_mut(cells.len()).zip(Direction::ALL) {
-        for (value, &cell) in plane.iter_mut().zip(cells) {
-            *value = tile(cell).reaches(side).into();
+    /// The cells in a vector. The last run overlaps the one before, so that no scalar loop is left.
+    const RUN: usize = 16;
+    let area = cells.len();
+    for (plane, side) in planes.chunks_exact_mut(area).zip(Direction::ALL) {
+        let write = |plane: &mut [u8], cells: &[T]| {
+            let pairs = plane.iter_mut().zip(cells);
+            pairs.for_each(|(value, &cell)| *value = tile(cell).reaches(side).into());
+        };
+        if area < RUN {
+            write(plane, cells);
+            continue;
+        }
+        for start in (0..area.div_ceil(RUN)).map(|run| (run * RUN).min(area - RUN)) {
+            write(&mut plane[start..start + RUN], &cells[start..start + RUN]);
         }
     }
 }

@@ -37,3 +37,7 @@ pub use difficulty::Difficulty;
 pub use illegal::Illegal;
 pub use rules::{Pipes, View};
 pub use tile::{Tile, Turn};
+
+/// A list that is on the stack for a board of up to 256 cells, so that a batch makes such boards
+/// with no allocation. A list with several items for a cell has a larger `N`.
+type List<T, const N: usize = 256> = smallvec::SmallVec<[T; N]>;

@@ -42,6 +42,7 @@ pub struct Board {
     cells: Array2<Square>,
     /// Head first, and never shorter than two once built.
     body: VecDeque<(usize, usize)>,
+    heading: Direction,
     food: Option<(usize, usize)>,
 }
 
@@ -53,7 +54,8 @@ impl Board {
     pub(super) fn with_head(size: Size, wraps: bool, head: (usize, usize)) -> Option<Self> {
         let mut cells = Array2::from_elem((size.height(), size.width()), Square::Empty);
         *cells.get_mut(head)? = Square::Head;
-        Some(Self { size, wraps, cells, body: VecDeque::from([head]), food: None })
+        let (body, heading) = (VecDeque::from([head]), Direction::Right);
+        Some(Self { size, wraps, cells, body, heading, food: None })
     }
 
     /// The usual start: a short snake that heads right with most of the board before it.
@@ -72,7 +74,7 @@ impl Board {
         if let Some(given) = given {
             self.cells.clone_from(&given.cells);
             self.body.extend(&given.body);
-            self.food = given.food;
+            (self.heading, self.food) = (given.heading, given.food);
             return;
         }
         let head = (self.size.height() / 2, (self.size.width() / 4).max(1));
@@ -90,6 +92,9 @@ impl Board {
             return Err(Crash::Body);
         }
         self.cells[cell] = Square::Body(direction.opposite());
+        if self.body.len() == 1 {
+            self.heading = direction.opposite();
+        }
         self.body.push_back(cell);
         Ok(())
     }
@@ -138,7 +143,7 @@ impl Board {
 
     /// The way that the snake went last.
     pub fn heading(&self) -> Direction {
-        self.links().next().expect("a snake has a neck")
+        self.heading
     }
 
     /// For each part after the head, the way to the part before it.
@@ -174,6 +179,7 @@ impl Board {
         self.cells[neck] = Square::Body(way);
         self.cells[head] = Square::Head;
         self.body.push_front(head);
+        self.heading = way;
         if ate {
             self.drop_food(chance);
         }
@@ -181,9 +187,16 @@ impl Board {
     }
 
     fn drop_food(&mut self, chance: &mut Chance) {
-        let pick = chance.below(self.size.area() - self.body.len());
+        const RUN: usize = 32;
+        let mut pick = chance.below(self.size.area() - self.body.len());
         let (cells, width) = (self.cells.as_slice().expect("rows in order"), self.size.width());
-        let mut free = (0..cells.len()).filter(|&at| cells[at] == Square::Empty);
+        // Whole runs of cells are counted by vector code, and skipped.
+        let skip = |run: &&[Square; RUN]| {
+            let free: u8 = run.iter().map(|&held| u8::from(held == Square::Empty)).sum();
+            pick.checked_sub(free.into()).map(|rest| pick = rest).is_some()
+        };
+        let skipped = RUN * cells.as_chunks().0.iter().take_while(skip).count();
+        let mut free = (skipped..cells.len()).filter(|&at| cells[at] == Square::Empty);
         self.food = free.nth(pick).map(|at| (at / width, at % width));
         if let Some(cell) = self.food {
             self.cells[cell] = Square::Food;

@@ -46,7 +46,18 @@ impl Board {
     /// Whether the piece is inside the walls and clear of every locked cell.
     #[inline]
     pub fn fits(&self, piece: Falling) -> bool {
-        piece.cells().into_iter().all(|cell| self.is_free(cell))
+        match self.under(piece) {
+            Some(locked) => locked >> piece.x & piece.word() == 0,
+            None => piece.cells().into_iter().all(|cell| self.is_free(cell)),
+        }
+    }
+
+    /// The four rows from the piece's `y` up as a word, unless a square of 4x4 there leaves the well.
+    #[inline]
+    pub(super) fn under(&self, piece: Falling) -> Option<u64> {
+        let &[a, b, c, d] = self.rows.get(piece.y as usize..)?.first_chunk()?;
+        let word = u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48;
+        (piece.x as usize <= Self::WIDTH - 4).then_some(word)
     }
 
     /// Where a new piece starts: a row under where it appears, if it can. `None` is a block-out.
@@ -74,11 +85,20 @@ impl Board {
     }
 
     /// The piece on the ground below it: its ghost.
-    pub fn landed(&self, mut piece: Falling) -> Falling {
-        while let Some(lower) = self.lowered(piece) {
-            piece = lower;
-        }
-        piece
+    pub fn landed(&self, piece: Falling) -> Falling {
+        let Some(piece) = self.lowered(piece) else { return piece };
+        // The piece and the four rows that it is level with are a word each, lowest row first.
+        let bottom = piece.bottom();
+        let bit = |(x, y): (i8, i8)| 1 << (16 * (y - bottom) + x);
+        let shape: u64 = piece.cells().into_iter().map(bit).sum();
+        let (below, beside) = self.rows.split_at(bottom as usize);
+        let push = |rows: u64, &row: &u16| rows << 16 | u64::from(row);
+        let mut rows = beside.iter().take(4).rfold(0, push);
+        let is_free = |row: &&u16| {
+            rows = push(rows, row);
+            rows & shape == 0
+        };
+        piece.moved(0, -(below.iter().rev().take_while(is_free).count() as i8))
     }
 
     /// The piece after a turn, if one of its kicks has room, and the T-spin that it would be if it

@@ -130,14 +130,7 @@ impl Environment for Tetris {
 /// A 0 or 1 for each of the lowest ten bits.
 #[inline]
 fn cells(bits: u16) -> [u8; Board::WIDTH] {
-    static CELLS: [[u8; Board::WIDTH]; 1024] = {
-        let (mut table, mut entry) = ([[0; _]; _], 0);
-        while entry < 1024 * 10 {
-            table[entry / 10][entry % 10] = ((entry / 10) >> (entry % 10)) as u8 & 1;
-            entry += 1;
-        }
-        table
-    };
+    static CELLS: [[u8; Board::WIDTH]; 1024] = crate::bits::spread();
     CELLS[usize::from(bits) % 1024]
 }
 

@@ -71,6 +71,17 @@ const SHAPES: [[Cells; 4]; 7] = [
     facings(3, [(0, 1), (1, 1), (2, 1), (2, 2)]),
 ];
 
+/// The same as words, with bit `16 * y + x` for a cell.
+const WORDS: [[u64; 4]; 7] = {
+    let (mut words, mut index) = ([[0; 4]; 7], 0);
+    while index < 7 * 16 {
+        let (x, y) = SHAPES[index / 16][index / 4 % 4][index % 4];
+        words[index / 16][index / 4 % 4] |= 1 << (16 * y + x);
+        index += 1;
+    }
+    words
+};
+
 const fn facings(side: i8, upright: Cells) -> [Cells; 4] {
     let mut all = [upright; 4];
     let mut index = 4;
@@ -126,6 +137,12 @@ impl Falling {
             (*x, *y) = (self.x + *x, self.y + *y);
         }
         cells
+    }
+
+    /// Its cells within its square, with bit `16 * y + x` for each.
+    #[inline]
+    pub(super) fn word(self) -> u64 {
+        WORDS[self.piece as usize][self.facing as usize]
     }
 
     /// The `y` of its lowest cell.

@@ -63,6 +63,12 @@ impl Board {
         if facing as usize >= shapes {
             return None;
         }
+        // With its square in four empty rows, a piece turns without a kick and reaches both walls.
+        if self.under(piece) == Some(0) {
+            let facing = Facing::ALL[(piece.facing as usize + facing as usize) % 4];
+            let (left, right) = span(Falling { facing, ..piece });
+            return Some(0..=Self::WIDTH as u8 - 1 - (right - left));
+        }
         let turn = |piece, &turn| Some(self.turned(piece, turn)?.0);
         let piece = turns(facing).iter().try_fold(piece, turn)?;
         // Bit `n` is set if the piece is blocked with its leftmost cell in column `n`.

@@ -69,14 +69,7 @@ impl TicTacToe {
 /// A 0 or 1 for each cell.
 #[inline]
 fn bytes(cells: u16) -> [u8; 9] {
-    static BYTES: [[u8; 9]; 512] = {
-        let (mut table, mut entry) = ([[0; 9]; 512], 0);
-        while entry < 512 * 9 {
-            table[entry / 9][entry % 9] = ((entry / 9) >> (entry % 9)) as u8 & 1;
-            entry += 1;
-        }
-        table
-    };
+    static BYTES: [[u8; 9]; 512] = crate::bits::spread();
     BYTES[usize::from(cells) % 512]
 }
 

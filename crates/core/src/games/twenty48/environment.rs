@@ -40,7 +40,7 @@ impl Environment for Twenty48 {
         planes.copy_from_slice(&self.view.board.exponents);
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_legal(&mut self, action: usize, mut played: impl FnMut(Direction)) -> [f32; 2] {
         let direction = Direction::ALL[action];
         played(direction);

@@ -94,10 +94,28 @@ impl Board {
     /// A field that fits an 80x24 screen.
     pub const DEFAULT_SIZE: Size = Size::new(10, 7).unwrap();
 
-    pub(super) fn with_source(size: Size, source: (usize, usize), outlet: Direction) -> Self {
-        let mut squares = Array2::from_elem((size.height(), size.width()), Square::Empty);
-        squares[source] = Square::Source(outlet);
-        Self { squares, source, outlet }
+    /// A field of this size, for [`clear`](Self::clear) to give its source.
+    pub(super) fn blank(size: Size) -> Self {
+        let squares = Array2::from_elem((size.height(), size.width()), Square::Empty);
+        Self { squares, source: (0, 0), outlet: Direction::Right }
+    }
+
+    /// Leaves only a source on the field.
+    pub(super) fn clear(&mut self, source: (usize, usize), outlet: Direction) {
+        self.squares.fill(Square::Empty);
+        (self.squares[source], self.source, self.outlet) = (Square::Source(outlet), source, outlet);
+    }
+
+    /// Becomes `given`, in the memory that it has.
+    pub(super) fn assign(&mut self, given: &Self) {
+        self.clear(given.source, given.outlet);
+        self.squares.assign(&given.squares);
+    }
+
+    /// Moves the field out, to lend its memory to the next one.
+    pub(super) fn take(&mut self) -> Self {
+        let nothing = Array2::from_elem((0, 0), Square::Empty);
+        Self { squares: std::mem::replace(&mut self.squares, nothing), ..*self }
     }
 
     /// The field's width and height.

@@ -2,7 +2,7 @@
 
 use super::{Board, LEVELS, Square};
 use crate::games::Direction;
-use crate::games::pipes::Difficulty;
+use crate::games::pipes::{Difficulty, List};
 use crate::{Chance, Size};
 
 /// The ticks that the water takes through a piece, at medium difficulty.
@@ -40,13 +40,13 @@ impl Level {
         }
     }
 
-    /// A fresh field. The source is off the edge, and no block touches it or another block, even at
-    /// a corner, so that nothing is walled in.
-    pub fn field(self, chance: &mut Chance) -> Board {
+    /// Makes `board` a fresh field. The source is off the edge, and no block touches it or another
+    /// block, even at a corner, so that nothing is walled in.
+    pub fn lay_out(self, board: &mut Board, chance: &mut Chance) {
         let (width, height) = (self.size.width(), self.size.height());
         let source = (1 + chance.below(height - 2), 1 + chance.below(width - 2));
-        let mut board = Board::with_source(self.size, source, Direction::ALL[chance.below(4)]);
-        let mut cells: Vec<_> = ndarray::indices((height, width)).into_iter().collect();
+        board.clear(source, Direction::ALL[chance.below(4)]);
+        let mut cells: List<_> = ndarray::indices((height, width)).into_iter().collect();
         chance.shuffle(&mut cells);
         let mut blocks = self.size.area() * (self.number as usize - 1) / 100;
         for (row, column) in cells {
@@ -61,6 +61,5 @@ impl Level {
                 blocks -= 1;
             }
         }
-        board
     }
 }

@@ -40,11 +40,23 @@ impl Flow {
             ));
         }
         let level = Level { number: 1, size, difficulty };
+        Ok(Self::start(level, board, Board::blank(size), wrap, seed))
+    }
+
+    /// Starts again in the memory that it has: from `given`, which has its size, or at random.
+    pub fn restart(&mut self, given: Option<&Board>, difficulty: Difficulty, seed: u64) {
+        let level = Level { number: 1, difficulty, ..self.level };
+        *self = Self::start(level, given, self.view.board.take(), self.view.wraps, seed);
+    }
+
+    fn start(level: Level, given: Option<&Board>, mut board: Board, wrap: bool, seed: u64) -> Self {
         let [mut fields, chance] = [0, 1].map(|stream| Chance::new(Chance::derive(seed, stream)));
         let mut bag = Bag::new(chance);
-        let board = board.cloned().unwrap_or_else(|| level.field(&mut fields));
-        let view = opening(level, board, wrap, &mut bag);
-        Ok(Self { view, score: 0, level, bag, fields })
+        match given {
+            Some(given) => board.assign(given),
+            None => level.lay_out(&mut board, &mut fields),
+        }
+        Self { view: opening(level, board, wrap, &mut bag), score: 0, level, bag, fields }
     }
 
     /// A race that stands as `view` shows.
@@ -122,7 +134,8 @@ impl Flow {
         self.view.countdown -= 1;
         if self.view.countdown == 0 {
             self.level.number += 1;
-            let board = self.level.field(&mut self.fields);
+            let mut board = self.view.board.take();
+            self.level.lay_out(&mut board, &mut self.fields);
             self.view = opening(self.level, board, self.view.wraps, &mut self.bag);
         }
     }

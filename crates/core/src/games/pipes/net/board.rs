@@ -4,8 +4,8 @@ use ndarray::{Array2, ArrayView2};
 
 use crate::Size;
 use crate::games::Direction;
-use crate::games::pipes::Tile;
 use crate::games::pipes::tile::SIDES;
+use crate::games::pipes::{List, Tile};
 
 /// For each side of a tile, the number of the tile that a pipe could join there. Tiles are
 /// numbered row by row.
@@ -77,12 +77,31 @@ impl Board {
     }
 
     /// Whether all tiles are joined, with no loose end and no loop.
+    #[inline]
     pub fn is_solved(&self) -> bool {
-        let is_tight =
-            |(cell, tile): (_, &Tile)| tile.sides().all(|side| self.joined(cell, side).is_some());
-        self.tiles.indexed_iter().all(is_tight)
+        // A loose end in the top row rules out nearly every board, with no branch to mispredict.
+        let top = &self.tiles.as_slice().expect("the rows are in order")[..self.size.width()];
+        let is_loose =
+            |pair: &[Tile]| pair[0].reaches(Direction::Right) != pair[1].reaches(Direction::Left);
+        !top.windows(2).fold(false, |any, pair| any | is_loose(pair)) && self.is_tree()
+    }
+
+    /// Walks along the pipes with one hand on the wall, which in a tree passes every end once (an
+    /// Euler tour). Unlike [`water`](Self::water), this needs no memory.
+    fn is_tree(&self) -> bool {
+        let after = |&(cell, side): &(_, usize)| {
+            let next = self.joined(cell, SIDES[side])?;
+            let mut round = (1..=4).map(|turns| ((side ^ 2) + turns) % 4);
+            Some((next, round.find(|&side| self.tiles[next].reaches(SIDES[side]))?))
+        };
+        let (source, tiles) = (self.source(), self.size.area());
+        let Some(side) = SIDES.iter().position(|&side| self.tiles[source].reaches(side)) else {
+            return tiles == 1;
+        };
+        let mut tour = std::iter::successors(after(&(source, side)), after);
+        tour.position(|end| end == (source, side)).is_some_and(|last| last + 1 == 2 * (tiles - 1))
             && self.has_ends_of_a_tree()
-            && self.water().iter().all(|&wet| wet)
+            && self.tiles.iter().all(|tile| tile.bits() != 0)
     }
 
     /// Whether there are just enough pipe ends to join all tiles without a loop.
@@ -110,11 +129,44 @@ impl Board {
     }
 
     /// What is around each tile.
-    pub(super) fn surroundings(&self) -> Vec<Around> {
+    pub(super) fn surroundings(&self) -> List<Around> {
         let number = |(row, column): (usize, usize)| (row * self.size.width() + column) as u16;
         let around = |cell| {
             SIDES.map(|side| self.neighbour(cell, side).filter(|&next| next != cell).map(number))
         };
-        self.tiles.indexed_iter().map(|(cell, _)| around(cell)).collect()
+        ndarray::indices(self.tiles.dim()).into_iter().map(around).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Chance;
+
+    #[test]
+    fn a_board_is_solved_when_all_is_tight_and_wet_with_no_loop() {
+        let (mut chance, mut solved) = (Chance::new(1), 0);
+        for _ in 0..20_000 {
+            let size = Size::new(1 + chance.below(4), 1 + chance.below(3)).unwrap();
+            let mut board = Board::blank(size, chance.below(2) == 0);
+            for _ in 0..2 * size.area() {
+                let (cell, side) = (board.cell(chance.below(size.area())), SIDES[chance.below(4)]);
+                let Some(next) = board.neighbour(cell, side) else { continue };
+                if !board.has_ends_of_a_tree() {
+                    board.tiles[cell].0 |= Tile::end(side).0;
+                    board.tiles[next].0 |= Tile::end(side.opposite()).0;
+                }
+            }
+            board.tiles[[0, 0]] = board.tiles[[0, 0]].quarters_clockwise(chance.below(8) / 7);
+            let is_tight = |(cell, tile): (_, &Tile)| {
+                tile.sides().all(|side| board.joined(cell, side).is_some())
+            };
+            let expected = board.tiles.indexed_iter().all(is_tight)
+                && board.has_ends_of_a_tree()
+                && board.water().iter().all(|&wet| wet);
+            assert_eq!(board.is_solved(), expected, "{board}");
+            solved += usize::from(expected);
+        }
+        assert!((2_000..18_000).contains(&solved), "{solved}");
     }
 }

@@ -4,11 +4,13 @@
 //! is attached to another neighbour, and the solver tries again. Stored games depend on every draw
 //! made here, and so on what the solver can deduce.
 
+use arrayvec::ArrayVec;
+
 use super::Board;
 use super::board::Around;
 use super::solver::{REACHING, Solver};
 use crate::games::pipes::tile::SIDES;
-use crate::games::pipes::{Difficulty, Tile};
+use crate::games::pipes::{Difficulty, List, Tile};
 use crate::{Budget, Chance, SetupError, Size};
 
 /// Fresh trees to try for one that needs the reasoning asked for. Only small boards need many.
@@ -38,44 +40,56 @@ impl Board {
                 "{size} is too small to wrap: make each side 3 or more"
             )));
         }
+        let mut board = Self::blank(size, wraps);
+        board.regenerate(difficulty, seed);
+        Ok(board)
+    }
+
+    /// Becomes what [`generate`](Self::generate) gives for its size, which must allow a puzzle.
+    pub(super) fn regenerate(&mut self, difficulty: Difficulty, seed: u64) {
         let mut chance = Chance::new(seed);
-        let mut attempt =
-            || Tree::grow(Self::blank(size, wraps), &mut chance).finish(difficulty, &mut chance);
-        let mut hardest = attempt();
-        for _ in 1..MOST_TREES {
-            if hardest.1 == difficulty {
+        let (mut hardest, mut kept) = (None, List::<(Tile, Tile)>::new());
+        for _ in 0..MOST_TREES {
+            let grade = Some(Tree::grow(self, &mut chance).finish(difficulty, &mut chance));
+            if grade > hardest {
+                hardest = grade;
+                kept = self.tiles.iter().copied().zip(self.barriers.iter().copied()).collect();
+            }
+            if hardest == Some(difficulty) {
                 break;
             }
-            hardest = std::cmp::max_by_key(attempt(), hardest, |(_, grade)| *grade);
         }
-        let mut board = hardest.0;
-        while board.is_solved() {
-            board.tiles.map_inplace(|tile| *tile = tile.quarters_clockwise(chance.below(4)));
+        for ((tile, barriers), kept) in self.tiles.iter_mut().zip(&mut self.barriers).zip(kept) {
+            (*tile, *barriers) = kept;
         }
-        Ok(board)
+        while self.is_solved() {
+            self.tiles.map_inplace(|tile| *tile = tile.quarters_clockwise(chance.below(4)));
+        }
     }
 }
 
 /// A solution in the making. No tile reaches all four sides, since that one needs no thought.
-struct Tree {
-    board: Board,
-    around: Vec<Around>,
+struct Tree<'a> {
+    board: &'a mut Board,
+    around: List<Around>,
     /// The [`Tile::bits`] of each tile.
-    pipes: Vec<u8>,
+    pipes: List<u8>,
     /// For each tile but the source, the side that leads to its parent.
-    parent_side: Vec<Option<u8>>,
+    parent_side: List<Option<u8>>,
 }
 
-impl Tree {
+impl<'a> Tree<'a> {
     /// Randomised Prim's algorithm: grows from the source, along a random one of the possible
     /// pipes.
-    fn grow(board: Board, chance: &mut Chance) -> Self {
+    fn grow(board: &'a mut Board, chance: &mut Chance) -> Self {
+        board.barriers.fill(Tile::default());
         let (around, tiles) = (board.surroundings(), board.size().area());
         let source = board.source().0 * board.size().width() + board.source().1;
-        let mut tree =
-            Self { board, around, pipes: vec![0; tiles], parent_side: vec![None; tiles] };
-        let mut frontier: Vec<_> = (0..4).map(|side| (source, side)).collect();
-        let mut crossings = Vec::new();
+        let (pipes, parent_side) = (List::from_elem(0, tiles), List::from_elem(None, tiles));
+        let mut tree = Self { board, around, pipes, parent_side };
+        let mut frontier = List::<_, 1024>::new();
+        frontier.extend((0..4).map(|side| (source, side)));
+        let mut crossings = List::<_>::new();
         loop {
             let is_last_resort = frontier.is_empty();
             let edge = if is_last_resort {
@@ -109,19 +123,25 @@ impl Tree {
         self.around[tile][usize::from(self.parent_side[tile]?)].map(usize::from)
     }
 
-    /// Repairs the tree until the reasoning of `limit` settles it. Gives it with its grade.
-    fn finish(mut self, limit: Difficulty, chance: &mut Chance) -> (Board, Difficulty) {
+    /// Repairs the tree until the reasoning of `limit` settles it. Puts it on the board, and gives
+    /// its grade.
+    fn finish(&mut self, limit: Difficulty, chance: &mut Chance) -> Difficulty {
         for round in 0.. {
-            let mut solver = Solver::new(&self.around, self.pipes.iter().map(|&bits| Tile(bits)));
-            let grade =
-                solver.grade(limit, &mut Budget::unlimited()).expect("the tree is a solution");
-            if let Some(grade) = grade {
-                self.board.tiles.iter_mut().zip(self.pipes).for_each(|(tile, bits)| tile.0 = bits);
-                return (self.board, grade);
+            let mut ambiguities = List::<_, 1024>::new();
+            let mut done = List::<_>::new();
+            {
+                let mut solver =
+                    Solver::new(&self.around, self.pipes.iter().map(|&bits| Tile(bits)));
+                let grade =
+                    solver.grade(limit, &mut Budget::unlimited()).expect("the tree is a solution");
+                if let Some(grade) = grade {
+                    let tiles = self.board.tiles.iter_mut();
+                    tiles.zip(&self.pipes).for_each(|(tile, &bits)| tile.0 = bits);
+                    return grade;
+                }
+                done.extend((0..self.pipes.len()).map(|tile| solver.is_settled(tile)));
+                ambiguities.extend(self.ambiguities(&solver));
             }
-            let mut done: Vec<_> =
-                (0..self.pipes.len()).map(|tile| solver.is_settled(tile)).collect();
-            let mut ambiguities = self.ambiguities(&solver);
             chance.shuffle(&mut ambiguities);
             if round < MOST_REPAIR_ROUNDS {
                 self.repair(&ambiguities, &mut done, Self::reattach);
@@ -140,12 +160,12 @@ impl Tree {
     }
 
     /// The sides of tiles that have no pipe, but where the solver cannot rule one out.
-    fn ambiguities(&self, solver: &Solver<'_>) -> Vec<(usize, usize)> {
-        let open = (0..self.pipes.len()).filter(|&tile| !solver.is_settled(tile));
-        let is_ambiguous = |&(tile, side): &(usize, usize)| {
+    fn ambiguities(&self, solver: &Solver<'_>) -> impl Iterator<Item = (usize, usize)> {
+        let open = (0..self.pipes.len()).filter(move |&tile| !solver.is_settled(tile));
+        let is_ambiguous = move |&(tile, side): &(usize, usize)| {
             self.pipes[tile] & 1 << side == 0 && solver.states[tile].positions & REACHING[side] != 0
         };
-        open.flat_map(|tile| (0..4).map(move |side| (tile, side))).filter(is_ambiguous).collect()
+        open.flat_map(|tile| (0..4).map(move |side| (tile, side))).filter(is_ambiguous)
     }
 
     /// Makes one `change` in each patch of tiles that is not `done`, where it can be made.
@@ -160,7 +180,7 @@ impl Tree {
                 continue;
             }
             done[tile] = true;
-            let mut patch = vec![tile];
+            let mut patch = ArrayVec::<_, { 1 + 4 * PATCH }>::from_iter([tile]);
             for reached in 0..PATCH {
                 let Some(&tile) = patch.get(reached) else { break };
                 let beside = self.around[tile].into_iter().flatten().map(usize::from);

@@ -6,7 +6,7 @@ use super::Reason;
 use super::solver::{Halt, Positions, REACHING, Solver};
 use crate::Budget;
 use crate::bits::Bits;
-use crate::games::pipes::Difficulty;
+use crate::games::pipes::{Difficulty, List};
 
 /// The tiles that reach one side only.
 const ENDS: Positions = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8;
@@ -41,7 +41,7 @@ impl Solver<'_> {
         if level == Difficulty::Easy {
             return Ok(());
         }
-        let mut open: Vec<_> =
+        let mut open: List<_> =
             (0..self.states.len()).filter(|&tile| !self.is_settled(tile)).collect();
         budget.spend(self.states.len() as u64 / 16)?;
         while self.sweep(&mut open, Self::group_conflict, budget)?
@@ -54,12 +54,12 @@ impl Solver<'_> {
     /// Rules out each position of the `open` tiles that has a conflict, and says if any had.
     fn sweep(
         &mut self,
-        open: &mut Vec<usize>,
+        open: &mut List<usize>,
         conflict: impl Fn(&mut Self, usize, u8, &mut Budget<'_>) -> Result<Option<Reason>, Halt>,
         budget: &mut Budget<'_>,
     ) -> Result<bool, Halt> {
         let mut learnt = false;
-        open.retain(|&tile| !self.is_settled(tile));
+        open.retain(|&mut tile| !self.is_settled(tile));
         for &tile in open.iter() {
             for position in self.positions(tile) {
                 let is_open =

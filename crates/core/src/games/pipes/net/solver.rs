@@ -1,13 +1,11 @@
 //! Constraint propagation: the positions left to each tile, and the groups of tiles that are surely
 //! joined. Every change is logged, so that an assumption can be undone.
 
-use std::collections::VecDeque;
-
 use super::Reason;
 use super::board::Around;
 use crate::Budget;
 use crate::bits::Bits;
-use crate::games::pipes::Tile;
+use crate::games::pipes::{List, Tile};
 
 /// A set of tiles, with a bit for each value of [`Tile::bits`].
 pub(super) type Positions = u16;
@@ -52,17 +50,19 @@ pub(super) struct Checkpoint {
 
 pub(super) struct Solver<'a> {
     pub around: &'a [Around],
-    pub states: Vec<TileState>,
+    pub states: List<TileState>,
     /// The tiles with one position left, in the order in which they came to that.
-    pub settled: Vec<u16>,
+    pub settled: List<u16>,
     /// Each changed tile with its earlier state.
-    undo_log: Vec<(u16, TileState)>,
-    /// The changed tiles whose neighbours are still to be updated.
-    queue: VecDeque<u16>,
+    undo_log: List<(u16, TileState), 2048>,
+    /// The changed tiles. The neighbours of those from `head` on are still to be updated.
+    queue: List<u16, 1024>,
+    head: usize,
 }
 
 impl<'a> Solver<'a> {
     /// Knows only that each tile is in one of its four positions.
+    #[inline(always)]
     pub fn new(around: &'a [Around], tiles: impl Iterator<Item = Tile>) -> Self {
         let at_first = |(tile, number): (Tile, u16)| TileState {
             positions: (0..4)
@@ -73,12 +73,23 @@ impl<'a> Solver<'a> {
             size: 1,
             loose_ends: tile.bits().count_ones(),
         };
-        let states: Vec<_> = tiles.zip(0..).map(at_first).collect();
-        let numbers = 0..states.len() as u16;
-        let fixed = numbers.filter(|&tile| states[usize::from(tile)].positions.is_power_of_two());
-        let settled: Vec<_> = fixed.collect();
-        let undo_log = Vec::with_capacity(6 * states.len());
-        Self { around, states, queue: settled.clone().into(), settled, undo_log }
+        // The lists are filled in place: moving one copies all its room.
+        let mut solver = Self {
+            around,
+            states: List::new(),
+            settled: List::new(),
+            undo_log: List::new(),
+            queue: List::new(),
+            head: 0,
+        };
+        solver.states.extend(tiles.zip(0..).map(at_first));
+        let states = solver.states.iter().zip(0..);
+        solver
+            .settled
+            .extend(states.filter(|(at, _)| at.positions.is_power_of_two()).map(|at| at.1));
+        solver.queue.extend_from_slice(&solver.settled);
+        solver.undo_log.reserve(6 * around.len());
+        solver
     }
 
     pub fn is_complete(&self) -> bool {
@@ -117,6 +128,7 @@ impl<'a> Solver<'a> {
         }
         self.settled.truncate(checkpoint.settled);
         self.queue.clear();
+        self.head = 0;
     }
 
     /// Rules out all of a tile's positions but those `allowed`.
@@ -140,13 +152,14 @@ impl<'a> Solver<'a> {
         if left.is_power_of_two() {
             self.settled.push(tile as u16);
         }
-        self.queue.push_back(tile as u16);
+        self.queue.push(tile as u16);
         Ok(())
     }
 
     /// Arc consistency: makes neighbours agree on every side that is known to be open or closed.
     pub fn propagate(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
-        while let Some(tile) = self.queue.pop_front().map(usize::from) {
+        while let Some(tile) = self.queue.get(self.head).copied().map(usize::from) {
+            self.head += 1;
             budget.spend(1)?;
             let TileState { positions, joined, .. } = self.states[tile];
             for (side, next) in self.around[tile].into_iter().enumerate() {
@@ -184,6 +197,7 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn change(&mut self, tile: usize) -> &mut TileState {
         self.undo_log.push((tile as u16, self.states[tile]));
         &mut self.states[tile]

@@ -48,6 +48,20 @@ impl View {
         }
     }
 
+    /// Starts again in the memory that it has: from `given`, which has its size, or at random.
+    pub(in crate::games::pipes) fn restart(
+        &mut self,
+        given: Option<&Board>,
+        difficulty: Difficulty,
+        seed: u64,
+    ) {
+        match given {
+            Some(given) => self.board.tiles.clone_from(&given.tiles),
+            None => self.board.regenerate(difficulty, seed),
+        }
+        (self.locked, self.turns) = (BTreeSet::new(), 0);
+    }
+
     fn start(board: Board) -> Self {
         Self { board, locked: BTreeSet::new(), turns: 0 }
     }
@@ -58,6 +72,7 @@ impl View {
     }
 
     /// Whether the puzzle is solved, which ends the game.
+    #[inline]
     pub fn is_solved(&self) -> bool {
         self.board.is_solved()
     }
