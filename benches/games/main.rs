@@ -8,6 +8,7 @@ mod connect4;
 mod morris;
 mod moves;
 mod paths;
+mod puzzles;
 mod scale;
 #[cfg(unix)]
 mod terminal;
@@ -46,6 +47,7 @@ criterion_group! {
         tiles::bench,
         battleships::bench,
         morris::bench,
+        puzzles::bench,
         scale::bench,
 }
 #[cfg(unix)]

@@ -17,6 +17,7 @@ mod manners;
 mod morris_tables;
 mod pasted;
 mod play;
+mod practice;
 mod release;
 mod review;
 mod review_moves;

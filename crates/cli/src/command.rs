@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command, Subcommand};
 
 use crate::failure::{Failure, Result};
 use crate::look::LookArgs;
-use crate::play::{GameArgs, resume_flag};
+use crate::play::{GameArgs, puzzle_flag, resume_flag};
 use crate::rule_args::{RuleArgs, flag, with_all_flags};
 use crate::tools::Tool;
 
@@ -30,7 +30,8 @@ pub fn command(program: &'static str, catalogue: &Catalogue) -> Command {
     let root =
         LookArgs::augment_args(root).arg(resume_flag()).subcommands(catalogue.games().map(game));
     let daily = Command::new("daily")
-        .arg(Arg::new("game").value_name("GAME").help("Which of today's games"));
+        .arg(Arg::new("game").value_name("GAME").help("Which of today's games"))
+        .arg(puzzle_flag());
     let daily = with_play_args(daily)
         .mut_arg("seed", |seed| seed.hide(true))
         .mut_arg("moves", |moves| moves.hide(true));
@@ -81,7 +82,8 @@ pub fn normalised(mut arguments: Vec<OsString>, catalogue: &Catalogue) -> Result
                 continue;
             }
             (Err(unknown), _) => {
-                tool_named(&word).ok_or_else(|| no_such_command(&word, &unknown))?
+                let name = tool_named(&word).or_else(|| game_starting(&word, catalogue));
+                name.ok_or_else(|| no_such_command(&word, &unknown))?
             }
         };
         arguments.remove(index);
@@ -105,6 +107,13 @@ pub fn is_tool(name: &str) -> bool {
 
 fn tool_named(word: &str) -> Option<String> {
     tool_names().into_iter().find(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// The only game whose name starts with `word`, unless a tool's does too.
+fn game_starting(word: &str, catalogue: &Catalogue) -> Option<String> {
+    let starts_tool = tool_names().iter().any(|name| name.starts_with(&word.to_lowercase()));
+    let game = catalogue.by_prefix(word).ok().filter(|_| !starts_tool && !word.starts_with('-'));
+    game.map(|game| game.name().to_owned())
 }
 
 fn no_such_command(word: &str, no_game: &UnknownGame) -> Failure {
@@ -133,6 +142,7 @@ mod tests {
             ("--Connect-Four --plain", "connect4 --plain"),
             ("--seed 2048 --plain SNAKE", "snake --seed 2048 --plain"),
             ("--2048", "2048"),
+            ("--plain Conn", "connect4 --plain"),
             ("SHOW Morris", "show Morris"),
             ("--help", "--help"),
         ] {

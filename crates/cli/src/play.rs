@@ -2,16 +2,23 @@
 
 use std::path::PathBuf;
 
-use boardgames_host::{Machine, Profile, Start, records};
+use boardgames_host::{Machine, Profile, Start, clock, records};
+use boardgames_session::daily::Daily;
+use boardgames_session::practice::{Course, Topic};
 use boardgames_session::presented::First;
 use boardgames_session::printable::quoted;
 use boardgames_session::{Entry, Player, Setup, TimeControl};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use crate::failure::{Failure, Result};
 use crate::look::{Frontends, LookArgs, one_of};
 use crate::position::play_moves;
 use crate::rule_args::RuleArgs;
+
+/// The flags of `daily` that ask for a game.
+const SET_UP_FLAGS: [&str; 9] =
+    ["p1", "p2", "names", "first", "mark", "clock", "hints", "record", "resume"];
 
 // Flags that answer the set-up's questions.
 #[derive(Args)]
@@ -51,6 +58,11 @@ pub struct GameArgs {
 pub fn resume_flag() -> Arg {
     let flag = Arg::new("resume").long("resume").action(ArgAction::SetTrue).help_heading(None);
     flag.help("Go on with the newest unfinished game, under its own rules and players")
+}
+
+pub fn puzzle_flag() -> Arg {
+    let flag = Arg::new("puzzle").long("puzzle").action(ArgAction::SetTrue).requires("game");
+    flag.conflicts_with_all(SET_UP_FLAGS).help("In a game for two, solve today's puzzle instead")
 }
 
 impl GameArgs {
@@ -125,7 +137,8 @@ pub fn launch(matches: &ArgMatches, frontends: &Frontends) -> Result {
 /// `boardgames GAME`.
 pub fn game(game: Entry, matches: &ArgMatches, frontends: &Frontends) -> Result {
     let RuleArgs(rules) = parsed(matches)?;
-    set_up(matches, frontends, |profile| Setup { rules, ..profile.setup(game) })
+    let profile = frontends.profile(&parsed(matches)?);
+    set_up(matches, frontends, profile, |profile| Setup { rules, ..profile.setup(game) })
 }
 
 /// `boardgames daily`.
@@ -135,23 +148,31 @@ pub fn daily(matches: &ArgMatches, frontends: &Frontends) -> Result {
             "the day's games have their own seeds: leave --{flag} out"
         )));
     }
-    match matches
-        .get_one::<String>("game")
-        .map(|name| frontends.machine.catalogue.get(name))
-        .transpose()?
-    {
-        Some(game) => set_up(matches, frontends, |profile| profile.daily(game)),
-        None => frontends.open(Start::Daily, frontends.profile(&parsed(matches)?)),
+    let mut profile = frontends.profile(&parsed(matches)?);
+    let Some(name) = matches.get_one::<String>("game") else {
+        return frontends.open(Start::Daily, profile);
+    };
+    let game = frontends.machine.catalogue.by_prefix(name)?;
+    // Line mode asks what it always has, and only points to these.
+    let is_given = |flag| matches.value_source(flag) == Some(ValueSource::CommandLine);
+    let is_bare = !profile.is_line_mode && !SET_UP_FLAGS.into_iter().any(is_given);
+    if matches.get_flag("puzzle") || is_bare && !Daily::has_seed(game) {
+        let course = Course::Of(game, Topic::Daily(clock::today()));
+        return frontends.open(Start::Practise(course), profile);
+    }
+    match is_bare.then(|| profile.first_try(game)).flatten() {
+        Some(save) => frontends.open(Start::Resume(Box::new(save), None), profile),
+        None => set_up(matches, frontends, profile, |profile| profile.daily(game)),
     }
 }
 
 fn set_up(
     matches: &ArgMatches,
     frontends: &Frontends,
+    mut profile: Profile,
     setup: impl FnOnce(&Profile) -> Setup,
 ) -> Result {
     let (look, args): (LookArgs, GameArgs) = (parsed(matches)?, parsed(matches)?);
-    let mut profile = frontends.profile(&look);
     let setup = setup(&profile);
     if let Some(folder) = args.record.as_ref().filter(|path| path.is_dir()) {
         return Err(Failure::usage(format!(

@@ -4,16 +4,21 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use boardgames_session::daily::Daily;
 use boardgames_session::fault::Fault;
 use boardgames_session::history::{History, Kept};
+use boardgames_session::menus::Menus;
+use boardgames_session::practice::DailyReport;
+use boardgames_session::progress::{Event, Progress};
 use boardgames_session::results::Summary;
-use boardgames_session::{Entry, Labels, Language, PlayedGame, Puzzle, Setup, tr};
+use boardgames_session::{Entry, Labels, Language, PlayedGame, Setup, tr};
 
 use crate::club::{Lobby, Member};
 use crate::files::{Cause, shown};
 use crate::invitation::Inviter;
 use crate::locale::Charset;
 use crate::machine::Machine;
+use crate::progress::ProgressLog;
 use crate::saves::{self, Save};
 use crate::scores::Scores;
 use crate::settings::{self, Settings, Theme};
@@ -168,10 +173,46 @@ impl Profile {
         self.setup(game).of_day(clock::today())
     }
 
-    /// A run of puzzles, of `game` or else of the first that has some of that kind.
-    pub fn puzzles(&self, game: Option<Entry>, first: Puzzle) -> Setup {
-        let game = game.or_else(|| first.games(&self.machine.catalogue).next());
-        self.setup(game.expect("Morris has every kind of puzzle")).of_puzzles(first)
+    /// The unfinished first try at today's game, which is the one that counts.
+    pub fn first_try(&mut self, game: Entry) -> Option<Save> {
+        let daily = Daily { game, date: clock::today(), is_puzzle: false };
+        let id =
+            self.progress().dailies.done(daily).filter(|it| it.first.is_none())?.first_id.clone();
+        self.saves(Some(game))
+            .into_iter()
+            .find(|save| save.id.as_ref().map(ToString::to_string) == id)
+    }
+
+    /// What the log says of a daily game that has just ended, if it is one.
+    pub fn daily_report(&mut self, played: &PlayedGame) -> Option<DailyReport> {
+        let date = played.details.daily.filter(|_| played.outcome().is_some())?;
+        let daily = Daily { game: played.entry, date, is_puzzle: false };
+        Some(DailyReport::new(daily, &self.progress().dailies, self.language))
+    }
+
+    /// What this player has done in puzzles, lessons and daily games.
+    pub fn progress(&mut self) -> Progress {
+        let (events, warning) = ProgressLog::new(&self.machine.home).read();
+        self.notices.extend(warning);
+        events.into_iter().collect()
+    }
+
+    /// Adds to that.
+    pub fn log_progress(&mut self, events: &[Event]) {
+        ProgressLog::add_on(&self.machine, events).into_iter().for_each(|it| self.warn(it));
+    }
+
+    /// The launcher's lists as they stand today.
+    pub fn menus(&mut self) -> Menus {
+        let (progress, catalogue) = (self.progress(), self.machine.catalogue.clone());
+        Menus { catalogue, progress, today: clock::today(), language: self.language }
+    }
+
+    /// A run of won endgames, of `game` or else of the first that has some.
+    pub fn endgames(&self, game: Option<Entry>) -> Setup {
+        let has_some = |game: &Entry| game.puzzles().is_some_and(|it| it.endgame.is_some());
+        let game = game.or_else(|| self.machine.catalogue.games().find(has_some));
+        self.setup(game.expect("Morris has endgames")).of_endgames()
     }
 
     /// The way to the server's other guests.

@@ -60,8 +60,10 @@ impl ProgressLog {
 
     /// As [`add`](Self::add) on `machine`, unless that is a guest's with no room left.
     pub fn add_on(machine: &Machine, events: &[Event]) -> Option<Warning> {
+        if events.is_empty() {
+            return None;
+        }
         match machine.reserve(lines(events).len()) {
-            _ if events.is_empty() => None,
             Ok(()) => Self::new(&machine.home).add(events),
             Err(cause) => Some(Warning::NotSaved(machine.home.progress(), cause)),
         }

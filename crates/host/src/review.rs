@@ -6,9 +6,10 @@ use boardgames_bench::Effort;
 use boardgames_core::Budget;
 use boardgames_core::coach::{self, Decision, Judgement};
 use boardgames_core::runtime::{AnyAnalyst, AnyGame};
-use boardgames_session::PlayedGame;
 use boardgames_session::review::{Findings, Mode, Step, Study};
+use boardgames_session::{PlayedGame, tr};
 
+use crate::clock;
 use crate::machine::Machine;
 use crate::profile::Profile;
 use crate::worker::{News, Task, Waker, Worker};
@@ -123,6 +124,14 @@ impl Review {
         } else if self.study.mode() != Mode::Judging {
             self.tried = None;
         }
+    }
+
+    /// Keeps the worst of a person's mistakes as puzzles, and says so if any is new.
+    pub fn keep_mistakes(&self, profile: &mut Profile) -> Option<String> {
+        let (whole, findings) = (self.study.tour.whole(), self.study.findings.as_ref()?);
+        let events = findings.as_puzzles(whole, || profile.progress(), clock::today());
+        profile.log_progress(&events);
+        (!events.is_empty()).then(|| tr!(profile.language, "mistakes-kept", count = events.len()))
     }
 
     /// Whether verdicts on the game are still to come.

@@ -54,22 +54,53 @@ impl Catalogue {
         Ok(self.games().find(|entry| entry.kind == kind).expect("each kind has its entry"))
     }
 
-    /// The game that a player names, which may be by its name in their language.
+    /// The game with that name or alias, or else the only one with a name that starts so.
     ///
     /// # Errors
-    /// With the text that says there is none.
-    pub fn typed(&self, typed: &str, language: Language) -> Result<Entry, String> {
-        let is_translation = |game: &Entry| {
-            game.about("name", language).to_lowercase() == typed.trim().to_lowercase()
-        };
-        let found = self.games().find(is_translation).map_or_else(|| self.get(typed), Ok);
-        found.map_err(|unknown| match unknown.nearest() {
-            Some(near) => {
-                tr!(language, "launcher-did-you-mean", typed = quoted(typed), game = near)
-            }
-            None => tr!(language, "launcher-unknown", typed = quoted(typed)),
+    /// If there is none.
+    pub fn by_prefix(&self, typed: &str) -> Result<Entry, UnknownGame> {
+        self.get(typed).or_else(|unknown| match self.starting(typed, Language::English)[..] {
+            [only] => Ok(only),
+            _ => Err(unknown),
         })
     }
+
+    /// The games with a name, an alias or a name in `language` that starts with `typed`.
+    fn starting(&self, typed: &str, language: Language) -> Vec<Entry> {
+        let start = letters(typed);
+        let starts = |game: &Entry| {
+            let mut names =
+                game.names().map(letters).chain([letters(&game.about("name", language))]);
+            !start.is_empty() && names.any(|name| name.starts_with(&start))
+        };
+        self.games().filter(starts).collect()
+    }
+
+    /// The game that a player names, which may be by the start of its name in their language.
+    ///
+    /// # Errors
+    /// With the text that says there is none, or which ones it could be.
+    pub fn typed(&self, typed: &str, language: Language) -> Result<Entry, String> {
+        let is_translation =
+            |game: &Entry| letters(&game.about("name", language)) == letters(typed);
+        let found = self.games().find(is_translation).map_or_else(|| self.get(typed), Ok);
+        found.or_else(|unknown| match (&self.starting(typed, language)[..], unknown.nearest()) {
+            (&[only], _) => Ok(only),
+            ([], Some(near)) => {
+                Err(tr!(language, "launcher-did-you-mean", typed = quoted(typed), game = near))
+            }
+            ([], None) => Err(tr!(language, "launcher-unknown", typed = quoted(typed))),
+            (several, _) => {
+                let games = several.iter().map(|game| game.name()).collect::<Vec<_>>().join(", ");
+                Err(tr!(language, "launcher-ambiguous", typed = quoted(typed), games = games))
+            }
+        })
+    }
+}
+
+/// A name without its letter case, spaces and punctuation.
+pub(crate) fn letters(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 /// A game of the [`Catalogue`]: its [`GameKind`] and its words.

@@ -1,6 +1,7 @@
 //! What can be typed at the launcher's prompt, in either frontend.
 
 use crate::catalogue::{Catalogue, Entry};
+use crate::practice::{Course, Topic};
 use crate::printable::pad;
 use crate::texts::Language;
 use crate::tr;
@@ -16,6 +17,16 @@ pub enum Order {
     Daily(Option<Entry>),
     /// Solve one game's puzzles, or list the games that have some.
     Puzzles(Option<Entry>),
+    /// Solve today's puzzle of a game.
+    DailyPuzzle(Entry),
+    /// Give today's results as texts to share.
+    Share,
+    /// List the themes of puzzles, of one game or of all.
+    Themes(Option<Entry>),
+    /// List the lessons, of one game or of all.
+    Lessons(Option<Entry>),
+    /// Solve the puzzles of a theme or those that are due, or take a lesson.
+    Practise(Course),
     /// Practise won endgames, of one game or of the first that has some.
     Endgames(Option<Entry>),
     /// Review the last finished game, of one kind or of any.
@@ -46,7 +57,10 @@ type Maker = fn(Option<Entry>) -> Order;
 const COMMANDS: &[(&str, Maker)] = &[
     ("continue", Order::Continue),
     ("daily", Order::Daily),
+    ("share", |_| Order::Share),
     ("puzzles", Order::Puzzles),
+    ("themes", Order::Themes),
+    ("lessons", Order::Lessons),
     ("endgames", Order::Endgames),
     ("review", Order::Review),
     ("explore", Order::Explore),
@@ -77,6 +91,8 @@ impl Order {
                 | Continue(_)
                 | Daily(Some(_))
                 | Puzzles(Some(_))
+                | DailyPuzzle(_)
+                | Practise(_)
                 | Endgames(_)
                 | Explore(Some(_))
         )
@@ -96,12 +112,42 @@ impl Order {
             .and_then(|number: usize| catalogue.games().nth(number.checked_sub(1)?));
         match COMMANDS.iter().find(|(name, _)| language.is_word(name, word)) {
             Some((_, order)) if rest.is_empty() => Ok(order(None)),
-            Some((_, order)) => game_named(rest).map(Some).map(order),
+            Some(("puzzles", _)) if language.is_word("due", rest.trim()) => {
+                Ok(Self::Practise(Course::Due))
+            }
+            Some((_, order)) => Self::read_rest(*order, rest, catalogue, language),
             None if rest.trim_start().starts_with("--") => {
                 Err(tr!(language, "launcher-no-options"))
             }
             None if language.is_word("play", word) => game_named(rest).map(Self::Play),
             None => numbered.map_or_else(|| game_named(line), Ok).map(Self::Play),
+        }
+    }
+
+    /// Reads what follows a command: a game, and after some commands a theme or `puzzle`.
+    fn read_rest(
+        order: Maker,
+        rest: &str,
+        catalogue: &Catalogue,
+        language: Language,
+    ) -> Result<Self, String> {
+        // A game's name may have spaces, so the longest start that names one is taken.
+        let ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]).rev();
+        let mut splits = ends.map(|at| (catalogue.typed(&rest[..at], language), rest[at..].trim()));
+        let Some((Ok(game), more)) = splits.find(|(game, _)| game.is_ok()) else {
+            return catalogue.typed(rest, language).map(Some).map(order);
+        };
+        if let Self::Puzzles(_) | Self::Themes(_) | Self::Lessons(_) = order(None) {
+            Course::Of(game, Topic::Rated).check(catalogue, language)?;
+        }
+        match order(Some(game)) {
+            order if more.is_empty() => Ok(order),
+            Self::Daily(_) if language.is_word("puzzle", more) => Ok(Self::DailyPuzzle(game)),
+            Self::Puzzles(_) | Self::Themes(_) => {
+                Course::of_theme(game, more, language).map(Self::Practise)
+            }
+            Self::Lessons(_) => Course::of_lesson(game, more, language).map(Self::Practise),
+            _ => catalogue.typed(rest, language).map(Some).map(order),
         }
     }
 }
@@ -128,12 +174,14 @@ pub fn help(catalogue: &Catalogue, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use boardgames_core::GameId;
+    use boardgames_core::puzzles::Theme;
 
     use super::*;
 
     #[test]
     fn orders_are_read_as_people_type_them() {
         let read = |line| Order::read(line, &Catalogue::default(), Language::English);
+        let of_morris = |topic| Order::Practise(Course::Of(GameId::Morris.into(), topic));
         for (line, order) in [
             (" Connect Four ", Order::Play(GameId::Connect4.into())),
             ("play nine-stone", Order::Play(GameId::Morris.into())),
@@ -141,9 +189,18 @@ mod tests {
             ("1", Order::Play(GameId::TicTacToe.into())),
             ("DAILY  snake", Order::Daily(Some(GameId::Snake.into()))),
             ("exit", Order::Quit),
+            ("conn", Order::Play(GameId::Connect4.into())),
+            ("daily Connect Four puzzle", Order::DailyPuzzle(GameId::Connect4.into())),
+            ("puzzles due", Order::Practise(Course::Due)),
+            ("puzzles nine men's morris Running", of_morris(Topic::Theme(Theme::RunningMill))),
+            ("puzzles mor defense", of_morris(Topic::Defence)),
+            ("lessons morris 2", of_morris(Topic::Lesson(Theme::Removal))),
         ] {
             assert_eq!(read(line), Ok(order), "{line}");
         }
         assert!(read("conect4").unwrap_err().contains("connect4"));
+        assert!(read("t").unwrap_err().contains("tetris"));
+        assert!(read("lessons morris fork").unwrap_err().contains("double-threat"));
+        assert!(read("themes snake").unwrap_err().contains("connect4, morris"));
     }
 }

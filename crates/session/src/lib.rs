@@ -11,8 +11,10 @@ pub mod explore;
 pub mod fault;
 pub mod history;
 pub mod launcher;
+pub mod menus;
 mod played;
 mod player;
+pub mod practice;
 pub mod presented;
 pub mod progress;
 pub mod rating;
@@ -34,5 +36,5 @@ pub use session::{
     Advice, Command, Deed, Ending, Event, LONGEST_CHAT, Leaving, News, Offer, Refusal, Session,
     Source, Surroundings, Tally, Time,
 };
-pub use setup::{Field, Puzzle, Setup};
+pub use setup::{Field, Setup};
 pub use texts::{Labels, Language};

@@ -54,6 +54,8 @@ impl App {
             Start::Launcher => None,
             Start::Daily => Some(pages::Launcher::open(Menu::Daily)),
             Start::Puzzles => Some(pages::Launcher::open(Menu::Puzzles)),
+            Start::Lessons(game) => Some(pages::Launcher::open(Menu::Lessons(game))),
+            Start::Practise(course) => Some(pages::PracticePage::open(course, &mut context)?),
             Start::SetUp(setup, record) => Some(pages::SetUp::open(setup, record, &mut context)),
             Start::Replay(played, reviews) => Some(pages::Replay::open(*played, reviews, &context)),
             Start::Explore(explorer) => Some(pages::Explore::open(*explorer, &context)),

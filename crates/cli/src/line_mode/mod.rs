@@ -4,6 +4,7 @@ mod console;
 mod explore;
 mod game;
 mod lobby;
+mod practice;
 mod replay;
 mod set_up;
 mod stored;
@@ -17,8 +18,9 @@ use boardgames_host::{Profile, Sitting, Start, clock};
 use boardgames_session::explore::Explorer;
 use boardgames_session::history::Filter;
 use boardgames_session::launcher::{self, Order};
+use boardgames_session::practice::{Course, Topic};
 use boardgames_session::printable::clean;
-use boardgames_session::{Puzzle, Setup, daily, tr};
+use boardgames_session::{Setup, tr};
 
 use self::console::{Console, Next};
 pub use self::replay::review;
@@ -36,6 +38,8 @@ pub fn run(start: Start, profile: &mut Profile, wire: Wire) -> Result {
         Start::Launcher => Next::Launcher,
         Start::Daily => obey(Order::Daily(None), lists, console)?,
         Start::Puzzles => obey(Order::Puzzles(None), lists, console)?,
+        Start::Lessons(game) => obey(Order::Lessons(game), lists, console)?,
+        Start::Practise(course) => practice::run(course, console)?,
         Start::Replay(played, reviews) => game::replay(*played, reviews, console)?,
         Start::Explore(explorer) => game::explore(*explorer, console)?,
         Start::Join(ticket) => {
@@ -93,18 +97,36 @@ fn greet(console: &mut Console) -> Result {
     if console.profile.club.is_some() {
         console.say(tr!(language, "lobby-pointer"))?;
     }
+    practice::lead(&console.profile.menus()).into_iter().try_for_each(|line| console.say(line))?;
     console.say(tr!(language, "launcher-line-prompt"))
 }
 
 fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> {
     let profile = &mut *console.profile;
     let (catalogue, language) = (profile.machine.catalogue.clone(), profile.language);
-    let puzzles = |game, first| Sitting::start(profile.puzzles(game, first), None, profile);
     let answer = match order {
         Order::Play(game) => return set_up(profile.setup(game), None, console),
         Order::Daily(Some(game)) => return set_up(profile.daily(game), None, console),
-        Order::Puzzles(game @ Some(_)) => return game::play(puzzles(game, Puzzle::FIRST), console),
-        Order::Endgames(game) => return game::play(puzzles(game, Puzzle::ENDGAME), console),
+        Order::Puzzles(Some(game)) => {
+            return practice::run(Course::Of(game, Topic::Rated), console);
+        }
+        Order::DailyPuzzle(game) => {
+            return practice::run(Course::Of(game, Topic::Daily(clock::today())), console);
+        }
+        Order::Practise(course) => return practice::run(course, console),
+        Order::Themes(game) => {
+            practice::numbered(&profile.menus().themes(game), "themes-how", language)
+        }
+        Order::Lessons(game) => {
+            practice::numbered(&profile.menus().lessons(game), "lessons-how", language)
+        }
+        Order::Share => match profile.menus().shares() {
+            texts if texts.is_empty() => tr!(language, "daily-share-none"),
+            texts => texts.join("\n\n"),
+        },
+        Order::Endgames(game) => {
+            return game::play(Sitting::start(profile.endgames(game), None, profile), console);
+        }
         Order::Review(game) => {
             return game::replay(
                 profile.last_finished(game).map_err(Failure::Usage)?,
@@ -124,18 +146,8 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
             Some(save) => return game::play(Sitting::resume(save, None, profile), console),
             None => tr!(language, "launcher-no-save"),
         },
-        Order::Daily(None) => {
-            let today = clock::today();
-            let seeds = catalogue
-                .games()
-                .map(|game| format!("\n  {game:13} {}", daily::seed(today, game.name())));
-            let title = tr!(language, "daily-title", date = today.to_string());
-            format!("{title}{}\n{}", seeds.collect::<String>(), tr!(language, "daily-how"))
-        }
-        Order::Puzzles(None) => {
-            let games: Vec<_> = Puzzle::FIRST.games(&catalogue).map(|game| game.name()).collect();
-            tr!(language, "puzzle-how", games = games.join(", "))
-        }
+        Order::Daily(None) => practice::dailies(&profile.menus()),
+        Order::Puzzles(None) => practice::puzzles(&profile.menus()),
         Order::Saves(game) => return lists.saves(profile.saves(game), console),
         Order::History(game) => return lists.history(|_| Ok(Filter::of_game(game)), console),
         Order::Lobby => return lobby::run(console),
@@ -160,6 +172,9 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
 }
 
 fn set_up(mut setup: Setup, record: Option<PathBuf>, console: &mut Console) -> Result<Next> {
+    if setup.daily.is_some() {
+        practice::before_daily(setup.game, console)?;
+    }
     match set_up::ask(&mut setup, console)? {
         Some(next) => Ok(next),
         None => game::play(Sitting::start(setup, record, console.profile), console),

@@ -52,7 +52,7 @@ pub fn step_through(
 ) -> Result<Exit> {
     let (language, title) = (console.profile.language, played.title(console.profile.language));
     let review = Review::replay(played, console.profile);
-    let mut replay = Replay { review, console, explore, told: Vec::new() };
+    let mut replay = Replay { review, console, explore, told: Vec::new(), is_keeping: false };
     if reviews {
         replay.report()?;
     } else {
@@ -63,7 +63,7 @@ pub fn step_through(
     while let Some(line) = replay.ask()? {
         was_steered = true;
         if let Some(exit) = replay.obey(&line)? {
-            return Ok(exit);
+            return replay.keep_mistakes().map(|()| exit);
         }
     }
     // With nobody to steer it, as in `replay FILE | less`, the game is shown to its end.
@@ -72,7 +72,7 @@ pub fn step_through(
             replay.step(Step::By(1))?;
         }
     }
-    Ok(Exit::To(Next::Quit))
+    replay.keep_mistakes().map(|()| Exit::To(Next::Quit))
 }
 
 struct Replay<'a, 'b> {
@@ -81,6 +81,8 @@ struct Replay<'a, 'b> {
     explore: Explore,
     /// The moves, by index, whose verdicts were told ahead of the report.
     told: Vec<usize>,
+    /// Whether a review has been started whose mistakes are yet to be kept.
+    is_keeping: bool,
 }
 
 impl Replay<'_, '_> {
@@ -176,11 +178,7 @@ impl Replay<'_, '_> {
     fn show(&mut self) -> Result {
         let (shown, labels) = (self.review.study.shown(), self.review.study.tour.labels);
         let picture = shown.marks.picture(&*shown.game.seen_by(shown.viewer), labels);
-        let signed = |note: &Note| match note.voice {
-            Voice::Marked(mark) => format!("{} {}", mark.sign(), note.text),
-            _ => note.text.clone(),
-        };
-        let notes: Vec<_> = shown.notes.iter().map(signed).collect();
+        let notes: Vec<_> = shown.notes.iter().map(Note::signed).collect();
         // A line that starts with a sign is a key to the board, and stands by itself.
         let is_signed = shown.notes.first().is_some_and(|note| note.voice != Voice::Plain);
         let gap = if is_signed { "\n  " } else { " " };
@@ -189,6 +187,7 @@ impl Replay<'_, '_> {
 
     /// Starts the review. A script waits for all of it, and a person only for a moment.
     fn start(&mut self) {
+        self.is_keeping = true;
         if self.console.profile.is_live {
             self.review.start_watched();
             let started = Instant::now();
@@ -210,8 +209,17 @@ impl Replay<'_, '_> {
         self.console.say(text)
     }
 
+    /// Keeps the mistakes that the review has found as puzzles.
+    fn keep_mistakes(&mut self) -> Result {
+        self.is_keeping = false;
+        self.review.keep_mistakes(self.console.profile).map_or(Ok(()), |it| self.console.say(it))
+    }
+
     /// Reads a line, and while it waits tells the verdicts that come in.
     fn ask(&mut self) -> Result<Option<String>> {
+        if self.is_keeping && !self.review.is_working() {
+            self.keep_mistakes()?;
+        }
         let (language, mode) = (self.console.profile.language, self.review.study.mode());
         let key = if mode == Mode::Trying { "practice-prompt" } else { "replay-commands" };
         let (prompt, charset) = (tr!(language, key), self.console.profile.machine.locale.charset);

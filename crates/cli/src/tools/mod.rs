@@ -25,8 +25,10 @@ use crate::serve_args::ServeArgs;
 
 #[derive(Subcommand)]
 pub enum Tool {
-    /// Solve "win in N" puzzles, harder each time
+    /// Solve puzzles that follow your rating, or those of one theme
     Puzzles(puzzles::Puzzles),
+    /// Learn a motif: its idea, an example and three puzzles
+    Lessons(puzzles::Lessons),
     /// Step through a recorded game, and play on from any move
     Replay(replay::Replay),
     /// Have the coach find the mistakes in a recorded game
@@ -71,6 +73,7 @@ impl Tool {
             Self::Completions(tool) => tool.run(definition()),
             Self::Man => manual::man(definition()),
             Self::Puzzles(tool) => tool.run(frontends),
+            Self::Lessons(tool) => tool.run(frontends),
             Self::Replay(tool) => tool.run(frontends),
             Self::Review(tool) => tool.run(frontends),
             Self::Explore(tool) => tool.run(frontends),

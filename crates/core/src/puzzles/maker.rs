@@ -13,6 +13,8 @@ use crate::{Budget, Chance, Exhausted, Listed, Seat, Value, Verdict};
 const MOST_PLIES: usize = 120;
 /// With fewer moves than this to choose from, guessing is too easy.
 const FEWEST_CHOICES: usize = 3;
+/// More are asked where any theme will do. Some themes need a board that is nearly full.
+const FEWEST_IN_ANY_THEME: usize = 5;
 /// A win is looked for in this many of a game's last positions, beyond the length of the win.
 const LAST_POSITIONS: usize = 12;
 
@@ -117,7 +119,8 @@ fn find<G: Tactical>(
             positions.drain(..positions.len().saturating_sub(kept));
         }
         chance.shuffle(&mut positions);
-        for position in positions {
+        let fewest = if theme == Theme::Other { FEWEST_IN_ANY_THEME } else { FEWEST_CHOICES };
+        for position in positions.into_iter().filter(|it| it.moves().count() >= fewest) {
             let Some(answer) = answer(&position, goal, budget)? else { continue };
             let found =
                 prove::<G>(Puzzle::new(rules::of::<G>(&G::config(&position)), goal), budget);
@@ -141,8 +144,7 @@ fn answer<P: Material>(
         Prover::new(position, aim, budget).reaches(position, moves)
     };
     // Nobody should be asked to defend or to take a stone who can do better than that.
-    if position.moves().nth(FEWEST_CHOICES - 1).is_none()
-        || aim != Aim::Win && can(Aim::Win, 2, budget)?
+    if aim != Aim::Win && can(Aim::Win, 2, budget)?
         || aim.is_defence() && can(Aim::Stone, 1, budget)?
         || !aim.is_defence() && can(aim, within - 1, budget)?
     {

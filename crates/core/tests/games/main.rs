@@ -34,6 +34,7 @@ mod snake {
     mod rules;
 }
 mod tetris;
+mod themed_puzzles;
 mod tictactoe;
 mod tile_agents;
 mod twenty48;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use boardgames_session::daily::Date;
 use boardgames_session::{Leaving, PlayedGame, Player};
 
+use super::daily::DailyTry;
 use crate::history::{self, HistoryId};
 use crate::home::is_stream;
 use crate::machine::Machine;
@@ -55,7 +56,7 @@ impl DayTable {
 
 pub(super) struct Keeper {
     machine: Machine,
-    /// `None` for a puzzle, which is neither saved nor counted.
+    /// `None` for an endgame, which is neither saved nor counted.
     slot: Option<Slot>,
     filing: Filing,
     last_save: Option<Instant>,
@@ -64,6 +65,7 @@ pub(super) struct Keeper {
     record_is_stale: bool,
     /// The game has ended, and its result is not yet stored.
     result_is_due: bool,
+    daily: DailyTry,
     pub warnings: Vec<Warning>,
 }
 
@@ -81,6 +83,7 @@ impl Keeper {
             next_record: Instant::now(),
             record_is_stale: true,
             result_is_due: false,
+            daily: DailyTry::default(),
             warnings: Vec::new(),
         }
     }
@@ -89,7 +92,10 @@ impl Keeper {
     pub fn turn_to(&mut self, slot: Option<Slot>, left: &PlayedGame, leaving: Leaving) {
         match leaving {
             Leaving::Kept => self.save(left),
-            Leaving::Discarded => self.slot.iter_mut().for_each(Slot::discard),
+            Leaving::Discarded => {
+                self.log_daily(left, true);
+                self.slot.iter_mut().for_each(Slot::discard)
+            }
             Leaving::Followed => self.close(left),
         }
         let is_next = leaving == Leaving::Followed;
@@ -152,6 +158,7 @@ impl Keeper {
     /// Stores the result if one is due, and only then removes the save. Until then the save holds
     /// the finished game, and notes whether the scores have it already.
     fn store(&mut self, played: &PlayedGame) {
+        self.log_daily(played, self.result_is_due);
         let Some(slot) = &mut self.slot else { return };
         if self.result_is_due {
             let mut succeeds = |warnings: Vec<Warning>| {
@@ -186,6 +193,13 @@ impl Keeper {
         if self.result_is_due || played.outcome().is_none() {
             self.warnings.extend(slot.save(played));
             self.last_save = Some(Instant::now());
+        }
+    }
+
+    /// Tells the progress log that a daily game is begun, or that it `is_over`.
+    fn log_daily(&mut self, played: &PlayedGame, is_over: bool) {
+        if let Some(id) = self.slot.as_ref().and_then(|slot| slot.notes.history_id.as_ref()) {
+            self.warnings.extend(self.daily.log(played, id, is_over, &self.machine));
         }
     }
 

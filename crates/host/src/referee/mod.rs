@@ -3,6 +3,7 @@
 
 mod audience;
 mod computers;
+mod daily;
 mod keeper;
 mod table;
 
@@ -94,7 +95,7 @@ impl Referee {
         Ok(referee)
     }
 
-    /// Where the game that has just begun is saved. A puzzle is neither saved nor counted.
+    /// Where the game that has just begun is saved. An endgame is neither saved nor counted.
     fn new_slot(&self) -> Option<Slot> {
         let (setup, seats) = (self.session.setup(), &self.session.played().details.seats);
         let has_engine = seats.iter().any(|seat| matches!(seat.player, Player::Exec(_)));
@@ -102,7 +103,7 @@ impl Referee {
         let engine_folder = has_engine.then(folder).flatten();
         let notes =
             Notes { has_fixed_seed: setup.seed.is_some(), engine_folder, ..Notes::default() };
-        setup.puzzle.is_none().then(|| Slot::new(&self.machine, notes))
+        setup.endgame.is_none().then(|| Slot::new(&self.machine, notes))
     }
 
     /// Waits at most `wait` for the computer's move, and plays it.

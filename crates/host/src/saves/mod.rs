@@ -22,6 +22,7 @@ pub use self::notes::Notes;
 pub use self::slot::Slot;
 use crate::clock;
 use crate::files::FileError;
+use crate::history::HistoryId;
 use crate::home::without_waiting;
 use crate::machine::Machine;
 use crate::warning::Warning;
@@ -35,6 +36,8 @@ pub struct Save {
     pub modified: SystemTime,
     /// The game so far.
     pub record: Record,
+    /// What tells it from every other game, if it notes that.
+    pub id: Option<HistoryId>,
 }
 
 impl Save {
@@ -118,7 +121,9 @@ pub fn list(machine: &Machine, game: Option<Entry>) -> (Vec<Save>, Vec<Warning>)
     for (path, modified) in newest_first(&machine.home, game) {
         let Some(_lock) = Lock::try_take(&path).transpose() else { continue };
         match read(&path, &machine.catalogue) {
-            Ok((record, _)) => saves.push(Save { path, modified, record }),
+            Ok((record, notes)) => {
+                saves.push(Save { path, modified, record, id: notes.history_id })
+            }
             Err(error) if error.is_absent() => {}
             Err(error) => warnings.push(Warning::of_unusable(error)),
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use boardgames_session::explore::Explorer;
-use boardgames_session::{PlayedGame, Session, Setup, Surroundings, tr};
+use boardgames_session::practice::Course;
+use boardgames_session::{Entry, PlayedGame, Session, Setup, Surroundings, tr};
 
 use super::Sitting;
 use crate::clock::time_since;
@@ -29,6 +30,10 @@ pub enum Start {
     Daily,
     /// The list of games that have puzzles.
     Puzzles,
+    /// The list of lessons, of one game or of all.
+    Lessons(Option<Entry>),
+    /// A course of puzzles, or a lesson.
+    Practise(Course),
     /// A game's set-up.
     SetUp(Setup, Option<PathBuf>),
     /// A game, with nothing asked.

@@ -84,6 +84,13 @@ pub struct DailyResult {
     pub helped: bool,
 }
 
+impl DailyResult {
+    /// A result that says only how it ended.
+    pub(super) fn new(end: End) -> Self {
+        Self { end, merit: None, moves: 0, computer: None, helped: false }
+    }
+}
+
 /// How a daily game ended for its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,8 +1,15 @@
 //! The judgements of a review as they come in.
 
+use std::cmp::Reverse;
+
 use boardgames_core::Seat;
 use boardgames_core::coach::{self, Judgement, MOST_DECISIONS};
+use boardgames_core::puzzles::{Maker, Puzzle};
 
+use crate::daily::Date;
+use crate::played::PlayedGame;
+use crate::player::Player;
+use crate::progress::{Event, Fact, Progress};
 use crate::texts::Language;
 use crate::tr;
 
@@ -64,6 +71,35 @@ impl Findings {
     /// The mistake by one of `seats` that decided the most.
     pub fn turning_point(&self, seats: &[Seat]) -> Option<&Judgement> {
         coach::turning_point(&self.judgements, seats)
+    }
+
+    /// The worst settled mistakes of the people who played `whole`, as events of the day `today`,
+    /// but for those that the `progress` has. A game that nobody here played has none.
+    pub fn as_puzzles(
+        &self,
+        whole: &PlayedGame,
+        progress: impl FnOnce() -> Progress,
+        today: Date,
+    ) -> Vec<Event> {
+        const MOST_PUZZLES: usize = 3;
+        let PlayedGame { entry, game, details } = whole;
+        if details.date.is_none() || entry.is_secret() || Maker::of(**entry).is_none() {
+            return Vec::new();
+        }
+        let is_own = |seat: Seat| details.seats[seat.index()].player == Player::Human;
+        let mut own: Vec<_> =
+            self.mistakes().filter(|it| is_own(it.seat) && self.is_settled(it)).collect();
+        // Of equal ones, the later are nearer to their consequences and so easier to learn from.
+        own.sort_by_key(|it| Reverse((it.mistake.as_ref().map(|it| it.severity), it.index)));
+        let (progress, puzzles) =
+            (progress(), own.iter().filter_map(|it| Puzzle::of_mistake(game, it)));
+        let new = puzzles.take(MOST_PUZZLES).filter(|puzzle| !progress.has_seen(*entry, puzzle));
+        new.map(|puzzle| Event {
+            date: today,
+            game: entry.name().into(),
+            fact: Fact::Mistake { puzzle },
+        })
+        .collect()
     }
 
     /// The standing after each decision, in the order of play; `None` where it is still to come.

@@ -31,6 +31,16 @@ pub struct Note {
     pub voice: Voice,
 }
 
+impl Note {
+    /// Its words as line mode says them: after the sign of the mark that they explain.
+    pub fn signed(&self) -> String {
+        match self.voice {
+            Voice::Marked(mark) => format!("{} {}", mark.sign(), self.text),
+            _ => self.text.clone(),
+        }
+    }
+}
+
 /// The kind of a [`Note`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -45,7 +55,7 @@ pub enum Voice {
 }
 
 impl Voice {
-    pub(super) fn says(self, text: String) -> Note {
+    pub(crate) fn says(self, text: String) -> Note {
         Note { text, voice: self }
     }
 }

@@ -273,13 +273,6 @@ impl Session {
         tally
     }
 
-    /// In a puzzle, the moves that are left to win in.
-    fn moves_left(&self) -> Option<usize> {
-        let allowed = self.setup.puzzle?.moves? as usize;
-        let made = self.game().history().filter(|&(seat, _)| seat == self.played.details.p1_seat);
-        Some(allowed.saturating_sub(made.count()))
-    }
-
     fn refuse(&mut self, refusal: Refusal) {
         self.events.push(Event::Refused(refusal, None));
     }

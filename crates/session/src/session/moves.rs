@@ -75,9 +75,6 @@ impl Session {
             log.drain(..log.len().saturating_sub(LOGGED_MOVES));
         }
         (self.passing.partial, self.passing.is_thinking) = (None, false);
-        if self.moves_left() == Some(0) && !self.is_over() {
-            self.played.details.early_end = Some(EarlyEnd::Forfeit(self.played.details.p1_seat));
-        }
         self.add_increment(seat);
         self.lapse_offer(seat);
         self.events.push(Event::Moved { is_seen: is_solo || revealed > 0, has_captured });

@@ -79,20 +79,20 @@ impl Session {
 
     pub(super) fn restart(&mut self, setup: Setup, leaving: Leaving, time: Time) {
         let keeps_seed = setup.seed.is_some()
-            || setup.puzzle.is_some()
+            || setup.endgame.is_some()
             || self.game().knowledge().restarts_alike();
         let seed = if keeps_seed { self.game().seed() } else { short(self.entropy.bits()) };
         self.begin(setup, seed, leaving, time);
     }
 
-    /// After a puzzle comes a harder one, or the same again if it was not solved.
+    /// After an endgame comes another, or the same again if it was not won.
     pub(super) fn play_again(&mut self, time: Time) {
         let mut setup = Setup { daily: None, moves: Vec::new(), ..self.setup.clone() };
-        if let Some(puzzle) = setup.puzzle {
+        if let Some(number) = setup.endgame {
             if self.verdict() != Some(Verdict::Win) {
                 return self.restart(self.setup.clone(), Leaving::Discarded, time);
             }
-            setup.puzzle = Some(puzzle.next(setup.game));
+            setup.endgame = Some(number + 1);
         }
         // The other side starts, and each keeps the mark that was picked.
         setup.o_starts ^= setup.game.form().picks_mark;
@@ -123,7 +123,7 @@ fn short(bits: u64) -> u64 {
     bits % 1_000_000_000
 }
 
-/// A game that begins now with p1 in `p1_seat`, unless there is one seat or a puzzle sets the side.
+/// A game that begins now with p1 in `p1_seat`, unless there is one seat or an endgame sets the side.
 fn new_game(
     setup: &Setup,
     seed: u64,
@@ -132,10 +132,9 @@ fn new_game(
     time: Time,
 ) -> Result<PlayedGame, String> {
     let entry = setup.game;
-    let rules = match setup.puzzle {
-        Some(puzzle) => &puzzle
-            .rules(entry, seed, &*surroundings.resources)
-            .ok_or_else(|| tr!(setup.language, "puzzle-none", game = entry.name()))?,
+    let rules = match setup.endgame {
+        Some(_) => &(entry.puzzles().and_then(|it| it.endgame?(seed, &*surroundings.resources)))
+            .ok_or_else(|| tr!(setup.language, "endgame-none", game = entry.name()))?,
         None => &setup.rules,
     };
     let mut game = entry.start(rules, seed).map_err(|cause| cause.to_string())?;
@@ -144,7 +143,7 @@ fn new_game(
     }
     let p1_seat = match game.status().to_move() {
         _ if game.seats().len() == 1 => Seat::First,
-        Some(mover) if setup.puzzle.is_some() => mover,
+        Some(mover) if setup.endgame.is_some() => mover,
         _ => p1_seat,
     };
     if game.seats().len() == 1 && setup.players[0] == Player::Friend {

@@ -94,7 +94,6 @@ impl Session {
         let figures = [
             ("figure-score", merit.filter(|merit| !matches!(merit, Merit::Millis(_))).map(text)),
             ("figure-best", merit.map(|_| self.passing.best.map_or("-".into(), text))),
-            ("figure-moves-left", self.moves_left().map(|left| left.to_string())),
         ];
         let figures = figures.into_iter().filter_map(|(key, value)| Some((key, value?)));
         let own = self.played.seen_by(seat).figures(self.game().rules());
@@ -106,7 +105,7 @@ impl Session {
         let outcome = self.played.outcome()?;
         let people = self.game().seats().iter().filter(|&&seat| self.is_own(seat));
         match people.map(|&seat| outcome.verdict(seat)).max() {
-            Some(Verdict::Draw) if self.setup.puzzle.is_some() => Some(Verdict::Loss),
+            Some(Verdict::Draw) if self.setup.endgame.is_some() => Some(Verdict::Loss),
             verdict => verdict.or(Some(Verdict::Draw)),
         }
     }
@@ -116,18 +115,13 @@ impl Session {
         let (verdict, played) = (self.verdict()?, &self.played);
         let forfeited = played.details.early_end.filter(|end| !end.is_between_people());
         let forfeit = forfeited.and_then(EarlyEnd::loser).map(|seat| {
-            match (&self.passing.forfeit, self.moves_left()) {
-                (None, Some(_)) => {
-                    tr!(labels, "puzzle-too-slow", moves = self.setup.puzzle.and_then(|p| p.moves))
-                }
-                (None, None) => tr!(labels, "forfeit", name = self.name(seat), reason = "-"),
-                (Some((action, cause)), _) => {
-                    let reason = self.explain(cause, action.as_deref(), labels);
-                    tr!(labels, "forfeit", name = self.name(seat), reason = reason)
-                }
-            }
+            let explained = |(action, cause): &(Option<String>, _)| {
+                self.explain(cause, action.as_deref(), labels)
+            };
+            let reason = self.passing.forfeit.as_ref().map_or("-".into(), explained);
+            tr!(labels, "forfeit", name = self.name(seat), reason = reason)
         });
-        let (headline, result) = match self.setup.puzzle {
+        let (headline, result) = match self.setup.endgame {
             Some(_) if verdict == Verdict::Win => (tr!(labels, "puzzle-solved"), Vec::new()),
             Some(_) => (tr!(labels, "puzzle-failed"), Vec::new()),
             None if played.is_solo() => (played.headline(labels)?, self.achievement(labels)),

@@ -48,10 +48,10 @@ impl Setup {
         }
         fields.extend((self.sides() == 2).then_some(Field::First));
         fields.extend(picks_mark.then_some(Field::Mark));
-        // The day's game has the same rules for everyone, and given moves and puzzles have theirs.
+        // The day's game has the same rules for everyone, and given moves and endgames have theirs.
         let choices = choices
             .iter()
-            .filter(|_| self.daily.is_none() && self.moves.is_empty() && self.puzzle.is_none());
+            .filter(|_| self.daily.is_none() && self.moves.is_empty() && self.endgame.is_none());
         fields.extend(choices.map(|choice| Field::Rule(choice.option)));
         let may_be_timed = self.clock.is_some() || self.players.iter().all(Player::is_person);
         fields.extend((self.sides() == 2 && may_be_timed).then_some(Field::Clock));

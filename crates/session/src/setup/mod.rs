@@ -1,12 +1,10 @@
 //! What is settled before the first move.
 
 mod form;
-mod puzzle;
 
 use boardgames_core::Seat;
 use boardgames_core::runtime::Rules;
 pub use form::Field;
-pub use puzzle::Puzzle;
 
 use crate::catalogue::Entry;
 use crate::clock::TimeControl;
@@ -48,8 +46,8 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// The day whose daily game this is.
     pub daily: Option<Date>,
-    /// The puzzle that p1 is set, in place of a game from the start.
-    pub puzzle: Option<Puzzle>,
+    /// In a run of won endgames, the number of the one that p1 is set, from 1.
+    pub endgame: Option<u32>,
 }
 
 impl Setup {
@@ -70,7 +68,7 @@ impl Setup {
             hints: None,
             seed: None,
             daily: None,
-            puzzle: None,
+            endgame: None,
         }
     }
 
@@ -80,10 +78,10 @@ impl Setup {
         Self { seed: Some(daily::seed(day, self.game.name())), daily: Some(day), ..self }
     }
 
-    /// As a run of puzzles against the strongest defence.
+    /// As a run of won endgames against the strongest defence.
     #[must_use]
-    pub fn of_puzzles(self, first: Puzzle) -> Self {
-        Self { players: [Player::Human, self.game.level("best")], puzzle: Some(first), ..self }
+    pub fn of_endgames(self) -> Self {
+        Self { players: [Player::Human, self.game.level("best")], endgame: Some(1), ..self }
     }
 
     /// With the rules and players of a stored game, for the games that follow it.
@@ -100,7 +98,8 @@ impl Setup {
     /// What is being played.
     pub fn title(&self, language: Language) -> String {
         let game = self.game.title(&self.rules, language);
-        self.puzzle.map_or(game.clone(), |puzzle| format!("{game}. {}", puzzle.title(language)))
+        let endgame = self.endgame.map(|number| tr!(language, "puzzle-endgame", number = number));
+        endgame.map_or(game.clone(), |endgame| format!("{game}. {endgame}"))
     }
 
     /// Whether `line` is something that a player could type as the first move.

@@ -1,10 +1,11 @@
 //! The session, its records and its results, with no disk, thread or clock.
 
+mod endgames;
 mod explore;
 mod help;
 mod manners;
 mod matches;
-mod puzzles;
+mod practice;
 mod random;
 mod records;
 mod results;

@@ -4,7 +4,7 @@ use boardgames_core::{Chance, GameId, Seat};
 use boardgames_session::presented::First;
 use boardgames_session::record::Record;
 use boardgames_session::{
-    Catalogue, Command, EarlyEnd, Event, Leaving, Offer, Puzzle, Setup, Source, Surroundings,
+    Catalogue, Command, EarlyEnd, Event, Leaving, Offer, Setup, Source, Surroundings,
 };
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -171,7 +171,6 @@ proptest! {
             people(GameId::Battleships, json!({"size": "4x4", "fleet": "2,2", "salvo": true})),
             people(GameId::Battleships, json!({"practice": "edges"})),
             people(GameId::Pipes, json!({"mode": "flow"})),
-            against(GameId::Connect4, "best").of_puzzles(Puzzle::FIRST),
         ];
         let usual = GameId::ALL.iter().map(|&game| against(game, "human"));
         usual.chain(variants).for_each(|setup| thrash(setup, seed));

@@ -119,15 +119,10 @@ reason-snake-worse = This led into a space with no sure way out.
 reason-greed-worse = This left much less of the field within reach.
 reason-pipes-worse = This led away from a finished pipe.
 
-puzzle-title = Puzzle { $number }: win in { $moves }
 puzzle-endgame = Endgame { $number }: find the win
 puzzle-solved = Solved!
 puzzle-failed = Not solved
-puzzle-too-slow = { $moves ->
-        [one] There was a win in one move.
-       *[other] There was a win in { $moves } moves.
-    }
-puzzle-blurb = Find the one way to win in so many moves
+endgame-none = { $game } has no endgames.
 puzzle-none = { $game } has no puzzles.
 puzzle-how = Type puzzles and a game's name: { $games }.
 figure-moves-left = Moves left
@@ -149,4 +144,4 @@ word-endgames = endgames endgame
 menu-endgames = Endgames
 launcher-about-endgames = Win a won Morris endgame against the best defence
 menu-puzzles = Puzzles
-launcher-about-puzzles = Win in so many moves, harder each time
+launcher-about-puzzles = Wins and defences at your own level

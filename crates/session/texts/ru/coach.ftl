@@ -135,20 +135,10 @@ reason-snake-worse = Оттуда нет надёжного выхода.
 reason-greed-worse = Доступная часть поля сильно уменьшилась.
 reason-pipes-worse = Этот ход отдалил от готовой трубы.
 
-puzzle-title = Задача { $number }: выигрыш в { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }
 puzzle-endgame = Окончание { $number }: найдите выигрыш
 puzzle-solved = Решено!
 puzzle-failed = Не решено
-puzzle-too-slow = Был выигрыш в { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }.
-puzzle-blurb = Найдите единственный путь к выигрышу
+endgame-none = В игре { $game } окончаний нет.
 puzzle-none = В игре { $game } задач нет.
 puzzle-how = Введите «задачи» и название игры: { $games }.
 figure-moves-left = Осталось ходов
@@ -170,4 +160,4 @@ word-endgames = окончания
 menu-endgames = Окончания
 launcher-about-endgames = Доведите до победы окончание в «Мельнице»
 menu-puzzles = Задачи
-launcher-about-puzzles = Выигрыш в несколько ходов, всё труднее
+launcher-about-puzzles = Выигрыши и защиты по вашим силам

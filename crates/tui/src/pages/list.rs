@@ -12,6 +12,10 @@ use boardgames_session::printable::fit;
 pub enum Detail {
     /// Words about it.
     Note(String),
+    /// The same about something that has been done, which has a star.
+    Done(String),
+    /// Nothing: the row names those below it, and cannot be selected.
+    Heading,
     /// One of several values, which left and right go through.
     Choice(String),
     /// Text that is being typed while the row is selected.
@@ -65,11 +69,27 @@ impl List {
         pitch: i32,
     ) {
         self.selected = self.selected.min(rows.len() - 1);
-        let tiling =
-            self.scroll.follow(area, (rows.len(), 1), (area.w, pitch), (self.selected, 0), 2);
+        self.draw_among_others(canvas, area, rows, indent, pitch);
+    }
+
+    /// The same where the selection may be past the rows, on something that the page draws.
+    pub fn draw_among_others(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        area: Area,
+        rows: &[Row],
+        indent: i32,
+        pitch: i32,
+    ) {
+        let focus = (self.selected.min(rows.len() - 1), 0);
+        let tiling = self.scroll.follow(area, (rows.len(), 1), (area.w, pitch), focus, 2);
         for (index, _) in tiling.cells() {
             let (line, row, selected) =
                 (tiling.at((index, 0)).row(0), &rows[index], index == self.selected);
+            if let Detail::Heading = row.detail {
+                canvas.left(line.after(2), &row.label, canvas.bold(Tone::Accent));
+                continue;
+            }
             canvas.target(line, Target::Item(index));
             if selected {
                 canvas.fill(line, Tone::Focus);
@@ -96,6 +116,11 @@ fn draw_detail(canvas: &mut Canvas<'_>, area: Area, detail: &Detail, selected: b
         Detail::Note(note) => {
             canvas.left(area, note, canvas.ink(if selected { Tone::Text } else { Tone::Dim }))
         }
+        Detail::Done(note) => {
+            canvas.put(area.x - 2, area.y, "★", canvas.bold(Tone::Good));
+            canvas.left(area, note, canvas.ink(Tone::Text))
+        }
+        Detail::Heading => return,
         Detail::Text(text) if selected => canvas.left(inside, &with_caret(text, inside.w), value),
         Detail::Text(text) | Detail::Choice(text) => {
             canvas.left(inside, &fit(text, inside.w as usize), value)

@@ -198,6 +198,7 @@ impl Play {
                     Verdict::Loss => Tone::Bad,
                 };
                 let offer = self.session().open_offer().map(|news| news.in_words(labels.language));
+                ending.lines.extend(self.daily.iter().flatten().cloned());
                 ending
                     .lines
                     .extend(self.dismissal.map(|why| why.in_words(labels.language)).or(offer));
@@ -211,7 +212,7 @@ impl Play {
 
     /// The key of the text for what follows the end.
     fn again(&self) -> &'static str {
-        match self.session().setup().puzzle.and(self.session().verdict()) {
+        match self.session().setup().endgame.and(self.session().verdict()) {
             None => "key-again",
             Some(Verdict::Win) => "key-next-puzzle",
             Some(_) => "key-retry",

@@ -36,6 +36,7 @@ pub fn open(sitting: Sitting, context: &Context) -> Box<dyn Page> {
         wants_values: false,
         animation: None,
         ended: None,
+        daily: None,
         pacer: Pacer::starting(context.now),
         computer_due: context.now,
         speed: timing::NORMAL_SPEED,
@@ -81,6 +82,8 @@ struct Play {
     animation: Option<Instant>,
     /// When the game ended.
     ended: Option<Instant>,
+    /// Once the game is over, what there is to say if it was a daily one.
+    daily: Option<Vec<String>>,
     pacer: Pacer,
     /// The earliest that the computer's next move is played.
     computer_due: Instant,
@@ -154,6 +157,10 @@ impl Page for Play {
     fn advance(&mut self, context: &mut Context) -> bool {
         let changed = self.catch_up(context);
         self.sitting.warn(&mut context.profile);
+        if self.session().is_over() != self.daily.is_some() {
+            let report = context.profile.daily_report(self.session().played());
+            self.daily = self.session().is_over().then(|| report.map_or(vec![], |it| it.lines()));
+        }
         changed
     }
 

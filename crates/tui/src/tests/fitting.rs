@@ -4,6 +4,7 @@ use boardgames_core::{Budget, GameId};
 use boardgames_host::Start;
 use boardgames_host::settings::{Language, Theme};
 use boardgames_session::explore::Explorer;
+use boardgames_session::practice::{Course, Topic};
 use boardgames_session::{self as session, Catalogue, Labels, Setup};
 
 use super::{Rig, between_people};
@@ -49,13 +50,45 @@ fn the_menus_and_the_settings_fit() {
             "up up enter",
             "up up up enter",
             "up up up up enter",
-            "up up up up up enter",
-            "up up up up up up enter enter",
+            "up up up up up enter up up up up up up",
             "x enter",
         ] {
             visit(Start::Launcher, language, keys);
         }
         visit(Start::Launcher, language, &format!("up enter {through_settings}"));
+    }
+}
+
+#[test]
+fn the_lessons_and_the_puzzles_fit() {
+    let catalogue = Catalogue::default();
+    for language in LANGUAGES {
+        let making = session::tr!(spoken(language), "puzzle-making");
+        let go_through = |course, keys: &str| {
+            let mut rig = visit(Start::Practise(course), language, "");
+            for key in keys.split_whitespace() {
+                rig.press(key);
+                while rig.screen().contains(&making) {
+                    std::thread::sleep(std::time::Duration::from_millis(1));
+                }
+                rig.wait(1000);
+                look(&mut rig);
+            }
+        };
+        let walk = "right ".repeat(12);
+        for game in Course::games(&catalogue) {
+            for theme in Course::themes(game) {
+                let keys = format!("{walk} n h n s n s {walk} r enter enter enter ? q");
+                go_through(Course::Of(game, Topic::Lesson(theme)), &keys);
+            }
+        }
+        for game in [GameId::TicTacToe, GameId::Connect4, GameId::Morris, GameId::Battleships] {
+            let daily = Topic::Daily(boardgames_host::clock::today());
+            go_through(
+                Course::Of(game.into(), daily),
+                &format!("enter enter h s {walk} r h enter"),
+            );
+        }
     }
 }
 
@@ -66,6 +99,9 @@ fn the_history_the_saves_and_the_scores_fit() {
             ("history", "end d esc x esc : z enter esc 1 1 2 3 4 1 1 1 1 1 1 1 1 d enter q"),
             ("saves", "d esc q up up delete enter q"),
             ("snake", "down delete esc q"),
+            ("daily", "down up tab esc up up up up down down down down down down down"),
+            ("puzzles", "down enter s n q up enter"),
+            ("themes", "up enter"),
             ("scores", "down enter q end enter"),
         ] {
             let mut rig = Rig::with_games(|set| (set.language, set.ascii) = (language, true));

@@ -6,6 +6,7 @@ mod monkey;
 mod outside;
 mod pace;
 mod play;
+mod practice;
 mod review;
 mod together;
 mod values;
@@ -87,7 +88,7 @@ impl Rig {
         Self { app, now, size: (80, 24), folder }
     }
 
-    /// The launcher of a player who has the fixtures' games, scores and save.
+    /// The launcher of a player who has the fixtures' games, scores, progress and save.
     fn with_games(flags: impl FnOnce(&mut Settings)) -> Self {
         let mut rig = Self::new(Start::Launcher, flags);
         let fixtures =
@@ -101,6 +102,8 @@ impl Rig {
                 std::fs::copy(file.path(), to.join(file.file_name())).unwrap();
             }
         }
+        std::fs::copy(fixtures.join("progress-1.txt"), rig.folder.path().join("progress.txt"))
+            .unwrap();
         // The launcher looks for saves when it comes back into view.
         rig.press("? q");
         rig

@@ -6,6 +6,7 @@ use boardgames_core::{Chance, GameId};
 use boardgames_host::Start;
 use boardgames_host::settings::{Language, Settings, Theme};
 use boardgames_session::explore::Explorer;
+use boardgames_session::practice::{Course, Topic};
 use boardgames_session::{Labels, Player, Setup};
 use crossterm::event::{
     Event, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -121,6 +122,18 @@ fn the_menus_survive() {
     thrash(|| Start::Launcher, 1);
     thrash(|| Start::Puzzles, 2);
     thrash(|| Start::SetUp(usual(GameId::TicTacToe), None), 3);
+}
+
+#[test]
+fn the_puzzles_and_the_lessons_survive() {
+    let daily = Topic::Daily(boardgames_host::clock::today());
+    for (seed, (game, topic)) in (0..).zip([
+        (GameId::Connect4, Topic::Lesson(boardgames_core::puzzles::Theme::DoubleThreat)),
+        (GameId::Morris, Topic::Rated),
+        (GameId::Battleships, daily),
+    ]) {
+        thrash(|| Start::Practise(Course::Of(game.into(), topic)), seed);
+    }
 }
 
 #[test]

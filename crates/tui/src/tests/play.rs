@@ -4,7 +4,7 @@ use boardgames_core::GameId;
 use boardgames_host::home::Home;
 use boardgames_host::settings::{Settings, Theme};
 use boardgames_host::{Machine, Start};
-use boardgames_session::{Language, Player, Puzzle, Setup};
+use boardgames_session::{Language, Player, Setup};
 use crossterm::event::{Event, KeyEventKind};
 
 use super::{Rig, between_people, moves, usual};
@@ -160,30 +160,6 @@ fn the_review_goes_to_the_mistake_and_play_goes_on_from_there() {
     rig.expect("Better: 5 (draw)");
     rig.press("enter 5");
     assert_eq!(moves(&rig.leave()), "1 5");
-}
-
-#[test]
-fn a_solved_puzzle_leads_to_a_longer_one_and_a_failed_one_comes_again() {
-    let setup = Setup { seed: Some(3), ..usual(GameId::Connect4).of_puzzles(Puzzle::FIRST) };
-    let mut rig = Rig::new(Start::Play(setup, None), |_| ());
-    let start = rig.screen();
-    rig.press("h");
-    rig.wait_for("wins in 1");
-    while !rig.screen().contains("Not solved") {
-        rig.press("right enter");
-        rig.wait(1000);
-    }
-    rig.press("enter");
-    assert_eq!(
-        rig.screen().lines().nth(12).map(|line| line.chars().take(52).collect::<String>()),
-        start.lines().nth(12).map(|line| line.chars().take(52).collect())
-    );
-    rig.press("h");
-    rig.wait_for("wins in 1");
-    rig.press("enter");
-    rig.wait_for("Solved!");
-    rig.press("enter");
-    rig.expect("Puzzle 2: win in 2");
 }
 
 #[test]

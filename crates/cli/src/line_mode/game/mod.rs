@@ -186,8 +186,11 @@ impl Table<'_, '_> {
         let ending =
             session.ending(labels).map(|end| [vec![end.headline], end.lines].concat().join("\n"));
         let picture = Some(format!("\n{}", seen.picture(labels)));
-        for line in
-            [picture, figures, self.clocks(), seen.milestone(labels), ending].into_iter().flatten()
+        let daily = self.console.profile.daily_report(session.played());
+        let share = daily.and_then(|report| report.share()).map(|text| format!("\n{text}\n"));
+        for line in [picture, figures, self.clocks(), seen.milestone(labels), ending, share]
+            .into_iter()
+            .flatten()
         {
             self.console.say(line)?;
         }

@@ -23,7 +23,8 @@ impl Replay {
         let typed = self.typed.as_ref().map(|line| format!(":{}", with_caret(line, TYPING_ROOM)));
         let message = (typed.map(|typed| (typed, Tone::Accent)))
             .or_else(|| Some((self.error.clone()?, Tone::Bad)))
-            .or_else(|| study.reply().map(|reply| (reply.text.clone(), tone_of(reply.voice))));
+            .or_else(|| study.reply().map(|reply| (reply.text.clone(), tone_of(reply.voice))))
+            .or_else(|| Some((self.kept.clone()?, Tone::Text)));
         let game = shown.game;
         let score = game.game.score().map(|score| (tr!(labels, "figure-score"), score.to_string()));
         let title = if study.findings.is_some() { "review-title" } else { "replay-title" };

@@ -14,6 +14,7 @@ use boardgames_session::review::{Mode, Step, Study};
 use boardgames_session::{PlayedGame, tr};
 use crossterm::event::KeyCode;
 
+pub(super) use self::panel::tone_of;
 use super::context::Context;
 use super::explore::Explore;
 use super::page::{Flow, Input, Page};
@@ -40,6 +41,8 @@ pub struct Replay {
     /// The try that is being typed in notation.
     typed: Option<String>,
     error: Option<String>,
+    /// What is said of the mistakes that were kept as puzzles.
+    kept: Option<String>,
 }
 
 impl Replay {
@@ -49,7 +52,7 @@ impl Replay {
         if reviews {
             review.start_watched();
         }
-        Box::new(Self { review, screen, shows_values: true, typed: None, error: None })
+        Box::new(Self { review, screen, shows_values: true, typed: None, error: None, kept: None })
     }
 
     fn keymap(&self, context: &Context) -> Keymap {
@@ -215,17 +218,26 @@ impl Page for Replay {
             _ => self.steer(&input, command),
         };
         if let Some(step) = step {
-            self.error = None;
+            (self.error, self.kept) = (None, None);
             self.review.step(step);
         }
         Flow::Stay
     }
 
-    fn advance(&mut self, _: &mut Context) -> bool {
-        let mut changed = false;
+    fn advance(&mut self, context: &mut Context) -> bool {
+        let (mut changed, was_working) = (false, self.review.is_working());
         while self.review.poll(Duration::ZERO) {
             changed = true;
         }
+        if was_working && !self.review.is_working() {
+            self.kept = self.review.keep_mistakes(&mut context.profile);
+        }
         changed
+    }
+
+    fn close(self: Box<Self>, context: &mut Context) {
+        if self.review.is_working() {
+            self.review.keep_mistakes(&mut context.profile);
+        }
     }
 }
