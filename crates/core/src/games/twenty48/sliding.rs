@@ -13,21 +13,28 @@ const fn zeros(cells: u64) -> u64 {
     (TOPS - cells) & TOPS
 }
 
-/// All bits of each byte that is 0.
+/// In the top bit of each byte, whether it is a tile that can merge. The other bits are junk.
 #[inline(always)]
-const fn where_zero(cells: u32) -> u32 {
-    (zeros(cells as u64) as u32 >> 7) * 0xff
+const fn mergeable(cells: u64) -> u64 {
+    (cells + 127 * ONES) & !(cells + (128 - MAX_EXPONENT as u64) * ONES)
 }
 
+/// All bits of each of the four bytes whose top bit is set.
 #[inline(always)]
-fn transposed([a, b, c, d]: [u32; 4]) -> [u32; 4] {
-    let swap = |one: u32, other: u32, mask: u32, by: u32| {
-        let difference = (one >> by ^ other) & mask;
-        (one ^ difference << by, other ^ difference)
+const fn widened(tops: u64) -> u32 {
+    (tops as u32 >> 7) * 0xff
+}
+
+/// Exchanges rows and columns by delta swaps if `condition` is all ones, and nothing if it is 0.
+#[inline(always)]
+fn transposed(halves: [u64; 2], condition: u64) -> [u64; 2] {
+    let within = |half: u64| {
+        let difference = (half >> 24 ^ half) & 0xff00_ff00 & condition;
+        half ^ difference ^ difference << 24
     };
-    let ((a, b), (c, d)) = (swap(a, b, 0x00ff_00ff, 8), swap(c, d, 0x00ff_00ff, 8));
-    let ((a, c), (b, d)) = (swap(a, c, 0xffff, 16), swap(b, d, 0xffff, 16));
-    [a, b, c, d]
+    let (upper, lower) = (within(halves[0]), within(halves[1]));
+    let difference = (upper >> 16 ^ lower) & 0x0000_ffff_0000_ffff & condition;
+    [upper ^ difference << 16, lower ^ difference]
 }
 
 /// In the columns `lanes`, drops the cell of row `from` and moves up those below it.
@@ -43,19 +50,18 @@ fn close_up(rows: &mut [u32; 4], from: usize, lanes: u32) {
 #[inline(always)]
 fn slide_up(rows: &mut [u32; 4]) -> u32 {
     for row in (0..3).rev() {
-        close_up(rows, row, where_zero(rows[row]));
+        close_up(rows, row, widened(zeros(rows[row].into())));
     }
     // A column merges twice only in its first two rows, so the third can share a word.
-    let mut made = [0; 2];
+    let mut made = 0;
     for row in 0..3 {
-        let largest = rows[row] ^ (ONES as u32 * u32::from(MAX_EXPONENT));
-        let merges =
-            where_zero(rows[row] ^ rows[row + 1]) & !where_zero(rows[row]) & !where_zero(largest);
+        let (near, far) = (u64::from(rows[row]), u64::from(rows[row + 1]));
+        let merges = widened(zeros(near ^ far) & mergeable(near));
         rows[row] += merges & ONES as u32;
-        made[row % 2] |= rows[row] & merges;
+        made |= u64::from(rows[row] & merges) << (32 * (row % 2));
         close_up(rows, row + 1, merges);
     }
-    made.map(u32::to_le_bytes).as_flattened().iter().map(|&exponent| 1 << exponent & !1).sum()
+    made.to_le_bytes().into_iter().map(|exponent| 1 << exponent & !1).sum()
 }
 
 impl Board {
@@ -71,20 +77,19 @@ impl Board {
     pub(super) fn slid(&self, direction: Direction) -> (Self, u32) {
         let is_across = matches!(direction, Direction::Left | Direction::Right);
         let is_backwards = matches!(direction, Direction::Right | Direction::Down);
-        // A learner's moves are hard to predict, so both ways are computed and one is chosen.
-        let choose = |condition: bool, new: [u32; 4], old: [u32; 4]| -> [u32; 4] {
-            std::array::from_fn(|row| {
-                std::hint::select_unpredictable(condition, new[row], old[row])
-            })
+        // A learner's moves are hard to predict, so the board is turned without a branch.
+        let turn = |halves| transposed(halves, u64::from(is_across).wrapping_neg());
+        let flip = |[upper, lower]: [u64; 2]| {
+            let choose = |new: u64, old| std::hint::select_unpredictable(is_backwards, new, old);
+            [choose(lower.rotate_left(32), upper), choose(upper.rotate_left(32), lower)]
         };
-        let turn = |rows: [u32; 4]| choose(is_across, transposed(rows), rows);
-        let flip = |[a, b, c, d]: [u32; 4]| choose(is_backwards, [d, c, b, a], [a, b, c, d]);
 
-        let [upper, lower] = self.halves();
-        let mut rows = flip(turn([upper, upper >> 32, lower, lower >> 32].map(|row| row as u32)));
+        let [upper, lower] = flip(turn(self.halves()));
+        let mut rows = [upper as u32, (upper >> 32) as u32, lower as u32, (lower >> 32) as u32];
         let points = slide_up(&mut rows);
-        let cells = turn(flip(rows)).into_iter().rfold(0, |all, row| all << 32 | u128::from(row));
-        (Self { exponents: cells.to_le_bytes() }, points)
+        let pair = |first: usize| u64::from(rows[first]) | u64::from(rows[first + 1]) << 32;
+        let [upper, lower] = turn(flip([pair(0), pair(2)]));
+        (Self { exponents: (u128::from(upper) | u128::from(lower) << 64).to_le_bytes() }, points)
     }
 
     /// Whether a slide changes the board, for each of [`Direction::ALL`].
@@ -94,8 +99,9 @@ impl Board {
         const INNER: u64 = 0x0080_8080_0080_8080;
         // Where a tile can move from `far` to `near`, and from `near` to `far`.
         let between = |near: u64, far: u64| {
-            let (no_near, no_far) = (zeros(near), zeros(far));
-            let merge = zeros(near ^ far) & !no_near & !zeros(near ^ (ONES * MAX_EXPONENT as u64));
+            // Only the top bits count, and they are picked out at the end.
+            let (no_near, no_far) = (TOPS - near, TOPS - far);
+            let merge = (TOPS - (near ^ far)) & mergeable(near);
             (no_near & !no_far | merge, no_far & !no_near | merge)
         };
         let [upper, lower] = self.halves();
@@ -104,8 +110,8 @@ impl Board {
         [
             (across[0].0 | across[1].0) & INNER != 0,
             (across[0].1 | across[1].1) & INNER != 0,
-            along[0].0 | along[1].0 & 0xffff_ffff != 0,
-            along[0].1 | along[1].1 & 0xffff_ffff != 0,
+            (along[0].0 | along[1].0 & 0xffff_ffff) & TOPS != 0,
+            (along[0].1 | along[1].1 & 0xffff_ffff) & TOPS != 0,
         ]
     }
 
