@@ -77,7 +77,14 @@ fn read_keys(path: &Path, part: &str) -> Result<Vec<Result<PublicKey, String>>, 
     if read.map_err(|cause| cause.to_string())? as u64 > MAX_KEYS_FILE {
         return Err("the file is larger than the limit of 4 MiB".into());
     }
-    let text = String::from_utf8_lossy(&bytes);
+    // PowerShell's `>` writes UTF-16.
+    let text = match bytes.strip_prefix(b"\xff\xfe") {
+        Some(wide) => {
+            let units = wide.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+            String::from_utf16_lossy(&units.collect::<Vec<_>>()).into()
+        }
+        None => String::from_utf8_lossy(&bytes),
+    };
     let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
     let entries = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let key = |(number, line)| read_key(line).map_err(|why| format!("line {number} {why}"));
@@ -171,6 +178,10 @@ mod tests {
             let admission = read(text.replace("%", &line)).unwrap();
             assert_eq!(admission.identify(key.public_key()).unwrap().comment, "Ann Lee");
         }
+        let wide = format!("\u{feff}{line}\r\n");
+        let wide: Vec<_> = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        std::fs::write(&file, wide).unwrap();
+        assert!(Admission::keys(file.path()).unwrap().identify(key.public_key()).is_some());
         for (text, reason) in [
             ("# none", "no key"),
             ("%\nhello", "line 2 is not a public key"),

@@ -23,6 +23,8 @@ pub struct Limits {
     pub farewell: Duration,
     /// How often a silent client is asked whether it is there.
     pub keepalive: Duration,
+    /// A client that does not answer for this long has gone.
+    pub silence: Duration,
     /// Bytes of input a second.
     pub input_rate: usize,
     /// Bytes of input at once, and the most that may wait to be read.
@@ -43,6 +45,7 @@ impl Default for Limits {
             stall: Duration::from_secs(10),
             farewell: Duration::from_secs(3),
             keepalive: Duration::from_secs(15),
+            silence: Duration::from_secs(60),
             input_rate: 4 << 10,
             input_burst: 64 << 10,
             window: (250, 80),

@@ -21,9 +21,6 @@ use crate::link::Dismissal;
 use crate::roster::Roster;
 use crate::{Error, connection};
 
-/// A client that does not answer for this long has gone.
-const SILENCE: Duration = Duration::from_secs(45);
-
 /// A bound socket.
 #[derive(Debug)]
 pub struct Listener(TcpSocket);
@@ -148,7 +145,7 @@ fn config(key: HostKey, admission: &Admission, limits: &Limits) -> Config {
         max_auth_attempts: tries,
         inactivity_timeout: None,
         keepalive_interval: Some(limits.keepalive),
-        keepalive_max: SILENCE.div_duration_f32(limits.keepalive) as usize,
+        keepalive_max: limits.silence.div_duration_f32(limits.keepalive) as usize - 1,
         ..Config::default()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use russh::client::{self, Handle, Msg};
-use russh::keys::PublicKeyOrCertificate;
+use russh::keys::{Algorithm, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate};
 use russh::{Channel, ChannelMsg};
 use tempfile::TempDir;
 
@@ -164,6 +164,17 @@ async fn wrong_codes_are_slow_and_few_and_keep_nobody_out() {
 }
 
 #[tokio::test]
+async fn an_invitation_takes_no_key_and_no_password() {
+    let fixture = serving(Limits { wrong_try: SOON, ..Limits::of_invitation() }, false);
+    let mut stranger = connect(fixture.server.address()).await;
+    let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519).unwrap();
+    let (key, started) = (PrivateKeyWithHashAlg::new(Arc::new(key), None), Instant::now());
+    assert!(!stranger.authenticate_publickey("ann", key).await.unwrap().success());
+    assert!(!stranger.authenticate_password("ann", "").await.unwrap().success());
+    assert!(started.elapsed() >= 2 * SOON);
+}
+
+#[tokio::test]
 async fn a_guest_who_stops_reading_is_dropped_alone() {
     let fixture = serving(Limits { stall: 5 * SOON, ..Limits::default() }, true);
     let (mut other, stalled) = (fixture.guest().await, fixture.guest().await);
@@ -172,6 +183,15 @@ async fn a_guest_who_stops_reading_is_dropped_alone() {
     // This blocks the clients' thread, so nothing is read meanwhile.
     assert_eq!(fixture.ending(), Some(Dismissal::Gone));
     other.assert_is_served().await;
+}
+
+#[tokio::test]
+async fn a_client_that_stops_answering_is_dropped() {
+    let limits = Limits { keepalive: SOON, silence: 10 * SOON, ..Limits::default() };
+    let fixture = serving(limits, true);
+    let _silent = fixture.guest().await;
+    // This blocks the client's thread, so nothing is answered meanwhile.
+    assert_eq!(fixture.ending(), Some(Dismissal::Gone));
 }
 
 #[tokio::test]
