@@ -99,11 +99,10 @@ impl Board {
     #[inline(always)]
     pub(super) fn spawn(&mut self, chance: &mut Chance) -> (usize, usize) {
         let cell = self.empty_cell(|empty| chance.below(empty));
-        let exponent = 1 + u128::from(chance.below(10) == 0);
+        let tile = std::hint::select_unpredictable(chance.below(10) == 0, cell << 1, cell);
         // Storing one byte would stall the loads of whole words that follow.
-        self.exponents =
-            (u128::from_le_bytes(self.exponents) | exponent << (8 * cell)).to_le_bytes();
-        place(cell)
+        self.exponents = (u128::from_le_bytes(self.exponents) | tile).to_le_bytes();
+        place(cell.trailing_zeros() as usize / 8)
     }
 }
 

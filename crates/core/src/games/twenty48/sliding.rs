@@ -25,6 +25,12 @@ const fn widened(tops: u64) -> u32 {
     (tops as u32 >> 7) * 0xff
 }
 
+/// The columns in which two rows hold tiles that can merge.
+#[inline(always)]
+const fn pairs(near: u32, far: u32) -> u32 {
+    widened(zeros((near ^ far) as u64) & mergeable(near as u64))
+}
+
 /// Exchanges rows and columns by delta swaps if `condition` is all ones, and nothing if it is 0.
 #[inline(always)]
 fn transposed(halves: [u64; 2], condition: u64) -> [u64; 2] {
@@ -52,14 +58,16 @@ fn slide_up(rows: &mut [u32; 4]) -> u32 {
     for row in (0..3).rev() {
         close_up(rows, row, widened(zeros(rows[row].into())));
     }
-    // A column merges twice only in its first two rows, so the third can share a word.
+    // The three pairs of rows are compared side by side, which keeps the chain of steps short.
+    let first = pairs(rows[0], rows[1]);
+    let second = pairs(rows[1], rows[2]) & !first;
+    let merges = [first, second, pairs(rows[2], rows[3]) & !second];
+    // No column merges in both of the first two rows, so their tiles can share half a word.
     let mut made = 0;
-    for row in 0..3 {
-        let (near, far) = (u64::from(rows[row]), u64::from(rows[row + 1]));
-        let merges = widened(zeros(near ^ far) & mergeable(near));
-        rows[row] += merges & ONES as u32;
-        made |= u64::from(rows[row] & merges) << (32 * (row % 2));
-        close_up(rows, row + 1, merges);
+    for row in (0..3).rev() {
+        rows[row] += merges[row] & ONES as u32;
+        made |= u64::from(rows[row] & merges[row]) << (32 * (row / 2));
+        close_up(rows, row + 1, merges[row]);
     }
     made.to_le_bytes().into_iter().map(|exponent| 1 << exponent & !1).sum()
 }
@@ -115,16 +123,17 @@ impl Board {
         ]
     }
 
-    /// The empty cell, counted row by row, that `pick` chooses given how many there are.
+    /// The lowest bit of the empty cell, counted row by row, that `pick` chooses given how many
+    /// there are.
     #[inline(always)]
-    pub(super) fn empty_cell(&self, pick: impl FnOnce(usize) -> usize) -> usize {
+    pub(super) fn empty_cell(&self, pick: impl FnOnce(usize) -> usize) -> u128 {
         // Multiplying by `ONES` gives each byte the sum of the bytes up to it.
         let running = |flags: u64| (flags >> 7).wrapping_mul(ONES);
         let [upper, lower] = self.halves().map(|half| running(zeros(half)));
-        let lower = lower + (upper >> 56) * ONES;
-        let skipped = pick((lower >> 56) as usize) as u64;
-        let before = |counts: u64| running((((skipped * ONES) | TOPS) - counts) & TOPS) >> 56;
-        (before(upper) + before(lower)) as usize
+        let skipped = pick(((upper >> 56) + (lower >> 56)) as usize) as u64;
+        let past = |counts: u64| u128::from((!(((skipped * ONES) | TOPS) - counts) & TOPS) >> 7);
+        let past = past(upper) | past(lower + (upper >> 56) * ONES) << 64;
+        past & past.wrapping_neg()
     }
 }
 
@@ -152,7 +161,7 @@ mod tests {
             let empty: Vec<_> = (0..16).filter(|&cell| exponents[cell] == 0).collect();
             for (nth, &cell) in empty.iter().enumerate() {
                 let found = board.empty_cell(|count| if count == empty.len() { nth } else { 99 });
-                prop_assert_eq!(found, cell);
+                prop_assert_eq!(found, 1 << (8 * cell));
             }
         }
     }
