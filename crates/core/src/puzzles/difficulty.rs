@@ -19,6 +19,8 @@ const PER_MOVE: u32 = 80;
 /// How many puzzles are looked at for one near a rating, and how near is near enough.
 const CANDIDATES: usize = 6;
 const NEAR: f64 = 150.0;
+/// The nodes after which the search for one is given up, and no more are looked at once there is one.
+const EFFORT: u64 = 2_000_000;
 
 impl Puzzle {
     /// The same with its level and its rating, if its game has a ladder.
@@ -76,19 +78,23 @@ impl Maker {
         let error = |puzzle: &Puzzle| f64::from(puzzle.rating.unwrap_or(0)) - rating;
         // A longer puzzle is usually harder, so the length follows each miss.
         let mut length = (rating - f64::from(BASE)) / 300.0 + 0.5;
-        while found.len() < CANDIDATES && found.last().is_none_or(|it| error(it).abs() > NEAR) {
+        let enough = budget.spent() + EFFORT;
+        while found.last().is_none_or(|last| {
+            error(last).abs() > NEAR && found.len() < CANDIDATES && budget.spent() < enough
+        }) {
             let mut recipes = recipes.to_vec();
             chance.shuffle(&mut recipes);
             let wanted = length + chance.below(100) as f64 / 100.0 - 0.5;
             let gap =
                 |recipe: &&Recipe| (100.0 * (f64::from(recipe.goal.within) - wanted).abs()) as u32;
             let recipe = *recipes.iter().min_by_key(gap).ok_or(Exhausted)?;
-            let puzzle = self.find(recipe, chance.bits(), budget)?.judged(kind, budget);
+            let puzzle = budget.at_most(EFFORT, |budget| self.find(recipe, chance.bits(), budget));
+            let puzzle = puzzle.ok().map(|it| it.judged(kind, budget));
+            let puzzle = puzzle.filter(|it| it.level.is_some());
             budget.check()?;
-            if puzzle.level.is_some() {
-                length = f64::from(recipe.goal.within) - error(&puzzle).signum() / 2.0;
-                found.push(puzzle);
-            }
+            let is_too_hard = puzzle.as_ref().is_none_or(|it| error(it) > 0.0);
+            length = f64::from(recipe.goal.within) + if is_too_hard { -0.5 } else { 0.5 };
+            found.extend(puzzle);
         }
         found.into_iter().min_by_key(|puzzle| error(puzzle).abs() as u32).ok_or(Exhausted)
     }

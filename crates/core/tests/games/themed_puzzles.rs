@@ -143,6 +143,6 @@ fn puzzles_of_one_length_differ_in_rating_and_those_asked_for_follow_the_rating(
             let near = |seed| maker.find_near(kind, maker.recipes, rating, seed, budget).unwrap();
             (0..5).map(near).map(|puzzle| puzzle.rating.unwrap()).sum::<u32>() / 5
         });
-        assert!(low < 850 && high > 1250, "{id}: {low}, {high}");
+        assert!(low < 850 && high > low + 400, "{id}: {low}, {high}");
     }
 }

@@ -26,7 +26,6 @@ pub(super) const MAKER: Maker = by_search::<Connect4>(
         Recipe::new(QuietMove, Win, 3),
         Recipe::new(QuietMove, Hold, 3),
         Recipe::new(QuietMove, Win, 4),
-        Recipe::new(QuietMove, Hold, 4),
         Recipe::new(QuietMove, Win, 5),
         Recipe::new(Zugzwang, Win, 2),
         Recipe::new(Zugzwang, Win, 3),

@@ -16,7 +16,6 @@ pub(super) const MAKER: Maker = by_search::<Morris>(
         Recipe::new(DoubleThreat, Stone, 2),
         Recipe::new(DoubleThreat, Keep, 2),
         Recipe::new(ForcingSequence, Stone, 3),
-        Recipe::new(ForcingSequence, Stone, 4),
         Recipe::new(Combination, Stone, 2),
         Recipe::new(Combination, Keep, 2),
         Recipe::new(Combination, Stone, 3),
