@@ -181,7 +181,8 @@ fn each_guest_has_their_own_window_language_and_terminal() {
     assert!(has_many_colours(&ann.output) && !has_many_colours(&boris.output));
     dumb.wait_for("boardgames>");
     dumb.send("dailx\x7fy\r");
-    dumb.wait_for("boardgames> daily\n");
+    dumb.wait_for("Type daily and");
+    assert!(String::from_utf8_lossy(&dumb.output).contains("> dailx\x08 \x08y\r\n"));
     assert!(!dumb.output.contains(&0x1b));
 
     ann.resize(40, 10);
