@@ -65,8 +65,13 @@ fn a_save_resumes() {
 fn a_saves_notes_are_read() {
     let (played, notes) = resume("noted-save.txt");
     let engine_folder = Some("/home/ann/my bots".into());
-    let expected =
-        saves::Notes { is_counted: true, has_fixed_seed: true, engine_folder, history_id: None };
+    let expected = saves::Notes {
+        is_counted: true,
+        has_fixed_seed: true,
+        is_adaptive: false,
+        engine_folder,
+        history_id: None,
+    };
     assert_eq!((notes, played.game.history().len()), (expected, 7));
 }
 

@@ -11,6 +11,7 @@ mod fixtures;
 mod fuzz;
 mod history;
 mod kept;
+mod ladder;
 mod line_commands;
 mod locales;
 mod manners;

@@ -36,6 +36,9 @@ fn the_table_has_results_bests_and_trends() {
     let table = "\
 14 games
 
+Game      Player  Games        Rating  Level  Trend
+connect4  Ann         4  2273 +/- 749     20  ▁▁▄██
+
 Game           Player  Opponent  Wins  Draws  Losses  Trend
 connect4       Ann     hard         2      1       1  ▁▅██
 connect4       Ann*    hard         1      0       0  █
@@ -91,7 +94,7 @@ fn a_long_history_is_all_counted_in_a_short_trend() {
 #[test]
 fn a_new_player_has_no_games() {
     let all = json_of(stats(None, "C", &["--json"]));
-    assert_eq!(all, json!({"games": 0, "solo": [], "pairings": []}));
+    assert_eq!(all, json!({"games": 0, "solo": [], "pairings": [], "ratings": []}));
     assert!(text(&stats(None, "C", &[]).success().get_output().stdout).starts_with("No game"));
 }
 

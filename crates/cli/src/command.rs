@@ -56,7 +56,11 @@ fn game(game: Entry) -> Command {
     with_play_args(Command::new(game.name()))
         .args(game.options().iter().map(flag))
         .about(format!("Play {}", game.about("name", Language::English)))
-        .after_help(format!("PLAYER is human, {} or exec:COMMAND.", game.agent_list()))
+        .after_help(format!(
+            "PLAYER is human, {}{} or exec:COMMAND.",
+            game.agent_list(),
+            game.ladder().map_or("", |_| ", adaptive")
+        ))
 }
 
 /// `arguments` with the game or tool first and under its own name, however and wherever it was

@@ -86,7 +86,7 @@ impl GameArgs {
         for player in
             [&self.p1, &self.p2].into_iter().flatten().filter(|player| !player.is_person())
         {
-            Machine::check(*setup.game, player)?;
+            Machine::check_in_play(*setup.game, player)?;
         }
         let is_solo = setup.sides() == 1;
         if is_solo && self.p2.as_ref().is_some_and(|player| *player != Player::Human) {

@@ -88,9 +88,9 @@ impl Machine {
         }
     }
 
-    /// Whether `player` may be chosen here, and passes [`check`](Self::check).
+    /// Whether `player` may be chosen here, and passes [`check_in_play`](Self::check_in_play).
     pub fn can_seat(&self, game: GameKind, player: &Player) -> bool {
-        self.allows(player).is_ok() && Self::check(game, player).is_ok()
+        self.allows(player).is_ok() && Self::check_in_play(game, player).is_ok()
     }
 
     /// The agent that plays for `player`, with its choices fixed by `seed`. An outside engine is
@@ -122,6 +122,18 @@ impl Machine {
             Player::Builtin(name) if game.has_agent(name) => Ok(()),
             Player::Exec(text) => Ok(text.parse::<EngineCommand>().map(drop)?),
             _ => Err(unknown(game, player)),
+        }
+    }
+
+    /// [`check`](Self::check), for a seat in play, where `adaptive` stands for a level.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn check_in_play(game: GameKind, player: &Player) -> Result<(), SeatError> {
+        if player.is_adaptive() && game.ladder().is_some() {
+            Ok(())
+        } else {
+            Self::check(game, player)
         }
     }
 
@@ -157,9 +169,15 @@ pub(crate) fn resumed_engine(
 
 fn unknown(game: GameKind, player: &Player) -> SeatError {
     let (name, known) = (quoted(&player.to_string()), game.agent_list());
-    if game.ladder().is_none() && player.to_string().starts_with("level:") {
+    if game.ladder().is_none() && (player.is_adaptive() || player.to_string().starts_with("level:"))
+    {
         return SeatError(format!(
             "{game} has no numbered levels, as connect4 and morris do: use {known} or exec:COMMAND"
+        ));
+    }
+    if player.is_adaptive() {
+        return SeatError(format!(
+            "adaptive plays only against a person: use {known} or exec:COMMAND"
         ));
     }
     SeatError(format!("{game} has no computer player {name}: use {known} or exec:COMMAND"))

@@ -165,7 +165,8 @@ impl Profile {
         let name =
             |side| self.settings.names.get(side).filter(|name: &&String| !name.is_empty()).cloned();
         let own = name(0).or_else(|| Some(self.club.as_ref()?.name().to_owned()));
-        Setup { usual_names: [own, name(1)], can_invite: self.inviter.is_some(), ..setup }
+        let ratings = Scores::new(&self.machine.home).ratings(game);
+        Setup { usual_names: [own, name(1)], ratings, can_invite: self.inviter.is_some(), ..setup }
     }
 
     /// Today's game.

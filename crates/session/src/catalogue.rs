@@ -175,7 +175,8 @@ impl Entry {
 
     /// Whether `player` names something that this game has.
     pub fn knows(self, player: &Player) -> bool {
-        !matches!(player, Player::Builtin(name) if !self.has_agent(name))
+        player.is_adaptive() && self.ladder().is_some()
+            || !matches!(player, Player::Builtin(name) if !self.has_agent(name))
     }
 }
 

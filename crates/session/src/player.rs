@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use boardgames_core::ladder::Level;
+
 use crate::printable::clean;
 use crate::texts::Language;
 use crate::{tr, words};
@@ -20,6 +22,14 @@ pub enum Player {
 }
 
 impl Player {
+    /// The name of the player that stands for the level which suits the other side's rating.
+    pub const ADAPTIVE: &str = "adaptive";
+
+    /// Whether it is [that player](Self::ADAPTIVE).
+    pub fn is_adaptive(&self) -> bool {
+        matches!(self, Self::Builtin(name) if name == Self::ADAPTIVE)
+    }
+
     /// Whether it is a person, here or elsewhere.
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Human | Self::Friend)
@@ -39,6 +49,12 @@ impl Player {
                 tr!(language, "player-engine", program = program)
             }
         }
+    }
+}
+
+impl From<Level> for Player {
+    fn from(level: Level) -> Self {
+        Self::Builtin(level.to_string())
     }
 }
 

@@ -76,7 +76,7 @@ pub fn player(label: &str, language: Language) -> String {
     if let Some(level) = Level::named(label) {
         return tr!(language, "level-numbered", number = level.number());
     }
-    let is_level = ["random", "easy", "medium", "hard", "best"].contains(&label);
+    let is_level = ["random", "easy", "medium", "hard", "best", "adaptive"].contains(&label);
     if is_level { tr!(language, &format!("level-{label}")) } else { label.to_owned() }
 }
 

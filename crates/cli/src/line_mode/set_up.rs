@@ -13,6 +13,7 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
     }
     let (game, language) = (setup.game, setup.language);
     console.say(tr!(language, "setup-intro", game = game.about("name", language)))?;
+    setup.about_ladder().map_or(Ok(()), |ladder| console.say(ladder))?;
     let mut index = 0;
     while let Some(&field) =
         setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_) | Field::Clock))

@@ -131,7 +131,7 @@ impl Lists {
         let rows = console.profile.scores().map_err(Failure::Usage)?.standings(language);
         let rows: Vec<_> = rows.into_iter().map(Some).collect();
         let (_, row) = numbered(&rows, number, language)?;
-        self.history(|_| Ok(Filter::of_matchup(row.matchup.clone())), console)
+        self.history(|_| Ok(Filter::of_standing(row)), console)
     }
 }
 

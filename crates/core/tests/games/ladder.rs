@@ -136,3 +136,23 @@ fn the_fit_crowds_the_levels_where_strength_rises_fast() {
     assert_eq!(f64::from(settings[1]), (50.0 * step / 400.0).round());
     assert!(settings[10] - settings[9] > 3 * settings[1], "{settings:?}");
 }
+
+/// The quick matches of `train ladder` are played again. The slow ones stand as it printed them.
+#[test]
+fn the_settings_are_those_of_the_fit() {
+    let printed = include_str!("ladder-fit.txt");
+    for (game, printed) in GAMES.into_iter().zip(printed.split("\n\n")) {
+        let results_in = |line: &str| {
+            let numbers = line.split_once(": ")?.1.split(' ').filter_map(|word| word.parse().ok());
+            Vec::try_into(numbers.collect()).ok()
+        };
+        let results: Vec<[u32; 3]> = printed.lines().filter_map(results_in).collect();
+        let ladder = GameKind::from(game).ladder().unwrap();
+        let fit = LadderFit { ladder, games: 2000, nodes: u64::MAX, seed: 0 };
+        assert_eq!(fit.matches().count(), results.len());
+        for (settings, &results) in fit.matches().zip(&results).take(4).step_by(3) {
+            assert_eq!(fit.play(settings), results, "{game} {settings:?}");
+        }
+        assert_eq!(fit.settings(&results).0, ladder.settings);
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use boardgames_core::runtime::{AnyAgent, AnyGame, AnyView};
 use boardgames_core::{AgentError, Budget, Seat};
-use boardgames_session::Command;
+use boardgames_session::{Command, Details};
 
 use crate::worker::{News, Task, Worker};
 
@@ -38,6 +38,18 @@ impl Computers {
             |cause| Command::Forfeit(cause.to_string()),
             |action| Command::Play(vec![action]),
         ))
+    }
+
+    /// Lets go of the agent of each side whose player changes from one game to the next, as the
+    /// level of `adaptive` does.
+    pub fn dismiss_replaced(&mut self, left: &Details, next: &Details) {
+        for (seat, seated) in Seat::BOTH.into_iter().zip(&next.seats) {
+            let side = next.side(seat);
+            let mut before = Seat::BOTH.into_iter().zip(&left.seats);
+            if before.any(|(seat, it)| left.side(seat) == side && it.player != seated.player) {
+                (self.thinking, self.workers[side]) = (None, None);
+            }
+        }
     }
 
     /// Shows a side's agent the game that it has finished at `seat`.

@@ -88,7 +88,7 @@ impl Referee {
         referee.keeper = Keeper::new(machine, resumed.or_else(|| referee.new_slot()), filing);
         if is_result_due {
             // It was saved because its result could not be stored.
-            referee.keeper.changed(referee.session.played(), false);
+            referee.store_result();
         }
         referee.look_up_best();
         referee.handle(Source::Keyboard, Command::Pause(false));
@@ -101,8 +101,9 @@ impl Referee {
         let has_engine = seats.iter().any(|seat| matches!(seat.player, Player::Exec(_)));
         let folder = || self.engine_folder.clone().or_else(|| env::current_dir().ok());
         let engine_folder = has_engine.then(folder).flatten();
-        let notes =
-            Notes { has_fixed_seed: setup.seed.is_some(), engine_folder, ..Notes::default() };
+        let has_fixed_seed = setup.seed.is_some();
+        let is_adaptive = setup.players.iter().any(Player::is_adaptive);
+        let notes = Notes { has_fixed_seed, is_adaptive, engine_folder, ..Notes::default() };
         setup.endgame.is_none().then(|| Slot::new(&self.machine, notes))
     }
 
@@ -166,12 +167,13 @@ impl Referee {
             Event::Marked => self.keeper.changed(played, false),
             Event::TookBack => self.keeper.rewound(played),
             Event::Finished => {
-                self.keeper.changed(played, false);
                 for &seat in game.seats() {
                     self.computers.game_over(played.details.side(seat), game, seat);
                 }
+                self.store_result();
             }
             Event::Began(ref left, leaving) => {
+                self.computers.dismiss_replaced(&left.details, &played.details);
                 self.keeper.turn_to(self.new_slot(), left, leaving);
                 self.look_up_best();
             }
@@ -203,6 +205,19 @@ impl Referee {
         };
         self.computers.workers[side] = Some(Worker::new(agent, self.waker.clone(), &self.machine));
         Ok(())
+    }
+
+    /// Stores the finished game, and shows the session what that did to the ratings. They are read
+    /// before as well, since another copy of the program may have changed them meanwhile.
+    fn store_result(&mut self) {
+        self.look_up_ratings();
+        self.keeper.changed(self.session.played(), false);
+        self.look_up_ratings();
+    }
+
+    fn look_up_ratings(&mut self) {
+        let ratings = Scores::new(&self.machine.home).ratings(self.session.played().entry);
+        self.session.handle(Source::Keyboard, Command::Ratings(ratings), time_since(self.started));
     }
 
     fn look_up_best(&mut self) {

@@ -14,6 +14,8 @@ pub struct Notes {
     pub is_counted: bool,
     /// The seed was chosen, so a restart keeps it.
     pub has_fixed_seed: bool,
+    /// Its level was picked by `adaptive`, which picks again for the next game.
+    pub is_adaptive: bool,
     /// The working directory of the game's outside engines.
     pub engine_folder: Option<PathBuf>,
     /// What the history keeps the game under.
@@ -29,6 +31,7 @@ impl Notes {
             match name.trim() {
                 "counted" => notes.is_counted = true,
                 "fixed seed" => notes.has_fixed_seed = true,
+                "adaptive" => notes.is_adaptive = true,
                 "engine folder" => notes.engine_folder = serde_json::from_str(value).ok(),
                 "history" => notes.history_id = HistoryId::parse(value),
                 _ => {}
@@ -45,6 +48,9 @@ impl fmt::Display for Notes {
         }
         if self.has_fixed_seed {
             writeln!(f, "#! fixed seed")?;
+        }
+        if self.is_adaptive {
+            writeln!(f, "#! adaptive")?;
         }
         if let Some(folder) = self.engine_folder.as_ref().and_then(|folder| folder.to_str()) {
             writeln!(f, "#! engine folder: {}", Value::from(folder))?;

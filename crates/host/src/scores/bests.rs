@@ -1,4 +1,4 @@
-//! The bests in the log, kept beside it so that a game need not read the log to start.
+//! The bests and the ratings in the log, kept beside it so that a game need not read the log to start.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,13 +6,15 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use boardgames_core::knowledge::Merit;
+use boardgames_session::rating::Ratings;
 use boardgames_session::results::{self, Row};
 use serde::{Deserialize, Serialize};
 
 use super::log;
 use crate::home::replace;
 
-const VERSION: u64 = 1;
+/// Raised whenever the levels' ratings change, because people's follow from them.
+const VERSION: u64 = 2;
 
 /// The best result in one game and mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,7 @@ pub(super) struct Bests {
     version: u64,
     log: Stamp,
     games: BTreeMap<String, BTreeMap<String, Best>>,
+    ratings: BTreeMap<String, Ratings>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +57,8 @@ impl Bests {
     /// The bests from the whole log, if there is one, which are then cached.
     pub fn rebuild(cache: &Path, log: &Path) -> Option<Self> {
         // Stamped before reading, so that a game added meanwhile makes the cache stale, not wrong.
-        let mut bests = Self { version: VERSION, log: Stamp::of(log)?, games: BTreeMap::new() };
+        let (games, ratings) = Default::default();
+        let mut bests = Self { version: VERSION, log: Stamp::of(log)?, games, ratings };
         results::rows(&log::read(log).ok()?)
             .filter_map(|(_, row)| row)
             .for_each(|row| bests.count(row));
@@ -78,7 +82,14 @@ impl Bests {
         self.games.get_mut(game)?.remove(mode)
     }
 
+    pub fn take_ratings(mut self, game: &str) -> Option<Ratings> {
+        self.ratings.remove(game)
+    }
+
     fn count(&mut self, entry: Row) {
+        if let Some(rated) = entry.rated() {
+            self.ratings.entry(entry.game.to_owned()).or_default().count(rated);
+        }
         let Some((merit, name)) = entry.own_work() else { return };
         let modes = self.games.entry(entry.game.to_owned()).or_default();
         if modes.get(entry.mode).is_none_or(|best| merit.beats(best.merit)) {

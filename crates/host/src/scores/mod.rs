@@ -6,8 +6,9 @@ mod log;
 use std::path::{Path, PathBuf};
 
 use boardgames_core::runtime::Rules;
+use boardgames_session::rating::Ratings;
 use boardgames_session::results::{self, Summary};
-use boardgames_session::{Catalogue, Language, PlayedGame};
+use boardgames_session::{Catalogue, Entry, Language, PlayedGame};
 
 pub use self::bests::Best;
 use self::bests::Bests;
@@ -60,8 +61,16 @@ impl Scores {
     /// The best that a person has done without help in `game` under `rules`. The time this takes
     /// does not grow with the log, except once after the log was changed by something else.
     pub fn best(&self, game: &str, rules: &Rules) -> Option<Best> {
-        let bests = Bests::cached(&self.bests, &self.log);
-        bests.or_else(|| Bests::rebuild(&self.bests, &self.log))?.take(game, &results::mode(rules))
+        self.bests()?.take(game, &results::mode(rules))
+    }
+
+    /// People's ratings in `game`, which are found as quickly.
+    pub fn ratings(&self, game: Entry) -> Ratings {
+        game.ladder().and_then(|_| self.bests()?.take_ratings(game.name())).unwrap_or_default()
+    }
+
+    fn bests(&self) -> Option<Bests> {
+        Bests::cached(&self.bests, &self.log).or_else(|| Bests::rebuild(&self.bests, &self.log))
     }
 
     /// The sums over every game.

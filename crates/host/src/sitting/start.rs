@@ -15,6 +15,7 @@ use crate::profile::Profile;
 use crate::records::Series;
 use crate::referee::{self, Filing, Referee, Ticket};
 use crate::saves::{Save, Slot};
+use crate::scores::Scores;
 
 /// A game can be played on from the review of another, and so on. Each holds memory, and in line
 /// mode some of the stack, whose overflow would end a whole server.
@@ -54,6 +55,9 @@ impl Sitting {
     /// # Errors
     /// With the reason why the rules allow no game, or a player cannot be seated.
     pub fn start(setup: Setup, record: Option<PathBuf>, profile: &Profile) -> Result<Self, String> {
+        // A set-up may have waited while other games were rated.
+        let ratings = Scores::new(&profile.machine.home).ratings(setup.game);
+        let setup = Setup { ratings, ..setup };
         let session = Session::start(setup, surroundings(profile), time_since(Instant::now()))?;
         Self::open(session, None, record.map(Series::new), profile)
     }
@@ -69,12 +73,9 @@ impl Sitting {
         let records =
             record.map(|first| Series::resumed(first, &played, &profile.machine.catalogue));
         let usual = Setup { seed, ..profile.setup(played.entry) };
-        Self::open(
-            Session::resume(played, usual, surroundings(profile)),
-            Some(slot),
-            records,
-            profile,
-        )
+        let session = Session::resume(played, usual, surroundings(profile));
+        let session = if slot.notes.is_adaptive { session.adapting() } else { session };
+        Self::open(session, Some(slot), records, profile)
     }
 
     /// Plays on from a game as it stands. See [`Session::take_over`].

@@ -3,7 +3,7 @@
 use boardgames_core::Seat;
 
 use super::Explorer;
-use crate::details::{Details, Participant};
+use crate::details::Details;
 use crate::played::PlayedGame;
 use crate::player::Player;
 use crate::printable::quoted;
@@ -82,10 +82,7 @@ impl PlayOn {
     /// The game with its players seated, ready to be taken over.
     pub fn game(&self) -> PlayedGame {
         let details = &self.played.details;
-        let participant = |&seat: &Seat| {
-            let side = details.side(seat);
-            Participant { name: self.setup.name(side), player: self.setup.players[side].clone() }
-        };
+        let participant = |&seat: &Seat| self.setup.participant(details.side(seat));
         let seats = self.played.game.seats().iter().map(participant).collect();
         PlayedGame { details: Details { seats, ..details.clone() }, ..self.played.clone() }
     }

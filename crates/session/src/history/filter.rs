@@ -10,7 +10,7 @@ use jiff::{Timestamp, ToSpan};
 use super::{History, Kept, verdict_name};
 use crate::catalogue::Entry;
 use crate::printable::quoted;
-use crate::results::Matchup;
+use crate::results::{Matchup, Standing};
 use crate::{tr, words};
 
 const VERDICTS: [Verdict; 3] = [Verdict::Win, Verdict::Draw, Verdict::Loss];
@@ -65,7 +65,13 @@ impl Filter {
         Self { game, ..Self::default() }
     }
 
-    /// The games of a row of the scores, with help or without.
+    /// The games of a row of the scores. For a rating they are all of that person's in its game.
+    pub fn of_standing(row: &Standing) -> Self {
+        let filter = Self::of_matchup(row.matchup.clone());
+        Self { matchup: filter.matchup.filter(|_| row.curve.is_none()), ..filter }
+    }
+
+    /// The games of a matchup, with help or without.
     pub fn of_matchup(matchup: Matchup) -> Self {
         let opponent = matchup.opponent.clone().unwrap_or_else(|| matchup.player.clone());
         let (game, opponent) = (Some(matchup.game), Some(opponent));

@@ -1,6 +1,7 @@
 //! A Glicko-2 rating, updated after each result.
 
 use boardgames_core::Verdict;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -13,7 +14,7 @@ const PLACEMENT: u32 = 17;
 const RIVAL_DEVIATION: f64 = 30.0;
 
 /// An estimate of somebody's strength.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     /// On the Elo scale.
     pub value: f64,
@@ -48,6 +49,11 @@ impl Rating {
         let floor = FIRST_DEVIATION * (1.0 - f64::from(games) / f64::from(PLACEMENT));
         let deviation = new.deviation.max(floor);
         Self { value: new.rating, deviation, volatility: new.volatility, games }
+    }
+
+    /// Half the width of its 95% interval.
+    pub fn margin(self) -> i32 {
+        (1.96 * self.deviation).round() as i32
     }
 
     /// As it is shown.

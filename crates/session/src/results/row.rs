@@ -1,8 +1,8 @@
 //! The log of finished games: a line of tab-separated columns for each.
 
 use boardgames_core::knowledge::Merit;
-use boardgames_core::runtime::Rules;
-use boardgames_core::{Outcome, Seat};
+use boardgames_core::runtime::{GameKind, Rules};
+use boardgames_core::{GameId, Outcome, Seat};
 use serde_json::Value;
 
 use super::cells;
@@ -10,6 +10,7 @@ use crate::details::EarlyEnd;
 use crate::fault::{Located, check_signature};
 use crate::played::PlayedGame;
 use crate::printable::{clean, fit};
+use crate::rating::RatedGame;
 use crate::texts::Language;
 use crate::tr;
 
@@ -17,6 +18,7 @@ use crate::tr;
 pub const STANDARD: &str = "standard";
 /// The version that is written, and the newest that is read.
 const VERSION: u64 = 1;
+const LONGEST_NAME: usize = 60;
 const COLUMNS: [&str; 13] = [
     "date", "game", "mode", "name", "player", "name2", "player2", "value", "unit", "help",
     "seconds", "daily", "outcome",
@@ -34,6 +36,8 @@ pub struct Row<'a> {
     /// Absent if the game is not ranked, as a race that was not completed is not.
     pub(crate) merit: Option<Merit>,
     pub(crate) assisted: bool,
+    /// The day whose daily game it was, or nothing.
+    daily: &'a str,
     pub(crate) outcome: Outcome,
     /// The [name](EarlyEnd::name) of an early end.
     pub(crate) ending: Option<&'static str>,
@@ -84,11 +88,27 @@ impl<'a> Row<'a> {
         self.merit.filter(|_| is_own).map(|merit| (merit, clean(self.first.label)))
     }
 
+    /// The game as a rating would count it, if a person met a player whose rating was measured.
+    pub(crate) fn against_level(self) -> Option<RatedGame<'a>> {
+        let (person, rival, seat) = self.sides(|first, _| first.is_computer);
+        let rival = rival.filter(|rival| rival.is_computer && !person.is_computer)?;
+        let mut kinds = GameId::ALL.iter().map(|&id| GameKind::from(id));
+        let ladder = kinds.find(|kind| kind.name() == self.game)?.ladder()?;
+        let (rival, verdict) = (ladder.rating_of(rival.label)?, self.outcome.verdict(seat));
+        Some(RatedGame { ladder, person: person.label, rival, verdict, daily: self.daily })
+    }
+
+    /// The game as a rating counts it, which it does only without help and from the usual start.
+    pub fn rated(self) -> Option<RatedGame<'a>> {
+        let is_fair = !self.assisted && !self.mode.contains("board=");
+        is_fair.then(|| self.against_level())?
+    }
+
     /// Reads a line. Only an early end follows the outcome, and no outcome begins another, so a line
     /// cut short is never misread.
     pub fn parse(line: &'a str) -> Option<Self> {
         let mut row = line.trim_end().split('\t');
-        let [_, game, mode, name, player, name2, player2, value, unit, help, _, _, outcome] =
+        let [_, game, mode, name, player, name2, player2, value, unit, help, _, daily, outcome] =
             COLUMNS.map(|_| row.next().unwrap_or_default().trim());
         let named = |cell: &str| {
             EarlyEnd::all(Seat::First)
@@ -118,10 +138,16 @@ impl<'a> Row<'a> {
             second,
             merit: merit.filter(|merit| merit.more_is_better() || outcome == Outcome::Won),
             assisted: !help.is_empty(),
+            daily,
             outcome,
             ending,
         })
     }
+}
+
+/// The name under which the log knows the person called `name`.
+pub fn person(name: &str) -> String {
+    cells::name(cells::of_name(fit(name, LONGEST_NAME)).trim()).to_owned()
 }
 
 /// The lines that a log starts with.
@@ -131,7 +157,6 @@ pub fn heading() -> String {
 
 /// The line of a finished game, with its ending.
 pub fn line(played: &PlayedGame) -> String {
-    const LONGEST_NAME: usize = 60;
     let (details, merit) = (&played.details, played.merit());
     let seat = |index: usize| details.seats.get(index);
     let name = |index| seat(index).map(|seated| cells::of_name(fit(&seated.name, LONGEST_NAME)));

@@ -3,7 +3,7 @@
 use boardgames_core::Verdict;
 
 use super::row::STANDARD;
-use super::summary::{Pairing, Solo, Summary};
+use super::summary::{Curve, Pairing, Solo, Summary};
 use super::trend::{Levels, Trend};
 use crate::catalogue::Entry;
 use crate::printable::fit;
@@ -32,6 +32,8 @@ pub struct Standing {
     pub trend: Trend,
     /// The row as a line of text.
     pub sentence: String,
+    /// The rating, if this row is one. Its matchup then has no opponent.
+    pub curve: Option<Curve>,
     assisted: bool,
     games: usize,
     /// The best result, or the wins, draws and losses.
@@ -39,14 +41,43 @@ pub struct Standing {
 }
 
 impl Summary {
-    /// The matches and then the solo games, a row for each.
+    /// The ratings, the matches and then the solo games, a row for each.
     pub fn standings(&self, language: Language) -> Vec<Standing> {
         let pairings = self.pairings.iter().map(|pairing| Standing::of_pairing(pairing, language));
-        pairings.chain(self.solo.iter().map(|solo| Standing::of_solo(solo, language))).collect()
+        let solo = self.solo.iter().map(|solo| Standing::of_solo(solo, language));
+        let ratings = self.ratings.iter().map(|curve| Standing::of_curve(curve, language));
+        ratings.chain(pairings).chain(solo).collect()
     }
 }
 
 impl Standing {
+    fn of_curve(curve: &Curve, language: Language) -> Self {
+        let Curve { game, ref player, rating, level, .. } = *curve;
+        let sentence = tr!(
+            language,
+            "rating-row",
+            title = format!("- {}", game.about("name", language)),
+            player = fit(player, 20),
+            rating = rating.rounded(),
+            level = level.number(),
+            games = rating.games
+        );
+        Self {
+            matchup: Matchup {
+                game,
+                mode: STANDARD.into(),
+                player: player.clone(),
+                opponent: None,
+            },
+            trend: Trend::of_curve(curve),
+            sentence,
+            curve: Some(curve.clone()),
+            assisted: false,
+            games: rating.games as usize,
+            result: tr!(language, "rating-cell", rating = rating.rounded()),
+        }
+    }
+
     fn of_solo(solo: &Solo, language: Language) -> Self {
         let Solo { game, ref mode, ref player, assisted, games, .. } = *solo;
         let result = solo.best().map_or("-".into(), |best| words::merit(best, language));
@@ -59,7 +90,15 @@ impl Standing {
             games = games
         );
         let matchup = Matchup { game, mode: mode.clone(), player: player.clone(), opponent: None };
-        Self { matchup, trend: Trend::of_solo(solo), sentence, assisted, games, result }
+        Self {
+            matchup,
+            trend: Trend::of_solo(solo),
+            sentence,
+            curve: None,
+            assisted,
+            games,
+            result,
+        }
     }
 
     fn of_pairing(pairing: &Pairing, language: Language) -> Self {
@@ -78,7 +117,15 @@ impl Standing {
         );
         let matchup = Matchup { game, mode, player, opponent: Some(opponent) };
         let (games, result) = (verdicts.len(), format!("{wins}-{draws}-{losses}"));
-        Self { matchup, trend: Trend::of_pairing(pairing), sentence, assisted, games, result }
+        Self {
+            matchup,
+            trend: Trend::of_pairing(pairing),
+            sentence,
+            curve: None,
+            assisted,
+            games,
+            result,
+        }
     }
 
     /// The game, the players, the number of games, the result and the trend.

@@ -4,19 +4,23 @@ use std::collections::BTreeMap;
 
 use boardgames_core::Verdict;
 use boardgames_core::knowledge::Merit;
+use boardgames_core::ladder::Level;
 
 use super::row::{Seated, rows};
 use crate::catalogue::{Catalogue, Entry};
 use crate::printable::clean;
+use crate::rating::{Rating, Ratings};
 use crate::texts::Language;
 
 /// All finished games, grouped. Games with help are in groups of their own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     /// The solo games, in the order of the menu.
     pub solo: Vec<Solo>,
     /// The two-player games, in the order of the menu.
     pub pairings: Vec<Pairing>,
+    /// People's ratings, in the order of the menu.
+    pub ratings: Vec<Curve>,
     /// The lines of the log that are no game, by number.
     pub damaged_lines: Vec<usize>,
 }
@@ -79,6 +83,21 @@ impl Pairing {
     }
 }
 
+/// One person's rating in one game, over time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    /// The game.
+    pub game: Entry,
+    /// The person's name.
+    pub player: String,
+    /// The rating now.
+    pub rating: Rating,
+    /// The level nearest to it.
+    pub level: Level,
+    /// Its value at the start and after each game.
+    pub values: Vec<f64>,
+}
+
 /// What the games of a group share, in the order that groups are listed by.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key<'a> {
@@ -106,6 +125,7 @@ impl Summary {
     pub fn of(text: &str, catalogue: &Catalogue, language: Language) -> Self {
         let (mut summary, games) = (Self::default(), Vec::from_iter(catalogue.games()));
         let mut groups: BTreeMap<Key, Group> = BTreeMap::new();
+        let (mut ratings, mut curves) = (vec![Ratings::default(); games.len()], BTreeMap::new());
         for (line, entry) in rows(text) {
             let place = entry.and_then(|row| games.iter().position(|game| game.name() == row.game));
             let Some((entry, place)) = entry.zip(place) else {
@@ -117,6 +137,19 @@ impl Summary {
             let group = groups.entry(Key { place, mode, player, opponent, assisted }).or_default();
             group.verdicts.push(entry.outcome.verdict(seat));
             group.merits.extend(entry.merit);
+
+            let Some(rated) = entry.rated() else { continue };
+            let before = ratings[place].or_first(rated.person, rated.ladder);
+            if let Some(after) = ratings[place].count(rated) {
+                let first = || (rated.ladder, after, vec![before.value]);
+                let (_, rating, values) = curves.entry((place, player)).or_insert_with(first);
+                *rating = after;
+                values.push(after.value);
+            }
+        }
+        for ((place, person), (ladder, rating, values)) in curves {
+            let (player, level) = (person.shown(language), ladder.nearest(rating.value));
+            summary.ratings.push(Curve { game: games[place], player, rating, level, values });
         }
         groups
             .into_iter()

@@ -2,7 +2,7 @@
 
 use boardgames_core::Verdict;
 
-use super::summary::{Pairing, Solo};
+use super::summary::{Curve, Pairing, Solo};
 
 /// The characters of a plot, from the lowest.
 pub type Levels = [char];
@@ -31,6 +31,13 @@ impl Trend {
         let rises = solo.merits.first().is_some_and(|merit| merit.more_is_better());
         let (worst, best) = if rises { (least, most) } else { (most, least) };
         Self { means, worst, best }
+    }
+
+    /// Scaled from the lowest stretch to the highest.
+    pub fn of_curve(curve: &Curve) -> Self {
+        let means = stretch_means(&curve.values, |&value| value);
+        let worst = means.iter().copied().fold(f64::INFINITY, f64::min);
+        Self { best: means.iter().copied().fold(worst, f64::max), worst, means }
     }
 
     /// Scaled from losing every game to winning every game.

@@ -4,6 +4,7 @@ mod company;
 mod manners;
 mod moves;
 mod protocol;
+mod rated;
 mod start;
 mod timing;
 mod words;
@@ -23,6 +24,7 @@ pub use words::Ending;
 use self::company::Presence;
 use crate::played::PlayedGame;
 use crate::player::Player;
+use crate::rating::Rating;
 use crate::setup::Setup;
 
 /// What a session is told, once, of the place where it is played.
@@ -77,6 +79,8 @@ pub struct Session {
 #[derive(Clone, Default)]
 struct Passing {
     best: Option<Merit>,
+    /// The person's rating before this game and after it.
+    rating_change: Option<[Rating; 2]>,
     log: VecDeque<Logged>,
     partial: Option<String>,
     forfeit: Option<(Option<String>, Refusal)>,
@@ -162,6 +166,7 @@ impl Session {
             }
             Command::Again => self.play_again(time),
             Command::Best(best) => self.passing.best = best,
+            Command::Ratings(ratings) => self.take_ratings(ratings),
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use jiff::Timestamp;
 
 use crate::clock::TimeControl;
 use crate::played::PlayedGame;
+use crate::rating::Ratings;
 use crate::texts::Labels;
 
 /// When a command is given.
@@ -66,6 +67,8 @@ pub enum Command {
     Again,
     /// The best that had been done in this solo game before it began.
     Best(Option<Merit>),
+    /// The ratings as the scores give them: once before a result is added, and once after.
+    Ratings(Ratings),
     /// Give the game up.
     Resign,
     /// Ask the other side to agree to this.

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use boardgames_core::ladder::Level;
 use boardgames_core::{Chance, Seat, Verdict};
 
 use super::{
@@ -13,6 +14,7 @@ use crate::played::PlayedGame;
 use crate::player::Player;
 use crate::presented::First;
 use crate::setup::Setup;
+use crate::texts::Language;
 use crate::tr;
 
 impl Session {
@@ -54,6 +56,19 @@ impl Session {
                 Participant { name: usual.name(0), player: Player::Human };
         }
         Self::resume(played, usual, surroundings)
+    }
+
+    /// Makes the level of a resumed game `adaptive` again, for the games that follow it.
+    #[must_use]
+    pub fn adapting(mut self) -> Self {
+        let Setup { players, names, .. } = &mut self.setup;
+        for (player, name) in players.iter_mut().zip(names) {
+            if Level::named(&player.to_string()).is_some() {
+                name.take_if(|name| Language::ALL.iter().any(|&it| *name == player.title(it)));
+                *player = Player::ADAPTIVE.into();
+            }
+        }
+        self
     }
 
     fn open(setup: Setup, played: PlayedGame, surroundings: Surroundings) -> Self {
@@ -132,6 +147,7 @@ fn new_game(
     time: Time,
 ) -> Result<PlayedGame, String> {
     let entry = setup.game;
+    setup.check_adaptive()?;
     let rules = match setup.endgame {
         Some(_) => &(entry.puzzles().and_then(|it| it.endgame?(seed, &*surroundings.resources)))
             .ok_or_else(|| tr!(setup.language, "endgame-none", game = entry.name()))?,
@@ -149,9 +165,7 @@ fn new_game(
     if game.seats().len() == 1 && setup.players[0] == Player::Friend {
         return Err(tr!(setup.language, "refusal-alone"));
     }
-    let participant =
-        |side: usize| Participant { name: setup.name(side), player: setup.players[side].clone() };
-    let mut seats: Vec<_> = (0..game.seats().len()).map(participant).collect();
+    let mut seats: Vec<_> = (0..game.seats().len()).map(|side| setup.participant(side)).collect();
     seats.rotate_left(p1_seat.index());
     let (daily, o_starts) = (setup.daily, setup.o_starts);
     let mut details = Details { p1_seat, daily, o_starts, ..Details::new(seats, time.date) };

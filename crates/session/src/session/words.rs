@@ -128,7 +128,7 @@ impl Session {
             None => (played.headline(labels)?, vec![self.match_score(labels)]),
         };
         let lines = forfeit.or_else(|| played.cause_of_end(labels)).into_iter().chain(result);
-        Some(Ending { headline, lines: lines.collect(), verdict })
+        Some(Ending { headline, lines: lines.chain(self.rating_line(labels)).collect(), verdict })
     }
 
     fn match_score(&self, labels: Labels) -> String {

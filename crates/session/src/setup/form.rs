@@ -1,6 +1,7 @@
 //! The set-up as questions, which a screen shows as a form and line mode asks one by one.
 
 use boardgames_core::OptionKind;
+use boardgames_core::ladder::Level;
 use serde_json::Value;
 
 use super::Setup;
@@ -73,11 +74,10 @@ impl Setup {
 
     /// The answers that a field offers, as they are typed. A name offers none.
     pub fn options(&self, field: Field) -> Vec<String> {
-        let (agents, choices) = (self.game.agents(), self.game.form().choices);
+        let choices = self.game.form().choices;
         match field {
             Field::Player(side) => {
-                let players = ["human"].iter().chain(agents).map(|&name| name.into());
-                players.chain(self.friend_option(side)).collect()
+                self.player_options().into_iter().chain(self.friend_option(side)).collect()
             }
             Field::Name(_) => Vec::new(),
             Field::First => First::ALL.map(|first| first.to_string()).into(),
@@ -96,6 +96,17 @@ impl Setup {
     fn friend_option(&self, side: usize) -> Option<String> {
         let has_room = self.sides() == 2 && self.players[1 - side] != Player::Friend;
         (self.can_invite && has_room).then(|| Player::Friend.to_string())
+    }
+
+    /// The ladder follows the named levels, and comes before the named methods.
+    fn player_options(&self) -> Vec<String> {
+        let named = ["human"].iter().chain(self.game.agents());
+        let mut players: Vec<String> = named.map(|&name| name.into()).collect();
+        if let Some(best) = self.game.ladder().and(players.iter().position(|name| name == "best")) {
+            let levels = Level::all().map(|level| level.to_string());
+            players.splice(best + 1..best + 1, [Player::ADAPTIVE.into()].into_iter().chain(levels));
+        }
+        players
     }
 
     /// The answer that a field has, as it is typed.
@@ -154,7 +165,10 @@ impl Setup {
     ) -> Result<(), String> {
         let (typed, options) = (typed.trim(), self.options(field));
         let same = |text: &str| text.to_lowercase() == typed.to_lowercase();
-        let answer = match (field, options.iter().find(|o| same(o) || same(&self.show(field, o)))) {
+        let is_meant = |o: &&String| {
+            same(o) || same(&self.show(field, o)) || same(&words::player(o, self.language))
+        };
+        let answer = match (field, options.iter().find(is_meant)) {
             (Field::Name(_), _) if typed.is_empty() => {
                 return Err(tr!(self.language, "setup-blank-name"));
             }
@@ -178,8 +192,12 @@ impl Setup {
     /// The options of a field as a list to type from.
     pub fn typed_options(&self, field: Field) -> String {
         let is_shown = |o: &str| matches!(field, Field::Rule(_)) || o.is_empty();
-        let typed = |o: String| if is_shown(&o) { self.show(field, &o) } else { o };
-        self.options(field).into_iter().map(typed).collect::<Vec<_>>().join(", ")
+        let typed = |option: String| match Level::named(&option) {
+            Some(Level::TOP) => Some(format!("level:1..{}", Level::TOP.number())),
+            Some(_) => None,
+            None => Some(if is_shown(&option) { self.show(field, &option) } else { option }),
+        };
+        self.options(field).into_iter().filter_map(typed).collect::<Vec<_>>().join(", ")
     }
 
     fn assign(&mut self, field: Field, answer: &str) {

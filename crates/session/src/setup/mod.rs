@@ -1,6 +1,7 @@
 //! What is settled before the first move.
 
 mod form;
+mod levels;
 
 use boardgames_core::Seat;
 use boardgames_core::runtime::Rules;
@@ -12,6 +13,7 @@ use crate::daily::{self, Date};
 use crate::played::PlayedGame;
 use crate::player::Player;
 use crate::presented::{First, Typed, Typing};
+use crate::rating::Ratings;
 use crate::texts::{Labels, Language};
 use crate::tr;
 
@@ -32,6 +34,8 @@ pub struct Setup {
     pub names: [Option<String>; 2],
     /// The names of people for whom none was given.
     pub usual_names: [Option<String>; 2],
+    /// People's ratings in this game.
+    pub ratings: Ratings,
     /// The language of its questions, and of the names of those who have none.
     pub language: Language,
     /// Who starts.
@@ -61,6 +65,7 @@ impl Setup {
             can_invite: false,
             names: [None, None],
             usual_names: [None, None],
+            ratings: Ratings::default(),
             language,
             first: game.form().first,
             o_starts: false,
@@ -120,14 +125,18 @@ impl Setup {
     /// The name that a side goes by.
     pub fn name(&self, side: usize) -> String {
         let (number, language) = (side + 1, self.language);
-        self.names[side].clone().unwrap_or_else(|| match &self.players[side] {
-            Player::Human | Player::Friend => self.usual_names[side]
-                .clone()
-                .unwrap_or_else(|| tr!(language, "name-person", number = number)),
+        self.names[side].clone().unwrap_or_else(|| match &self.seated(side) {
+            Player::Human | Player::Friend => self.person_name(side),
             computer if self.sides() == 2 && self.players[0] == self.players[1] => {
                 format!("{} {number}", computer.title(language))
             }
             computer => computer.title(language),
         })
+    }
+
+    /// The name that a side goes by if a person plays it.
+    fn person_name(&self, side: usize) -> String {
+        let name = self.names[side].as_ref().or(self.usual_names[side].as_ref());
+        name.cloned().unwrap_or_else(|| tr!(self.language, "name-person", number = side + 1))
     }
 }

@@ -4,6 +4,7 @@ mod context;
 mod explore;
 mod history;
 mod instructions;
+mod ladder;
 mod launcher;
 mod list;
 mod lobby;

@@ -5,6 +5,7 @@ use boardgames_session::results::{Standing, trend};
 use boardgames_session::tr;
 
 use super::history::HistoryPage;
+use super::ladder::draw_curve;
 use super::table::{self, Column, Table, UP_DOWN};
 use super::{Context, Flow, Input, Page};
 use crate::chrome::{Sheet, draw_legend};
@@ -48,8 +49,17 @@ impl Page for ScoresPage {
         } else {
             // A full block would run into the plot of the row above.
             let cells = |row: usize| self.rows[row].cells(&trend::BLOCKS[..7], language);
+            let curve = self.rows[self.table.selected].curve.as_ref();
+            let chart = rows.below(rows.h - if curve.is_some() { rows.h * 2 / 5 } else { 0 });
+            let rows = Area { h: rows.h - chart.h - i32::from(curve.is_some()), ..rows };
             self.table.draw(canvas, rows, &COLUMNS, self.rows.len(), cells);
-            table::draw_outcome(canvas, page, None, &tr!(language, "scores-counts"));
+            let note = curve.map_or(tr!(language, "scores-counts"), |curve| {
+                draw_curve(canvas, chart.inset(1, 0), &curve.values);
+                let (rating, margin) = (curve.rating.rounded(), curve.rating.margin());
+                let level = curve.level.number();
+                tr!(language, "rating-curve", rating = rating, margin = margin, level = level)
+            });
+            table::draw_outcome(canvas, page, None, &note);
         }
         draw_legend(canvas, &context.keymap(&[]), &legend, &vec![(&[Command::Back], "key-back")]);
     }
@@ -59,7 +69,7 @@ impl Page for ScoresPage {
         match (command, self.rows.get(self.table.selected)) {
             (Some(Command::Back | Command::Cancel), _) => Flow::Back,
             (Some(Command::Confirm), Some(row)) => {
-                Flow::Open(HistoryPage::open(Filter::of_matchup(row.matchup.clone()), context))
+                Flow::Open(HistoryPage::open(Filter::of_standing(row), context))
             }
             _ => Flow::Stay,
         }

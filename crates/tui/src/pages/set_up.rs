@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 
 use boardgames_core::games::Direction;
+use boardgames_core::ladder::Level;
 use boardgames_host::Sitting;
 use boardgames_host::saves::Save;
 use boardgames_session::printable::fit;
 use boardgames_session::{Field, Setup, tr};
 
+use super::ladder::{LEVEL_ROWS, draw_levels};
 use super::list::{Detail, List, Row};
 use super::saves::SavesPage;
 use super::table::DELETE;
 use super::{Context, Flow, Input, Page, instructions};
 use crate::chrome::draw_legend;
+use crate::games::Pointer;
 use crate::keys::Command;
-use crate::paint::{Area, Canvas, Tone};
+use crate::paint::{Area, Canvas, Target, Tone};
 
 const WIDTH: i32 = 64;
 const LABELS: i32 = 28;
@@ -91,7 +94,10 @@ impl SetUp {
             Field::Clock => return self.setup.language.find("about-clock"),
             _ => return None,
         };
-        keys.iter().find_map(|key| self.setup.language.find(key))
+        let about = keys.iter().find_map(|key| self.setup.language.find(key));
+        let rating =
+            if let Field::Player(side) = field { self.setup.about_rating(side) } else { None };
+        about.into_iter().chain(rating).reduce(|about, rating| format!("{about} {rating}"))
     }
 
     fn open_saves(&self, to_delete: Option<&Save>, context: &mut Context) -> Flow {
@@ -128,7 +134,17 @@ impl SetUp {
             }
             _ => {}
         }
-        let is_click = matches!(input, Input::Mouse(_, crate::paint::Target::Item(_)));
+        if let &Input::Mouse(Pointer::Click, Target::Item(item)) = input
+            && let Some(level) = item.checked_sub(lines.len()).and_then(|n| Level::all().nth(n))
+        {
+            // The level goes to p2, unless only p1 is a computer.
+            let side = usize::from(self.setup.level(0).is_none() || self.setup.level(1).is_some());
+            self.setup.set(Field::Player(side), &level.to_string(), is_engine)?;
+            let row = self.lines().iter().position(|&it| it == Line::Field(Field::Player(side)));
+            self.list.selected = row.unwrap_or(0);
+            return Ok(Flow::Stay);
+        }
+        let is_click = matches!(input, Input::Mouse(_, Target::Item(_)));
         let command = self.list.steer(input, command, lines.len(), Command::Confirm);
         match (command, lines[self.list.selected]) {
             (Some(Command::Confirm), Line::Field(field)) if is_click => {
@@ -173,9 +189,10 @@ impl Page for SetUp {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let (screen, lines) = (canvas.area(), self.lines());
-        let pitch = if 2 * lines.len() as i32 + 7 < screen.h { 2 } else { 1 };
+        let ladder = if self.setup.game.ladder().is_some() { LEVEL_ROWS + 1 } else { 0 };
+        let pitch = if 2 * lines.len() as i32 + 7 + ladder < screen.h { 2 } else { 1 };
         let rows = pitch * lines.len() as i32;
-        let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, rows + 7);
+        let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, rows + 7 + ladder);
         let name = self.setup.game.about("name", canvas.language);
         let title = self.setup.daily.map_or(name.clone(), |date| format!("{name} · {date}"));
         canvas.centre(page.row(1), &title, canvas.bold(Tone::Accent));
@@ -187,11 +204,15 @@ impl Page for SetUp {
         let selected = lines[self.list.selected];
         let shown: Vec<_> = lines.iter().map(|&line| self.row(line, line == selected)).collect();
         self.list.draw(canvas, Area { h: rows, ..page.below(4) }, &shown, LABELS, pitch);
+        let below = page.below(rows + 6 - pitch);
+        if ladder > 0 {
+            draw_levels(canvas, Area { h: LEVEL_ROWS, ..below }, &self.setup, lines.len());
+        }
         let note = self.error.clone().map(|error| (error, Tone::Bad));
         if let Some((text, tone)) = note.or_else(|| Some((self.explanation(selected)?, Tone::Dim)))
         {
             canvas.paragraph(
-                Area { h: 2, ..page.below(rows + 6 - pitch).inset(2, 0) },
+                Area { h: 2, ..below.below(ladder).inset(2, 0) },
                 &text,
                 canvas.ink(tone),
             );

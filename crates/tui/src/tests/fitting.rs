@@ -115,6 +115,20 @@ fn the_history_the_saves_and_the_scores_fit() {
 }
 
 #[test]
+fn every_level_and_its_rating_fits() {
+    for (language, game) in LANGUAGES.into_iter().zip([GameId::Connect4, GameId::Morris]) {
+        let names = [Some("Ж".repeat(200)), None];
+        let setup = Setup { names, ..Setup::new(game.into(), spoken(language)) };
+        let mut rig = Rig::new(Start::SetUp(setup, None), |set| set.language = language);
+        for key in format!("down down down {}", "right ".repeat(28)).split_whitespace() {
+            rig.press(key);
+            let (screen, cut) = rig.frame();
+            assert!(cut.iter().all(|text| text.starts_with('Ж')), "{cut:?} in\n{screen}");
+        }
+    }
+}
+
+#[test]
 fn every_answer_of_every_set_up_fits() {
     for (language, &game) in
         LANGUAGES.into_iter().flat_map(|l| GameId::ALL.iter().map(move |g| (l, g)))

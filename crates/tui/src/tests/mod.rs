@@ -2,6 +2,7 @@
 
 mod fitting;
 mod invitation;
+mod ladder;
 mod monkey;
 mod outside;
 mod pace;

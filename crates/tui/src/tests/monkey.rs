@@ -122,6 +122,7 @@ fn the_menus_survive() {
     thrash(|| Start::Launcher, 1);
     thrash(|| Start::Puzzles, 2);
     thrash(|| Start::SetUp(usual(GameId::TicTacToe), None), 3);
+    thrash(|| Start::SetUp(usual(GameId::Connect4), None), 4);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use boardgames_host::settings::Settings;
 use boardgames_host::{Machine, Scores};
 use boardgames_session::Language;
 use boardgames_session::results::trend::{self, Trend};
-use boardgames_session::results::{Pairing, Solo, Summary};
+use boardgames_session::results::{Curve, Pairing, Solo, Summary};
 use boardgames_tui::Abilities;
 use clap::Args;
 use serde_json::{Value, json};
@@ -79,9 +79,21 @@ fn to_json(summary: &Summary) -> Value {
             "trend": Trend::of_pairing(pairing).means,
         })
     };
+    let rating = |curve: &Curve| {
+        json!({
+            "game": curve.game.name(),
+            "player": curve.player,
+            "games": curve.rating.games,
+            "rating": curve.rating.rounded(),
+            "deviation": curve.rating.deviation.round() as i32,
+            "level": curve.level.number(),
+            "curve": Value::from_iter(curve.values.iter().map(|value| value.round() as i32)),
+        })
+    };
     json!({
         "games": summary.games(),
         "solo": Value::from_iter(summary.solo.iter().map(solo)),
         "pairings": Value::from_iter(summary.pairings.iter().map(pairing)),
+        "ratings": Value::from_iter(summary.ratings.iter().map(rating)),
     })
 }

@@ -6,7 +6,7 @@ use boardgames_core::Verdict;
 use boardgames_core::knowledge::Merit;
 use boardgames_session::Entry;
 use boardgames_session::printable::{fit, pad};
-use boardgames_session::results::{Pairing, STANDARD, Solo, Summary};
+use boardgames_session::results::{Curve, Pairing, STANDARD, Solo, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use boardgames_session::results::trend::{Levels, Trend};
@@ -19,6 +19,8 @@ pub fn write(out: &mut impl Write, summary: &Summary, levels: &Levels) -> io::Re
         1 => writeln!(out, "1 game")?,
         games => writeln!(out, "{games} games")?,
     }
+    let ratings = summary.ratings.iter().map(|curve| rating_row(curve, levels));
+    write_rows(out, ["Game", "Player", "Games", "Rating", "Level", "Trend"], 2, ratings)?;
     let pairings = summary.pairings.iter().map(|pairing| pairing_row(pairing, levels));
     write_rows(
         out,
@@ -33,6 +35,17 @@ pub fn write(out: &mut impl Write, summary: &Summary, levels: &Levels) -> io::Re
         writeln!(out, "* With hints, undo or autoplay: these games set no best score.")?;
     }
     Ok(())
+}
+
+fn rating_row(curve: &Curve, levels: &Levels) -> [String; 6] {
+    [
+        curve.game.to_string(),
+        fit(&curve.player, NAME_COLUMNS),
+        curve.rating.games.to_string(),
+        format!("{} +/- {}", curve.rating.rounded(), curve.rating.margin()),
+        curve.level.number().to_string(),
+        Trend::of_curve(curve).plot(levels),
+    ]
 }
 
 fn pairing_row(pairing: &Pairing, levels: &Levels) -> [String; 7] {

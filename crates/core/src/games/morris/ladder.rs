@@ -10,13 +10,19 @@ use crate::{Agent, Budget, Seat};
 
 /// The settings are from `boardgames train ladder morris`, and the results from the `arena`
 /// commands in docs/figures.md.
+#[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder {
     settings: [
-        0, 80, 150, 200, 243, 289, 335, 373, 410, 460, 520, 590, 680, 770, 840, 920, 1000, 1080,
-        1200,
+        0, 96, 150, 200, 254, 298, 356, 398, 452, 500, 574, 664, 758, 852, 926, 1001, 1055, 1120,
+        1300,
     ],
-    steps: [[0; 3]; 19],
-    named: &[],
+    steps: [
+        [274, 0, 126], [265, 0, 135], [280, 0, 120], [275, 0, 125], [282, 0, 118],
+        [281, 1, 118], [283, 2, 115], [272, 3, 125], [285, 5, 110], [280, 12, 108],
+        [278, 28, 94], [254, 36, 110], [273, 40, 87], [249, 75, 76], [212, 102, 86],
+        [211, 134, 55], [133, 209, 58], [166, 209, 25], [39, 55, 6],
+    ],
+    named: &[("easy", 2, [196, 0, 204]), ("medium", 10, [193, 28, 179]), ("hard", 14, [162, 110, 128])],
     duel: ladder::duel::<Morris>,
 };
 
@@ -41,6 +47,7 @@ impl Graded for Morris {
         Skill { plies: 3.0, noise: 10.0, oversight: 0.0, care: 1.0, nodes: 10_000.0 },
         Skill { plies: 3.0, noise: 10.0, oversight: 0.0, care: 1.0, nodes: 35_000.0 },
         Skill { plies: 3.0, noise: 10.0, oversight: 0.0, care: 1.0, nodes: 120_000.0 },
+        Skill { plies: 3.0, noise: 10.0, oversight: 0.0, care: 1.0, nodes: 250_000.0 },
     ];
 
     type Expert = Engine;
