@@ -1,20 +1,21 @@
 #!/usr/bin/env python3
 """An outside engine. It wins or blocks in tic-tac-toe, and plays any other game at random.
 
-    boardgames arena tictactoe "exec:python3 examples/bot.py" easy
+boardgames arena tictactoe "exec:python3 examples/bot.py" easy
 """
 
 import json
 import random
 import sys
+from typing import Any
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 
 
-def choose(game, view, legal):
+def choose(game: str, view: Any, legal: list[str]) -> str:
     if game == "tictactoe":
-        cells = dict(zip("123456789", view["board"].replace("/", "")))
-        own, other = "XO" if len(legal) % 2 else "OX"
+        cells = {str(cell): mark for cell, mark in enumerate(view["board"].replace("/", ""), 1)}
+        own, other = ("X", "O") if len(legal) % 2 else ("O", "X")
         for mark in (own, other):
             for line in LINES:
                 missing = [cell for cell in line if cells[cell] != mark]
@@ -23,7 +24,7 @@ def choose(game, view, legal):
     return random.choice(legal)
 
 
-def main():
+def main() -> None:
     for line in sys.stdin:
         request, _, rest = line.strip().partition(" ")
         if request == "newgame":

@@ -58,6 +58,11 @@ impl TableCache {
         self.damage.take()
     }
 
+    /// Every table of those rules. It waits a second or so if the small ones are not built.
+    pub fn wait_for(&self, flying: bool) -> Arc<Tables> {
+        self.open(flying).with_small.wait().clone()
+    }
+
     /// Waits for the small tables only under a node limit, whose results must not depend on timing.
     pub(crate) fn for_players(&self) -> Self {
         Self { is_patient: false, ..self.clone() }
@@ -97,9 +102,8 @@ impl Resources for TableCache {
         Some(Box::new(self.clone()))
     }
 
-    /// Waits a second or so if the small tables are not built.
     fn morris_endgames(&self) -> Option<Arc<Tables>> {
-        Some(self.open(false).with_small.wait().clone())
+        Some(self.wait_for(false))
     }
 }
 

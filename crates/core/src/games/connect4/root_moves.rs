@@ -111,6 +111,49 @@ impl RootMoves {
     }
 }
 
+#[doc(hidden)]
+impl Solver {
+    /// The score of an unfinished position, and the most central column that gets it.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn best_move(
+        &mut self,
+        board: &Board,
+        book: &Book,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<(Column, i32)>, Exhausted> {
+        let mut root = RootMoves::new(board, book);
+        let score = root.solve(self, budget)?;
+        root.moves.sort_by_key(|candidate| candidate.column.index().abs_diff(Board::WIDTH / 2));
+        for candidate in &mut root.moves {
+            candidate.narrow(Goal::Reaches(score), self, budget)?;
+            if candidate.bounds.lower >= score {
+                return Ok(Some((candidate.column, score)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The score of each column that is not full, in an unfinished position.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn move_scores(
+        &mut self,
+        board: &Board,
+        book: &Book,
+        budget: &mut Budget<'_>,
+    ) -> Result<[Option<i32>; Board::WIDTH], Exhausted> {
+        let mut scores = [None; Board::WIDTH];
+        for mut candidate in RootMoves::new(board, book).moves {
+            candidate.narrow(Goal::Score, self, budget)?;
+            scores[candidate.column.index()] = candidate.bounds.score();
+        }
+        Ok(scores)
+    }
+}
+
 /// Narrows all `moves` to `goal` in rounds of growing effort, so that a budget which runs out
 /// has gone to the easy ones first.
 pub(super) fn narrow_all(
