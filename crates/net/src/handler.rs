@@ -10,7 +10,7 @@ use russh::keys::PublicKey;
 use russh::server::{
     Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, Pty};
+use russh::{Channel, ChannelId, MethodKind, Pty};
 use tokio::sync::mpsc::Sender;
 
 use crate::admission::Admission;
@@ -22,6 +22,9 @@ use crate::roster::{Place, Roster};
 /// The variables that say something of a guest's terminal. None reaches this process's own.
 const VARIABLES: [&str; 7] =
     ["LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
+/// In both languages, since a client tells its own only once it is in.
+const WRONG_CODE: &str = "That is not this invitation's code: ask for the command again.\n\
+                          Это не код приглашения: попросите прислать команду ещё раз.";
 const LONGEST_VALUE: usize = 100;
 /// The least that a packet of input counts as, since each may cost a frame.
 const LEAST_PACKET: usize = 16;
@@ -103,15 +106,25 @@ impl russh::server::Handler for Handler {
     }
 
     /// A client tries this after its keys, so it admits those who have none. Nothing is asked.
+    /// After a wrong code it says so, where `ssh` would otherwise ask for a password.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         user: &str,
         _: &str,
-        _: Option<Response<'a>>,
+        response: Option<Response<'a>>,
     ) -> Answer<Auth> {
         Ok(match self.house.admission {
             Admission::Open => self.admit(user, None),
-            _ => Auth::reject(),
+            Admission::Code(_) if response.is_none() => Auth::Partial {
+                name: "".into(),
+                instructions: WRONG_CODE.into(),
+                prompts: Vec::new().into(),
+            },
+            Admission::Code(_) => Auth::Reject {
+                proceed_with_methods: Some([MethodKind::None][..].into()),
+                partial_success: false,
+            },
+            Admission::Keys(_) => Auth::reject(),
         })
     }
 

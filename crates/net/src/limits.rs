@@ -21,9 +21,11 @@ pub struct Limits {
     pub stall: Duration,
     /// How long a server that stops gives its guests to save and to be told.
     pub farewell: Duration,
-    /// How often a silent client is asked whether it is there.
+    /// How often a silent client is asked whether it is there. russh asks before the login too, and
+    /// OpenSSH then gives up, so this is also the time to type a key's passphrase.
     pub keepalive: Duration,
-    /// A client that does not answer for this long has gone.
+    /// A client that does not answer for this long has gone. One that shows the fingerprint does
+    /// not answer, so this is no less than `login`.
     pub silence: Duration,
     /// Bytes of input a second.
     pub input_rate: usize,
@@ -44,8 +46,8 @@ impl Default for Limits {
             idle: Duration::from_secs(3600),
             stall: Duration::from_secs(10),
             farewell: Duration::from_secs(3),
-            keepalive: Duration::from_secs(15),
-            silence: Duration::from_secs(60),
+            keepalive: Duration::from_secs(60),
+            silence: Duration::from_secs(120),
             input_rate: 4 << 10,
             input_burst: 64 << 10,
             window: (250, 80),

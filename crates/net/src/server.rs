@@ -132,7 +132,7 @@ fn config(key: HostKey, admission: &Admission, limits: &Limits) -> Config {
 
     // Every client first tries the method `none`, which is a wrong try only where it carries a code.
     let (methods, first_try, tries): (&[_], _, _) = match admission {
-        Admission::Code(_) => (&[MethodKind::None], limits.wrong_try, 3),
+        Admission::Code(_) => (&[MethodKind::None, KeyboardInteractive], limits.wrong_try, 3),
         Admission::Keys(_) => (&[PublicKey], Duration::ZERO, 10),
         Admission::Open => (&[PublicKey, KeyboardInteractive], Duration::ZERO, 10),
     };

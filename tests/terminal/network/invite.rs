@@ -118,13 +118,15 @@ fn the_code_is_needed_and_seats_one_at_a_time() {
     let home = TempDir::new().unwrap();
     let (mut host, mut door) = invite("tictactoe", home.path());
     let code = std::mem::replace(&mut door.user, "a".repeat(20));
-    let (stranger, _) = (door.ssh("-T"), door.user = code);
+    let (stranger, _) = (door.ssh("-T -v"), door.user = code);
     let mut friend = door.ssh("-T");
     host.wait_for("Bob is here");
     let (status, text) = door.ssh("-T").finish("");
     assert!(status == 1 && text.contains("in this seat already"), "{text}");
     let (status, text) = stranger.finish("");
     assert!(status == 255 && text.contains("Permission denied"), "{text}");
+    assert!(text.contains("not this invitation's code"), "{text}");
+    assert!(!text.contains("method: password"), "{text}");
     host.send("1\n");
     friend.wait_for("Ann: 1");
 

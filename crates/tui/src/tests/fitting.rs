@@ -47,15 +47,17 @@ fn the_menus_and_the_settings_fit() {
             + &"down right ".repeat(38);
         for keys in [
             "? down down",
-            "up up enter",
-            "up up up enter",
-            "up up up up enter",
-            "up up up up up enter up up up up up up",
+            "s c o r e s enter",
+            "h i s t o r y enter",
+            "e x p l o r e enter",
+            "l e s s o n s enter",
+            "p u z z l e s enter",
+            "d a i l y enter up up up up up up",
             "x enter",
         ] {
             visit(Start::Launcher, language, keys);
         }
-        visit(Start::Launcher, language, &format!("up enter {through_settings}"));
+        visit(Start::Launcher, language, &format!("s e t t i n g s enter {through_settings}"));
     }
 }
 

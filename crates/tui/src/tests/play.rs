@@ -175,9 +175,12 @@ fn the_computer_can_take_over_a_solo_game_and_give_it_back() {
 #[test]
 fn settings_take_effect_and_are_stored_but_flags_are_not() {
     let mut rig = Rig::new(Start::Launcher, |settings| settings.ascii = true);
-    rig.press("up enter E v e down down right");
-    while !rig.screen().contains("> Key: undo") {
-        rig.press("down");
+    rig.send(Event::Paste("settings".into()));
+    rig.press("enter E v e down down right");
+    for _ in 0..50 {
+        if !rig.screen().contains("> Key: undo") {
+            rig.press("down");
+        }
     }
     rig.press("enter h");
     rig.expect("h already does something else");
