@@ -1,5 +1,6 @@
 //! The whole command line: a subcommand for each game and each tool.
 
+use std::cell::LazyCell;
 use std::ffi::OsString;
 
 use boardgames_core::UnknownGame;
@@ -26,9 +27,7 @@ Examples:
 
 /// The definition that parsing, help, completions and the man page all come from.
 pub fn command(program: &'static str, catalogue: &Catalogue) -> Command {
-    let root = Command::new(program).version(env!("CARGO_PKG_VERSION"));
-    let root =
-        LookArgs::augment_args(root).arg(resume_flag()).subcommands(catalogue.games().map(game));
+    let root = root(program).subcommands(catalogue.games().map(game));
     let daily = Command::new("daily")
         .arg(Arg::new("game").value_name("GAME").help("Which of today's games"))
         .arg(puzzle_flag());
@@ -46,6 +45,25 @@ pub fn command(program: &'static str, catalogue: &Catalogue) -> Command {
         .mut_subcommands(|tool| completed(tool).mut_subcommands(completed))
         .about("Nine classic games in the terminal. With no command it opens the launcher.")
         .after_help(EXAMPLES.replace("boardgames", program))
+}
+
+/// As much of it as `normalised` arguments need. Building it all would take a third of the time to
+/// a game's first frame.
+pub fn command_for(
+    arguments: &[OsString],
+    program: &'static str,
+    catalogue: &Catalogue,
+) -> Command {
+    let Some(first) = arguments.get(1) else { return root(program) };
+    match catalogue.games().find(|game| first == game.name()) {
+        Some(named) => root(program).subcommand(game(named)),
+        None => command(program, catalogue),
+    }
+}
+
+fn root(program: &'static str) -> Command {
+    let root = Command::new(program).version(env!("CARGO_PKG_VERSION"));
+    LookArgs::augment_args(root).arg(resume_flag())
 }
 
 fn with_play_args(command: Command) -> Command {
@@ -69,10 +87,13 @@ fn game(game: Entry) -> Command {
 /// # Errors
 /// If the first word names neither.
 pub fn normalised(mut arguments: Vec<OsString>, catalogue: &Catalogue) -> Result<Vec<OsString>> {
-    let flags =
-        with_all_flags(RuleArgs::augment_args(with_play_args(Command::new("flags"))), catalogue);
-    let known_flag =
-        |word: &str| flags.get_arguments().find(|arg| arg.get_long() == word.strip_prefix("--"));
+    let flags = LazyCell::new(|| {
+        with_all_flags(RuleArgs::augment_args(with_play_args(Command::new("flags"))), catalogue)
+    });
+    let known_flag = |word: &str| {
+        let long = word.strip_prefix("--")?;
+        flags.get_arguments().find(|arg| arg.get_long() == Some(long))
+    };
     let mut index = 1;
     while let Some(word) = arguments.get(index).map(|word| word.to_string_lossy().into_owned()) {
         let name = match (catalogue.get(word.trim_start_matches('-')), known_flag(&word)) {

@@ -65,7 +65,7 @@ impl Program {
 fn dispatch(program: &'static str, frontends: &Frontends) -> Result {
     let catalogue = &frontends.machine.catalogue;
     let arguments = command::normalised(std::env::args_os().collect(), catalogue)?;
-    let mut command = command::command(program, catalogue);
+    let mut command = command::command_for(&arguments, program, catalogue);
     let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     match matches.subcommand() {
         None => play::launch(&matches, frontends),
