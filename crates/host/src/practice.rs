@@ -11,6 +11,9 @@ use crate::clock::{entropy, today};
 use crate::profile::Profile;
 use crate::worker::{News, Task, Worker};
 
+/// A course ends after so many puzzles in a row that could not be made.
+const MOST_FAILURES: usize = 100;
+
 /// A [`Trainer`] with its supply of puzzles.
 pub struct Practice {
     /// The puzzle on the board.
@@ -38,7 +41,8 @@ impl Supply {
 
     /// Waits at most `wait` for the next puzzle, and orders the one after it.
     fn take(&mut self, wait: Duration, progress: &Progress) -> Option<Set> {
-        loop {
+        // Under a server's limit on thinking every search may be cut short.
+        for _ in 0..MOST_FAILURES {
             match self.ahead.as_ref()?.poll(wait) {
                 News::Working => return None,
                 // What was stored is no puzzle.
@@ -49,6 +53,8 @@ impl Supply {
                 }
             }
         }
+        self.ahead = None;
+        None
     }
 }
 
