@@ -308,6 +308,9 @@ fn thinking_is_limited() {
     // Out of the book, where a proof takes far longer.
     let text = club.visit("ann", "explore connect4\n0\n6\n0\n6\n1\n5\n5\n1\n0\n6\nvalues\n");
     assert!(text.contains("Values (~ estimate)"), "{text}");
+    // The search for a puzzle gives up, unless it is lucky, rather than start again for ever.
+    let text = club.visit("ann", "puzzles connect4 zugzwang\n");
+    assert!(text.contains("No puzzle could be set") || text.contains("Puzzle 1"), "{text}");
 }
 
 #[test]
