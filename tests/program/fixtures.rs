@@ -66,6 +66,7 @@ fn a_saves_notes_are_read() {
     let (played, notes) = resume("noted-save.txt");
     let engine_folder = Some("/home/ann/my bots".into());
     let expected = saves::Notes {
+        listen: None,
         is_counted: true,
         has_fixed_seed: true,
         is_adaptive: false,

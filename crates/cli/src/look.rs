@@ -78,7 +78,8 @@ impl Frontends {
             settings.sound = flags.sound.unwrap_or(settings.sound);
             settings.first_column = flags.first_column.unwrap_or(settings.first_column);
         });
-        profile.inviter = Some(network::inviter(flags.listen, &self.machine, &self.screens));
+        profile.inviter = Some(network::inviter(&self.machine, &self.screens));
+        profile.listen = flags.listen;
         profile.is_live = boardgames_tui::is_live();
         profile.is_line_mode = flags.plain || !boardgames_tui::can_fill_screen();
         profile

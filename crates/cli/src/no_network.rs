@@ -1,6 +1,5 @@
 //! What stands in for `network` in a build without the feature `net`.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use boardgames_host::{Inviter, Machine};
@@ -14,6 +13,6 @@ pub fn serve(_: &ServeArgs, _: &Machine, _: &Screens) -> Result {
     Err(Failure::Usage(tr!(boardgames_session::Language::English, "network-not-built")))
 }
 
-pub fn inviter(_: Option<SocketAddr>, _: &Machine, _: &Screens) -> Inviter {
-    Arc::new(|_, _, language| Err(tr!(language, "network-not-built")))
+pub fn inviter(_: &Machine, _: &Screens) -> Inviter {
+    Arc::new(|_, _, _, language| Err(tr!(language, "network-not-built")))
 }

@@ -8,10 +8,13 @@ use boardgames_session::{Language, tr};
 use crate::referee::Ticket;
 use crate::settings::Settings;
 
-/// Starts to listen for the holder of a seat, or says why it cannot. It is given the host's
-/// settings and language.
-pub type Inviter =
-    Arc<dyn Fn(Ticket, &Settings, Language) -> Result<Invitation, String> + Send + Sync>;
+/// Starts to listen for the holder of a seat, or says why it cannot. It is given any address that
+/// was chosen, and the host's settings and language.
+pub type Inviter = Arc<
+    dyn Fn(Ticket, Option<SocketAddr>, &Settings, Language) -> Result<Invitation, String>
+        + Send
+        + Sync,
+>;
 
 /// What to tell a friend. It holds until it is dropped.
 pub struct Invitation {

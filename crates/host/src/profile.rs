@@ -2,6 +2,7 @@
 //! warnings that are due to them.
 
 use std::collections::HashSet;
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use boardgames_session::daily::Daily;
@@ -41,6 +42,8 @@ pub struct Profile {
     pub waker: Waker,
     /// How a friend on another machine is let in. A guest has none.
     pub inviter: Option<Inviter>,
+    /// Where invitations listen, if that was chosen.
+    pub listen: Option<SocketAddr>,
     /// Whether a person types and reads as it goes, rather than a pipe.
     pub is_live: bool,
     /// Whether play is in line mode.
@@ -79,6 +82,7 @@ impl Profile {
             sound,
             waker: Arc::new(|| ()),
             inviter: None,
+            listen: None,
             is_live: true,
             is_line_mode: false,
             record_has_failed: false,

@@ -16,10 +16,10 @@ use super::{command, visit};
 /// How long the friend has to be sent the end of the match. Only a dead connection takes it all.
 const LAST_WORDS: Duration = Duration::from_millis(1500);
 
-/// Makes invitations that listen on `listen`, or else on every network. Nothing is done until then.
-pub fn inviter(listen: Option<SocketAddr>, machine: &Machine, screens: &Screens) -> Inviter {
+/// Makes invitations that listen where they are told, or else on every network. Nothing is done until then.
+pub fn inviter(machine: &Machine, screens: &Screens) -> Inviter {
     let (machine, screens) = (machine.clone(), screens.clone());
-    Arc::new(move |ticket, settings, _| {
+    Arc::new(move |ticket, listen, settings, _| {
         let invitation = invite(ticket, listen, &machine, settings, screens.clone());
         invitation.map_err(|cause| cause.to_string())
     })

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,8 @@ pub(crate) struct Filing {
     pub owners: Vec<Machine>,
     /// For a member of a club, where daily games are ranked.
     pub day_table: Option<DayTable>,
+    /// Where a friend is let in, if that was chosen. Each save notes it.
+    pub listen: Option<SocketAddr>,
 }
 
 /// A club's scores of daily games, a log for each day, and the name that one member has in them.
@@ -74,6 +77,7 @@ impl Keeper {
         if let Some(slot) = &mut slot {
             // Every save notes it, so a game whose end is stored again is still one game.
             slot.notes.history_id.get_or_insert_with(HistoryId::new);
+            slot.notes.listen = filing.listen;
         }
         Self {
             machine: machine.clone(),

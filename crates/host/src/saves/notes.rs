@@ -1,6 +1,7 @@
 //! What a save holds beyond its record. Each note is a comment, which any reader of records skips.
 
 use std::fmt;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -18,6 +19,8 @@ pub struct Notes {
     pub is_adaptive: bool,
     /// The working directory of the game's outside engines.
     pub engine_folder: Option<PathBuf>,
+    /// Where its friend was let in, if that was chosen.
+    pub listen: Option<SocketAddr>,
     /// What the history keeps the game under.
     pub history_id: Option<HistoryId>,
 }
@@ -33,6 +36,11 @@ impl Notes {
                 "fixed seed" => notes.has_fixed_seed = true,
                 "adaptive" => notes.is_adaptive = true,
                 "engine folder" => notes.engine_folder = serde_json::from_str(value).ok(),
+                "listen" => {
+                    // A damaged address must not open the game to every network.
+                    let safest = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
+                    notes.listen = Some(value.trim().parse().unwrap_or(safest));
+                }
                 "history" => notes.history_id = HistoryId::parse(value),
                 _ => {}
             }
@@ -54,6 +62,9 @@ impl fmt::Display for Notes {
         }
         if let Some(folder) = self.engine_folder.as_ref().and_then(|folder| folder.to_str()) {
             writeln!(f, "#! engine folder: {}", Value::from(folder))?;
+        }
+        if let Some(address) = self.listen {
+            writeln!(f, "#! listen: {address}")?;
         }
         if let Some(id) = &self.history_id {
             writeln!(f, "#! history: {id}")?;

@@ -2,6 +2,7 @@
 
 mod start;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -38,10 +39,10 @@ enum Hold {
 
 impl Sitting {
     /// The sitting of whoever has opened a match.
-    fn of(referee: Referee, profile: &Profile) -> Result<Self, String> {
+    fn of(referee: Referee, listen: Option<SocketAddr>, profile: &Profile) -> Result<Self, String> {
         if referee.session.is_shared() {
             let sitting = Self::join(&referee.share().of(Source::Keyboard), profile)?;
-            return Ok(Self { invitation: invite(sitting.tickets(), profile)?, ..sitting });
+            return Ok(Self { invitation: invite(sitting.tickets(), listen, profile)?, ..sitting });
         }
         let gallery = referee.gallery();
         Ok(Self::holding(Hold::Whole(Box::new(referee)), gallery, profile))
@@ -210,11 +211,17 @@ impl Sitting {
 }
 
 /// Starts to listen for the friend, if the profile has a way to.
-fn invite(tickets: Vec<Ticket>, profile: &Profile) -> Result<Option<Invitation>, String> {
+fn invite(
+    tickets: Vec<Ticket>,
+    listen: Option<SocketAddr>,
+    profile: &Profile,
+) -> Result<Option<Invitation>, String> {
     let language = profile.language;
     match (&profile.inviter, <[_; 1]>::try_from(tickets)) {
         _ if profile.machine.is_guest() => Err(tr!(language, "invitation-from-guest")),
-        (Some(inviter), Ok([ticket])) => inviter(ticket, &profile.settings, language).map(Some),
+        (Some(inviter), Ok([ticket])) => {
+            inviter(ticket, listen, &profile.settings, language).map(Some)
+        }
         (Some(_), Err(_)) => Err(tr!(language, "invitation-only-one")),
         (None, _) => Ok(None),
     }

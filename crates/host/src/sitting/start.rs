@@ -97,9 +97,11 @@ impl Sitting {
             return Err(tr!(profile.language, "too-many-open", most = MOST_OPEN));
         }
         let day_table = profile.club.as_ref().map(Member::day_table);
+        let noted = resumed.as_ref().and_then(|slot| slot.notes.listen);
+        let listen = profile.listen.or(noted).filter(|_| session.is_shared());
         let (filing, waker) =
-            (Filing { records, day_table, ..Filing::default() }, profile.waker.clone());
-        Self::of(Referee::open(session, resumed, filing, &profile.machine, waker)?, profile)
+            (Filing { records, day_table, listen, ..Filing::default() }, profile.waker.clone());
+        Self::of(Referee::open(session, resumed, filing, &profile.machine, waker)?, listen, profile)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Matches that several people share, and the club that they meet in.
 
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use boardgames_core::{GameId, Verdict};
 use boardgames_host::club::{Choice, Club};
 use boardgames_host::home::Home;
-use boardgames_host::{Dismissal, Machine, Profile, Sitting};
+use boardgames_host::{Dismissal, Invitation, Machine, Profile, Sitting};
 use boardgames_session::presented::First;
 use boardgames_session::{Command, Offer, Player, Setup};
 use tempfile::TempDir;
@@ -258,4 +259,28 @@ fn the_days_table_ranks_each_members_best_unhelped_daily_game() {
     let table = cy.lobby().unwrap().days_best("");
     let words: Vec<_> = table.split_whitespace().collect();
     assert_eq!(words, ["2048", "1.", "Bob", &bobs, "2.", "Ann", &anns]);
+}
+
+#[test]
+fn a_resumed_invitation_listens_where_the_first_was_told_to() {
+    let (folder, (sender, asked)) = (TempDir::new().unwrap(), mpsc::channel());
+    let mut host = person(Home::at(folder.path()));
+    host.inviter = Some(Arc::new(move |_, listen, _, _| {
+        sender.send(listen).unwrap();
+        let (command, other_addresses, fingerprint) = Default::default();
+        let (address, server) = ("127.0.0.1:1".parse().unwrap(), Box::new(()));
+        Ok(Invitation { command, address, other_addresses, fingerprint, server })
+    }));
+    let [first, other] = ["127.0.0.1:7", "[::1]:8"].map(|text| text.parse().ok());
+    host.listen = first;
+    let players = [Player::Human, Player::Friend];
+    let setup = Setup { players, first: First::P1, ..host.setup(GameId::TicTacToe.into()) };
+    let mut sitting = Sitting::start(setup, None, &host).unwrap();
+    sitting.send(Command::Play(vec!["5".into()]));
+    drop(sitting);
+    for given in [None, other] {
+        host.listen = given;
+        Sitting::resume(&host.saves(None)[0], None, &host).unwrap();
+    }
+    assert_eq!(Vec::from_iter(asked.try_iter()), [first, first, other]);
 }

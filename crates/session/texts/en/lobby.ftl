@@ -1,7 +1,7 @@
 # The lobby of a server.
 
 menu-lobby = Lobby
-launcher-about-lobby = on a server: who is here, to challenge or watch
+launcher-about-lobby = Who is on the server, to challenge or watch
 lobby-pointer = Type lobby to see who else is here.
 lobby-you = You are { $name }
 lobby-empty = Nobody else is here.

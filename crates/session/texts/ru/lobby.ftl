@@ -1,7 +1,7 @@
 # Клуб на сервере.
 
 menu-lobby = Клуб
-launcher-about-lobby = на сервере: кого вызвать и что посмотреть
+launcher-about-lobby = Кто на сервере: вызвать или посмотреть
 lobby-pointer = Введите «клуб», чтобы увидеть, кто ещё здесь.
 lobby-you = Вы — { $name }
 lobby-empty = Здесь больше никого нет.

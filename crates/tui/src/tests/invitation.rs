@@ -20,7 +20,7 @@ thread_local! {
 
 /// Listens nowhere, and has the longest things to say.
 pub(super) fn pretence() -> Inviter {
-    Arc::new(|ticket, _, _| {
+    Arc::new(|ticket, _, _, _| {
         TICKET.set(Some(ticket));
         Ok(Invitation {
             command: COMMAND.into(),
