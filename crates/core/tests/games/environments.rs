@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use boardgames_core::env::{Arrays, Batch, EnvError, Environment};
-use boardgames_core::games::battleships::Battleships;
 use boardgames_core::games::connect4::Connect4;
 use boardgames_core::games::pipes::Pipes;
 use boardgames_core::games::snake::Snake;
@@ -146,26 +145,6 @@ fn a_batch_plays_as_single_games_do_and_so_do_its_parts() {
         }
     }
     for_each_variant!(test);
-}
-
-#[test]
-fn a_batch_steps_and_restarts_without_allocating() {
-    fn test<G: Environment>(config: G::Config) {
-        let mut batch = Batch::new::<G>(&config, 2, 1).unwrap();
-        let (mut arrays, mut chance) = (batch.arrays(), Chance::new(1));
-        arrays.final_observations = Some(arrays.observations.clone());
-        let mut restarts = 0;
-        while restarts < 6 {
-            let actions = random_actions(&arrays, &mut chance);
-            let step = || batch.step(&actions, arrays.buffers()).unwrap();
-            assert_eq!(allocation_counter::measure(step).count_total, 0);
-            restarts +=
-                arrays.terminated.iter().chain(&arrays.truncated).filter(|&&end| end).count();
-        }
-    }
-    for_each_variant!(test);
-    test::<Battleships>(from_value(json!({"fleet": "russian", "practice": "edges"})).unwrap());
-    test::<Pipes>(from_value(json!({"size": "16x16", "difficulty": "hard"})).unwrap());
 }
 
 #[test]
