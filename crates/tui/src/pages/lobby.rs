@@ -12,6 +12,7 @@ use super::list::{Detail, List, Row};
 use super::table::{self, Column, Table, UP_DOWN};
 use super::{Context, Flow, Input, Page, Reading};
 use crate::chrome::{Legend, Sheet, draw_legend};
+use crate::games::SIDEWAYS;
 use crate::keys::{Command, KeyTable};
 use crate::paint::{Area, Canvas, Target, Tone};
 
@@ -208,7 +209,6 @@ impl Page for Challenge {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         const WIDTH: i32 = 64;
         const LABELS: i32 = 28;
-        const SIDEWAYS: &[Command] = &[Command::Go(Direction::Left), Command::Go(Direction::Right)];
         let rows: Vec<_> = self.lines().into_iter().map(|line| self.row(line)).collect();
         let (screen, height) = (canvas.area(), 2 * rows.len() as i32);
         let page = Area { h: screen.h - 1, ..screen }.centred(WIDTH, height + 4);

@@ -23,7 +23,7 @@ pub use context::Context;
 pub use explore::Explore;
 pub use instructions::instructions;
 pub use launcher::{Launcher, Menu};
-pub use page::{Flow, Input, Page, with_caret};
+pub use page::{ANIMATION_FRAME, Flow, Input, Page, with_caret};
 pub use practice::PracticePage;
 pub use reading::Reading;
 pub use replay::Replay;

@@ -1,6 +1,6 @@
 //! What every page is: what it hears, and where it can lead.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use boardgames_core::games::Direction;
 use boardgames_host::Sitting;
@@ -11,6 +11,8 @@ use crate::games::Pointer;
 use crate::keys::{Command, Key, Keymap};
 use crate::paint::{Canvas, Target};
 
+/// The time between the frames of an animation.
+pub const ANIMATION_FRAME: Duration = Duration::from_millis(16);
 /// The most characters that a prompt or a name takes.
 const LONGEST_LINE: usize = 200;
 
@@ -92,6 +94,20 @@ impl Input {
         let room = LONGEST_LINE.saturating_sub(line.chars().count());
         line.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
         true
+    }
+
+    /// Types into an open line. Enter closes it and gives it; Esc or another button drops it.
+    pub fn enter(&self, typed: &mut Option<String>) -> Option<String> {
+        match self {
+            _ if self.edit(typed.as_mut()?) => None,
+            Self::Key(KeyCode::Enter)
+            | Self::Mouse(Pointer::Click, Target::Button(Command::Confirm)) => typed.take(),
+            Self::Key(KeyCode::Esc) | Self::Mouse(Pointer::Click, Target::Button(_)) => {
+                *typed = None;
+                None
+            }
+            _ => None,
+        }
     }
 }
 

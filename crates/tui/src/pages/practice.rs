@@ -9,19 +9,17 @@ use boardgames_session::practice::{Course, Stage, Step, Trainer};
 use boardgames_session::printable::pad;
 use boardgames_session::review::{Note, Voice};
 use boardgames_session::tr;
-use crossterm::event::KeyCode;
 
 use super::replay::tone_of;
-use super::{Context, Flow, Input, Page, Reading, Replay, with_caret};
+use super::{ANIMATION_FRAME, Context, Flow, Input, Page, Reading, Replay, with_caret};
 use crate::chrome::{Legend, Sheet, draw_legend};
-use crate::games::{AnyScreen, Moment, Pointer, Reply, SIDEWAYS, look_of};
+use crate::games::{AnyScreen, Moment, Reply, SIDEWAYS, look_of};
 use crate::keys::{Command, KeyTable, Keymap};
 use crate::paint::{Area, Canvas, Target, Tone, wrap};
 
 const KEYS: KeyTable = &[(Command::Better, "s"), (Command::Later, "n")];
 /// The time to take in a move before the next is played.
 const BREATH: Duration = Duration::from_millis(300);
-const ANIMATION_FRAME: Duration = Duration::from_millis(16);
 const TYPING_ROOM: i32 = 22;
 const WIDEST_NOTES: i32 = 40;
 /// Battleships names the sunk ships at the top of its room, and the solver needs them.
@@ -111,21 +109,6 @@ impl PracticePage {
             Reply::Nothing => {}
         }
         None
-    }
-
-    fn type_move(&mut self, input: &Input) -> Option<Step> {
-        match input {
-            _ if input.edit(self.typed.as_mut()?) => None,
-            Input::Key(KeyCode::Enter)
-            | Input::Mouse(Pointer::Click, Target::Button(Command::Confirm)) => {
-                self.typed.take().map(Step::Type)
-            }
-            Input::Key(KeyCode::Esc) | Input::Mouse(Pointer::Click, Target::Button(_)) => {
-                self.typed = None;
-                None
-            }
-            _ => None,
-        }
     }
 
     fn next(&mut self) -> Flow {
@@ -270,7 +253,7 @@ impl Page for PracticePage {
         let command = input.command(&keymap);
         self.error.take_if(|_| command.is_some());
         let step = match (command, trainer.stage()) {
-            _ if self.typed.is_some() => self.type_move(&input),
+            _ if self.typed.is_some() => input.enter(&mut self.typed).map(Step::Type),
             (Some(Command::Back), _) => return Flow::Back,
             (Some(Command::Help), _) => return Flow::Open(help(trainer, &keymap)),
             (Some(Command::Music), _) => {

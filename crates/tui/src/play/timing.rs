@@ -9,7 +9,7 @@ use boardgames_session::{Command, Event, Refusal};
 use super::pacer::{Pace, Pacer};
 use super::{Overlay, Play};
 use crate::keys;
-use crate::pages::Context;
+use crate::pages::{ANIMATION_FRAME, Context};
 use crate::paint::Tone;
 
 /// How many times faster than life the computer can be watched.
@@ -24,7 +24,6 @@ const BREATH: Duration = Duration::from_millis(200);
 const WATCHED_MOVE: Duration = Duration::from_millis(450);
 /// How far a watched game may fall behind its pace and still make up for it.
 const SLACK: Duration = Duration::from_millis(100);
-const ANIMATION_FRAME: Duration = Duration::from_millis(16);
 const PROGRESS_FRAME: Duration = Duration::from_millis(250);
 
 impl Play {

@@ -125,21 +125,6 @@ impl Replay {
         self.screen.command(&moment, Command::Cancel);
         self.screen.asks(&moment, None) != asked
     }
-
-    fn type_try(&mut self, input: &Input) -> Option<Step> {
-        match input {
-            _ if input.edit(self.typed.as_mut()?) => None,
-            Input::Key(KeyCode::Enter)
-            | Input::Mouse(Pointer::Click, Target::Button(Command::Confirm)) => {
-                self.typed.take().map(Step::Type)
-            }
-            Input::Key(KeyCode::Esc) | Input::Mouse(Pointer::Click, Target::Button(_)) => {
-                self.typed = None;
-                None
-            }
-            _ => None,
-        }
-    }
 }
 
 /// The board of a study, with nothing pointed out.
@@ -181,7 +166,7 @@ impl Page for Replay {
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {
         let (mode, command) = (self.review.study.mode(), input.command(&self.keymap(context)));
         let step = match (command, mode) {
-            _ if self.typed.is_some() => self.type_try(&input),
+            _ if self.typed.is_some() => input.enter(&mut self.typed).map(Step::Type),
             (Some(Command::Help), _) => return Flow::Open(help(context)),
             (Some(Command::Music), _) => {
                 context.profile.toggle_sound();
