@@ -3,6 +3,7 @@
 mod analyze;
 mod arena;
 mod battleships_tools;
+mod connect4_sizes;
 mod docs;
 mod engine;
 mod examples;

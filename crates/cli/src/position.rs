@@ -1,5 +1,8 @@
 //! The arguments that name a position, and the JSON that describes one.
 
+use std::error::Error;
+
+use boardgames_core::games::connect4::sized;
 use boardgames_core::runtime::{AnyGame, MoveError};
 use boardgames_core::{ReadOptions, Seat};
 use boardgames_session::{Catalogue, Entry, Labels};
@@ -25,6 +28,11 @@ impl ColumnArgs {
     pub fn labels(self) -> Labels {
         Labels { first_column: self.first_column.into(), ..Labels::NOTATION }
     }
+}
+
+/// Reads the `--size` of a tool that is only for Connect Four.
+pub fn empty_board(size: &str) -> std::result::Result<sized::Board, Box<dyn Error + Send + Sync>> {
+    Ok(sized::Board::new(size.parse()?)?)
 }
 
 /// A game, its rules and the moves played so far.

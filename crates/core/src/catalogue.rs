@@ -8,7 +8,7 @@ use crate::{Game, Listed};
 
 // `$d` stands for the dollar sign, which a macro cannot otherwise write into a macro it defines.
 macro_rules! catalogue {
-    ($d:tt $($module:ident::$game:ident,)*) => {
+    ($d:tt $($module:ident::$game:ident $(in $general:ident)?,)*) => {
         /// A game of the catalogue. It parses from any of its names, in any letter case.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -34,6 +34,17 @@ macro_rules! catalogue {
         /// ```
         #[macro_export]
         macro_rules! with_game {
+            // No part of the public API: the type that has all of the game's rules.
+            (@general $d id:expr, $d alias:ident => $d body:expr) => {
+                match $d id {
+                    $($d crate::GameId::$game => {
+                        type $d alias = $d crate::games::$module$(::$general)?::$game;
+                        $d body
+                    })*
+                    #[allow(unreachable_patterns)]
+                    _ => unreachable!("the catalogue defines both the enum and this match"),
+                }
+            };
             ($d id:expr, $d alias:ident => $d body:expr) => {
                 match $d id {
                     $($d crate::GameId::$game => {
@@ -50,7 +61,7 @@ macro_rules! catalogue {
 
 catalogue! { $
     tictactoe::TicTacToe,
-    connect4::Connect4,
+    connect4::Connect4 in sized,
     morris::Morris,
     battleships::Battleships,
     twenty48::Twenty48,

@@ -39,7 +39,10 @@ impl Judge {
         effort: Option<Effort>,
     ) -> Verdicts {
         let (kind, machine) = (game.kind(), self.machine.clone());
-        let is_provable = game.knowledge().is_provable();
+        // The end of a game on a large board is provable, though its start is not.
+        let mut start = game.clone();
+        start.rewind(0);
+        let is_provable = start.knowledge().is_provable();
         let worker =
             self.worker.get_or_insert_with(|| Worker::new(None, self.waker.clone(), &machine));
         worker.start(move |analyst, reporter| {

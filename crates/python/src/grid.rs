@@ -2,7 +2,7 @@
 
 use boardgames_core::Seat;
 use boardgames_core::games::battleships::{self, Battleships, Report};
-use boardgames_core::games::connect4::Connect4;
+use boardgames_core::games::connect4::sized::Connect4;
 use boardgames_core::games::greed::Greed;
 use boardgames_core::games::morris::Morris;
 use boardgames_core::games::pipes::{self, Pipes, Tile, flow};
@@ -17,7 +17,7 @@ use boardgames_core::runtime::AnyView;
 pub fn grid(view: &AnyView) -> Option<Array2<i32>> {
     let sides = |grid: Array2<Option<Seat>>| grid.mapv(|on| on.map_or(0, |s| s.index() as i32 + 1));
     None.or_else(|| Some(sides(view.downcast::<TicTacToe>()?.board.grid())))
-        .or_else(|| Some(sides(view.downcast::<Connect4>()?.board.grid())))
+        .or_else(|| Some(sides(view.general().downcast::<Connect4>()?.board.grid())))
         .or_else(|| Some(sides(view.downcast::<Morris>()?.board.grid())))
         .or_else(|| view.downcast::<Battleships>().map(shots))
         .or_else(|| Some(view.downcast::<Twenty48>()?.board.grid().mapv(|tile| tile as i32)))

@@ -35,7 +35,13 @@ fn each<T>(
 /// The view in a `Game` or a `View`, which must be of `G`.
 fn typed_view<G: Game>(position: &Bound<'_, PyAny>) -> PyResult<G::View> {
     let seen = view_of(position)?;
-    let other = || value_error(format!("it is of {}, not {}", seen.game, G::NAME));
+    let other = || match seen.view.downcast::<connect4::sized::Connect4>() {
+        Some(view) if G::NAME == Connect4::NAME => value_error(format!(
+            "it is a board of {}, and this takes only 7x6: use analyze",
+            view.board.size()
+        )),
+        _ => value_error(format!("it is of {}, not {}", seen.game, G::NAME)),
+    };
     seen.view.downcast::<G>().cloned().ok_or_else(other)
 }
 

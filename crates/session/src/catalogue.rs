@@ -128,11 +128,16 @@ impl Entry {
         }
     }
 
-    /// How a move is typed.
+    /// How a move is typed under the usual rules.
     pub fn how_to_move(self, labels: Labels) -> String {
+        self.how_to_move_under(&Rules::new(), labels)
+    }
+
+    /// How a move is typed under `rules`.
+    pub fn how_to_move_under(self, rules: &Rules, labels: Labels) -> String {
         self.shown
             .how_to_move
-            .map_or_else(|| self.about("moves", labels.language), |own| own(labels))
+            .map_or_else(|| self.about("moves", labels.language), |own| own(rules, labels))
     }
 
     /// The rule with that code in `language`, or failing that in `english`.

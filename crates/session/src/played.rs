@@ -67,6 +67,11 @@ impl PlayedGame {
         self.entry.present(&self.game.view(seat))
     }
 
+    /// How a move is typed.
+    pub fn how_to_move(&self, labels: Labels) -> String {
+        self.entry.how_to_move_under(self.game.rules(), labels)
+    }
+
     /// The game's name and rules.
     pub fn title(&self, language: Language) -> String {
         self.entry.title(self.game.rules(), language)

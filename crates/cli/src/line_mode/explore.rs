@@ -16,7 +16,7 @@ type Play = fn(std::result::Result<Sitting, String>, &mut Console) -> Result<Nex
 /// Explores until the player leaves or the input ends.
 pub fn run(explorer: Explorer, console: &mut Console, play: Play) -> Result<Next> {
     let (labels, entry) = (explorer.labels(), explorer.played().entry);
-    let (how, pointer) = (entry.how_to_move(labels), tr!(labels, "line-help-pointer"));
+    let (how, pointer) = (explorer.played().how_to_move(labels), tr!(labels, "line-help-pointer"));
     console.say(format!("{}\n{how} {pointer}", explorer.title()))?;
     let board = &mut Exploration::start(explorer, console.profile);
     show(board, console)?;

@@ -35,7 +35,7 @@ struct Desk<'a, 'b> {
 impl Desk<'_, '_> {
     fn how_to_move(&self) -> String {
         let trainer = &self.practice.trainer;
-        let moves = trainer.game().how_to_move(trainer.labels);
+        let moves = trainer.played().how_to_move(trainer.labels);
         format!("{moves} {}", tr!(trainer.labels, "line-help-pointer"))
     }
 
@@ -99,7 +99,7 @@ impl Desk<'_, '_> {
             _ if is("board") => self.show()?,
             _ if is("help") => {
                 let rules = trainer.game().about("rules", language);
-                let moves = trainer.game().how_to_move(trainer.labels);
+                let moves = trainer.played().how_to_move(trainer.labels);
                 let own = ["trainer-help", "trainer-commands"].map(|key| tr!(language, key));
                 self.console.say([rules, moves, own.join("\n\n").replace('★', "+")].join("\n\n"))?
             }

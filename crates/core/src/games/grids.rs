@@ -66,6 +66,16 @@ impl connect4::Board {
     }
 }
 
+impl connect4::sized::Board {
+    /// The board with this [`grid`](Self::grid).
+    ///
+    /// # Errors
+    /// If no board has its size, a disc floats, or alternating turns cannot give it.
+    pub fn from_grid(grid: ArrayView2<'_, Option<Seat>>) -> Result<Self, ParseError> {
+        marks(grid, grid.dim())?.parse()
+    }
+}
+
 impl morris::Board {
     /// The board with this [`grid`](Self::grid), side to move and stones in each seat's hand.
     ///

@@ -4,8 +4,9 @@ use ndarray::Array2;
 
 use super::game::AnyGame;
 use super::view::AnyView;
-use crate::games::{connect4, morris, tictactoe, twenty48};
-use crate::{GameId, Listed, ParseError, Seat};
+use crate::games::connect4::sized;
+use crate::games::{morris, tictactoe, twenty48};
+use crate::{GameId, Listed, ParseError, Seat, Size};
 
 /// A `(row, column)` of the board's grid.
 type Cell = (usize, usize);
@@ -71,7 +72,9 @@ impl Draft {
         let (id, mut turn, mut hands) = (game.kind().id()?, Seat::First, [0; 2]);
         let cells = match id {
             GameId::TicTacToe => sides(game.downcast::<tictactoe::TicTacToe>()?.board().grid()),
-            GameId::Connect4 => sides(game.downcast::<connect4::Connect4>()?.board().grid()),
+            GameId::Connect4 => {
+                sides(game.view(turn).general().downcast::<sized::Connect4>()?.board.grid())
+            }
             GameId::Morris => {
                 let board = game.downcast::<morris::Morris>()?.board();
                 (turn, hands) = (board.to_move(), Seat::BOTH.map(|s| board.in_hand(s) as u8));
@@ -90,7 +93,15 @@ impl Draft {
     /// # Errors
     /// If it is malformed, or has a [flaw](ParseError::flaw).
     pub fn read(&self, text: &str) -> Result<String, ParseError> {
-        with_game!(self.game, G => G::read_board(text))
+        match self.game {
+            GameId::Connect4 => Ok(self.empty_connect4().read(text)?.to_string()),
+            game => with_game!(game, G => G::read_board(text)),
+        }
+    }
+
+    fn empty_connect4(&self) -> sized::Board {
+        let size = Size::new(self.cells.ncols(), self.cells.nrows());
+        size.and_then(|size| sized::Board::new(size).ok()).expect("the cells are from a board")
     }
 
     /// The rows and columns of its grid.
@@ -173,8 +184,8 @@ impl Draft {
                 (AnyView::new::<tictactoe::TicTacToe>(tictactoe::View { board }), board.to_string())
             }
             GameId::Connect4 => {
-                let board = connect4::Board::unchecked(&sides);
-                (AnyView::new::<connect4::Connect4>(connect4::View { board }), board.to_string())
+                let board = self.empty_connect4().unchecked(&sides);
+                (AnyView::new::<sized::Connect4>(sized::View { board }), board.to_string())
             }
             GameId::Morris => {
                 let board = morris::Board::unchecked(&sides, self.hands, self.turn);

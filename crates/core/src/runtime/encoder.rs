@@ -20,7 +20,8 @@ impl GameKind {
     /// # Errors
     /// If the view is of another game or has no move, or the game is not of this crate.
     pub fn encoder(self, view: &AnyView) -> Result<Encoder, SetupError> {
-        with_game!(self.environment()?, G => {
+        let view = view.general();
+        with_game!(@general self.environment()?, G => {
             let other_game = || SetupError::new(format!("the view is not one of {self}"));
             let view = view.downcast::<G>().ok_or_else(other_game)?;
             let no_move = || SetupError::new("the view has no move: use that of the side to move");

@@ -1,14 +1,17 @@
 //! A game's type as a value.
 
 use std::any::TypeId;
+use std::borrow::Cow;
 use std::fmt;
 
 use serde_json::Value;
 
 use super::game::AnyGame;
-use super::players::{AnyAgent, AnyAnalyst};
+use super::players::{AnyAgent, AnyAnalyst, BySize};
+use super::sizes;
 use super::state::State;
 use super::view::AnyView;
+use crate::games::connect4::{Connect4, sized};
 use crate::knowledge::{Knowledge, Puzzles};
 use crate::ladder::{Ladder, Level};
 use crate::rules::{self, Rules};
@@ -78,6 +81,23 @@ impl GameKind {
         )
     }
 
+    /// The kind that plays it on boards of other sizes, where that takes another type.
+    fn sized(self) -> Option<Self> {
+        ((self.0.type_id)() == TypeId::of::<Connect4>()).then(sized_connect4)
+    }
+
+    /// The kind that has all of its options, moves and refusals.
+    fn general(self) -> Self {
+        self.sized().unwrap_or(self)
+    }
+
+    /// The kind that plays under `rules`, and the rules as it reads them.
+    pub(super) fn under(self, rules: &Rules) -> Setting<(Self, Cow<'_, Rules>)> {
+        let Some(sized) = self.sized() else { return Ok((self, Cow::Borrowed(rules))) };
+        let rules = sizes::settled(rules)?;
+        Ok((if rules.keys().all(|name| name == "board") { self } else { sized }, rules))
+    }
+
     /// Its name in records and on the command line.
     pub fn name(self) -> &'static str {
         self.0.name
@@ -95,7 +115,7 @@ impl GameKind {
 
     /// See [`Listed::OPTIONS`].
     pub fn options(self) -> &'static [RuleOption] {
-        self.0.options
+        self.general().0.options
     }
 
     /// See [`Listed::AGENTS`].
@@ -127,7 +147,7 @@ impl GameKind {
 
     /// The [codes](Refusal::CODES) of the rules that a move can break.
     pub fn refusal_codes(self) -> &'static [&'static str] {
-        self.0.refusals
+        self.general().0.refusals
     }
 
     /// Starts a game. `seed` fixes all of its chance.
@@ -136,14 +156,15 @@ impl GameKind {
     /// If an option is not the game's, a value is not one that it takes, or they allow no game.
     pub fn start(self, rules: &Rules, seed: u64) -> Result<AnyGame, SetupError> {
         let (rules, seats) = self.check(rules)?;
-        let start = (self.0.start)(&rules, seed)?;
+        let start = (self.under(&rules)?.0.0.start)(&rules, seed)?;
         Ok(AnyGame::new(self, rules, seats, seed, start))
     }
 
     /// `rules` without their defaults, and the seats that they set. No game is started.
     #[doc(hidden)]
     pub fn check(self, rules: &Rules) -> Result<Checked, SetupError> {
-        (self.0.check)(rules)
+        let (kind, rules) = self.under(rules)?;
+        (kind.0.check)(&rules)
     }
 
     /// See [`Listed::practice`].
@@ -164,7 +185,11 @@ impl GameKind {
         seed: u64,
         resources: &dyn Resources,
     ) -> Option<Box<dyn AnyAgent>> {
-        (self.0.agent)(name, seed, resources)
+        let of = |kind: Self| (kind.0.agent)(name, seed, resources);
+        match self.sized() {
+            Some(sized) => Some(Box::new(BySize { usual: of(self)?, sized: of(sized)? })),
+            None => of(self),
+        }
     }
 
     /// The strongest judge of moves, if the game has one.
@@ -174,7 +199,11 @@ impl GameKind {
 
     /// [`analyst`](Self::analyst), with whatever it can use of `resources`.
     pub fn analyst_with(self, resources: &dyn Resources) -> Option<AnyAnalyst> {
-        (self.0.analyst)(resources)
+        let of = |kind: Self| (kind.0.analyst)(resources);
+        match self.sized() {
+            Some(sized) => Some(AnyAnalyst::by_size(of(self)?, of(sized)?)),
+            None => of(self),
+        }
     }
 
     /// Reads what [`AnyView::to_json`] gives.
@@ -182,13 +211,16 @@ impl GameKind {
     /// # Errors
     /// If it is not a view that this game could show.
     pub fn view(self, json: Value) -> Result<AnyView, serde_json::Error> {
-        (self.0.view)(json)
+        match self.sized() {
+            Some(sized) => (self.0.view)(json.clone()).or_else(|_| (sized.0.view)(json)),
+            None => (self.0.view)(json),
+        }
     }
 
     /// A move as the game itself writes it.
     #[doc(hidden)]
     pub fn notation(self, word: &str) -> Result<String, ParseError> {
-        (self.0.notation)(word)
+        (self.general().0.notation)(word)
     }
 
     /// See [`Listed::split_moves`].
@@ -202,6 +234,12 @@ impl GameKind {
     pub fn puzzles(self) -> Option<Puzzles> {
         with_game!(self.id()?, G => G::puzzles())
     }
+}
+
+// Not inlined, so that no other crate compiles the game again.
+#[inline(never)]
+fn sized_connect4() -> GameKind {
+    GameKind::of::<sized::Connect4>()
 }
 
 impl From<GameId> for GameKind {

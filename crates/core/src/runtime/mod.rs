@@ -32,6 +32,7 @@ mod kind;
 mod players;
 mod record;
 mod registry;
+mod sizes;
 mod state;
 mod view;
 

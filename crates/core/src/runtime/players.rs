@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::game::AnyGame;
 use super::view::AnyView;
+use crate::games::connect4::sized;
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, Seat};
 
 /// An [`Agent`] that sees any view and answers in notation.
@@ -79,7 +80,48 @@ impl<G: Game> Erased for Box<dyn Analyst<G>> {
     }
 }
 
+/// A player or an analyst for each of Connect Four's two types. A view goes to the one that takes it.
+pub(super) struct BySize<T> {
+    pub usual: T,
+    pub sized: T,
+}
+
+impl<T> BySize<T> {
+    fn of(&mut self, view: &AnyView) -> &mut T {
+        if view.downcast::<sized::Connect4>().is_some() { &mut self.sized } else { &mut self.usual }
+    }
+}
+
+impl AnyAgent for BySize<Box<dyn AnyAgent>> {
+    fn choose(&mut self, view: &AnyView, budget: &mut Budget<'_>) -> Result<String, AgentError> {
+        self.of(view).choose(view, budget)
+    }
+
+    fn game_over(&mut self, game: &AnyGame, seat: Seat) {
+        self.of(&game.view(seat)).game_over(game, seat);
+    }
+}
+
+impl Erased for BySize<AnyAnalyst> {
+    fn values(
+        &mut self,
+        view: &AnyView,
+        budget: &mut Budget<'_>,
+        kept: Option<&str>,
+    ) -> Result<Analysis<String>, AgentError> {
+        self.of(view).0.values(view, budget, kept)
+    }
+
+    fn line(&mut self, view: &AnyView, action: &str, budget: &mut Budget<'_>) -> Vec<String> {
+        self.of(view).line(view, action, budget)
+    }
+}
+
 impl AnyAnalyst {
+    pub(super) fn by_size(usual: Self, sized: Self) -> Self {
+        Self(Box::new(BySize { usual, sized }))
+    }
+
     pub(super) fn new<G: Game>(analyst: Box<dyn Analyst<G>>) -> Self {
         Self(Box::new(analyst))
     }

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::{Debug, Write};
 
 use super::view::AnyView;
+use crate::games::connect4::sized;
 use crate::knowledge::{Knowledge, Unknown};
 use crate::{
     Game, GameId, Listed, Measure, ParseError, ReadError, ReadOptions, Refusal, ReplayError, Seat,
@@ -125,7 +126,8 @@ impl dyn State {
     pub fn knowledge(&self) -> &dyn Knowledge {
         let known =
             |&id: &GameId| with_game!(id, G => Some(self.downcast::<G>()? as &dyn Knowledge));
-        GameId::ALL.iter().find_map(known).unwrap_or(&Unknown)
+        let sized = || Some(self.downcast::<sized::Connect4>()? as &dyn Knowledge);
+        GameId::ALL.iter().find_map(known).or_else(sized).unwrap_or(&Unknown)
     }
 
     /// The position after a move, if that is legal.

@@ -316,7 +316,7 @@ impl Explorer {
                 Err(MoveError::Illegal { code, reason, .. }) => {
                     self.played().entry.broken_rule(code, &reason, labels.language)
                 }
-                Err(_) => self.played().entry.how_to_move(labels),
+                Err(_) => self.played().how_to_move(labels),
             };
             let action = clean(&self.played().seen_by(Seat::First).label(action, labels));
             return Err(match actions.len() {

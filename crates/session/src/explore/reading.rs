@@ -141,7 +141,7 @@ impl Explorer {
             Typed::Unreadable(None) => {
                 let mut options = ReadOptions::default();
                 options.first_column = labels.first_column;
-                let how = entry.how_to_move(labels);
+                let how = self.played().how_to_move(labels);
                 match game.read_moves(text, options) {
                     Ok(actions) if !actions.is_empty() => actions,
                     Err(ReadError::Unreadable { number: number @ 2.., .. }) => {

@@ -136,7 +136,7 @@ impl Explorer {
 
     /// Every command that can be typed.
     pub fn help(&self) -> String {
-        let how = self.played().entry.how_to_move(self.labels());
+        let how = self.played().how_to_move(self.labels());
         let [commands, values] =
             ["explore-commands", "explore-about-values"].map(|k| tr!(self.labels, k));
         format!("{how}\n{commands}\n{}\n{values}", self.how_to_set_up())

@@ -1,13 +1,23 @@
 //! Connect Four in words.
 
-use boardgames_core::Seat;
-use boardgames_core::games::connect4::{Board, Column, View};
+use boardgames_core::games::connect4::Board;
+use boardgames_core::games::connect4::sized::{Column, View};
+use boardgames_core::runtime::Rules;
+use boardgames_core::{Seat, Size};
 
-use super::{Form, Presented, grid_lines};
+use super::{Choice, Form, Presented, grid_lines};
 use crate::texts::Labels;
 use crate::tr;
 
-pub(super) const FORM: Form = Form::offering(&[]);
+pub(super) const FORM: Form = Form::offering(&[Choice { option: "size", values: SIZES }]);
+
+/// Every size, from 7x6 upwards and round again.
+#[rustfmt::skip]
+const SIZES: &[&str] = &[
+    "", "7x7", "7x8", "8x4", "8x5", "8x6", "8x7", "8x8", "9x4", "9x5", "9x6", "9x7", "9x8",
+    "4x4", "4x5", "4x6", "4x7", "4x8", "5x4", "5x5", "5x6", "5x7", "5x8",
+    "6x4", "6x5", "6x6", "6x7", "6x8", "7x4", "7x5",
+];
 
 impl Presented for View {
     fn picture(&self, labels: Labels) -> String {
@@ -17,7 +27,10 @@ impl Presented for View {
             if four.contains(&(row, column)) { format!("[{mark}]") } else { format!(" {mark} ") }
         });
         lines.push(
-            Column::all().map(|c| format!(" {} ", c.index() + labels.first_column)).collect(),
+            self.board
+                .columns()
+                .map(|c| format!(" {} ", c.index() + labels.first_column))
+                .collect(),
         );
         lines.join("\n")
     }
@@ -28,9 +41,15 @@ impl Presented for View {
 
     fn cells(&self, action: &str) -> Vec<(usize, usize)> {
         let landing = |column: Column| {
-            Some(((Board::HEIGHT - 1).checked_sub(self.board.height(column))?, column.index()))
+            let row = (self.board.size().height() - 1).checked_sub(self.board.height(column))?;
+            Some((row, column.index()))
         };
-        action.parse().ok().and_then(landing).into_iter().collect()
+        self.board
+            .columns()
+            .find(|column| action.parse() == Ok(*column))
+            .and_then(landing)
+            .into_iter()
+            .collect()
     }
 
     fn side(&self, seat: Seat, labels: Labels) -> Option<String> {
@@ -56,7 +75,13 @@ impl Presented for View {
     }
 }
 
-pub(super) fn how_to_move(labels: Labels) -> String {
+pub(super) fn how_to_move(rules: &Rules, labels: Labels) -> String {
+    let size = rules.get("size").and_then(|size| size.as_str()?.parse().ok());
     let first = labels.first_column;
-    tr!(labels, "moves-connect4", first = first, last = first + Board::WIDTH - 1)
+    tr!(
+        labels,
+        "moves-connect4",
+        first = first,
+        last = first + size.map_or(Board::WIDTH, Size::width) - 1
+    )
 }

@@ -1,6 +1,6 @@
 //! Which words belong to which game.
 
-use boardgames_core::runtime::AnyView;
+use boardgames_core::runtime::{AnyView, Rules};
 use boardgames_core::{Game, GameId};
 
 use super::form::Form;
@@ -14,15 +14,15 @@ use crate::texts::{Labels, Language};
 pub(crate) struct Presentation {
     pub present: fn(&AnyView) -> Option<Box<dyn Presented>>,
     pub form: Form,
-    /// How a move is typed, where that depends on the labels.
-    pub how_to_move: Option<fn(Labels) -> String>,
+    /// How a move is typed, where that depends on the rules and the labels.
+    pub how_to_move: Option<fn(&Rules, Labels) -> String>,
     /// The texts of a game that has none in the Fluent files.
     pub own_texts: Option<fn(&str, Language) -> String>,
 }
 
 impl Presentation {
     const fn new<G: Game<View: Presented>>(form: Form) -> Self {
-        let present = |view: &AnyView| Some(Box::new(view.downcast::<G>()?.clone()) as _);
+        let present = |view: &AnyView| Some(Box::new(view.general().downcast::<G>()?.clone()) as _);
         Self { present, form, how_to_move: None, own_texts: None }
     }
 
@@ -32,7 +32,7 @@ impl Presentation {
             GameId::TicTacToe => const { &Self::new::<g::tictactoe::TicTacToe>(tictactoe::FORM) },
             GameId::Connect4 => {
                 const {
-                    let usual = Self::new::<g::connect4::Connect4>(connect4::FORM);
+                    let usual = Self::new::<g::connect4::sized::Connect4>(connect4::FORM);
                     &Self { how_to_move: Some(connect4::how_to_move), ..usual }
                 }
             }

@@ -98,9 +98,10 @@ impl<'a> Row<'a> {
         Some(RatedGame { ladder, person: person.label, rival, verdict, daily: self.daily })
     }
 
-    /// The game as a rating counts it, which it does only without help and from the usual start.
+    /// The game as a rating counts it, which it does only without help and on the usual board.
     pub fn rated(self) -> Option<RatedGame<'a>> {
-        let is_fair = !self.assisted && !self.mode.contains("board=");
+        let is_fair =
+            !self.assisted && !["board=", "size="].iter().any(|it| self.mode.contains(it));
         is_fair.then(|| self.against_level())?
     }
 

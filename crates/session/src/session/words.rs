@@ -202,7 +202,7 @@ impl Refusal {
             Self::GameOver => tr!(labels, "refusal-game-over"),
             Self::NotYourTurn => tr!(labels, "refusal-not-your-turn"),
             Self::Rule(code, english) => entry.broken_rule(code, english, language),
-            Self::Unreadable(cause) => cause.clone().unwrap_or_else(|| entry.how_to_move(labels)),
+            Self::Unreadable(cause) => cause.clone().unwrap_or_else(|| played.how_to_move(labels)),
             Self::NothingToUndo => tr!(labels, "undo-nothing"),
             Self::RealTime => tr!(labels, "undo-not-in-real-time"),
             Self::NoAutoplay => tr!(labels, "autoplay-only-alone"),

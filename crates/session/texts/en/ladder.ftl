@@ -7,7 +7,7 @@ adaptive-needs-person = adaptive suits its level to a person: let one play the o
 rating-of-level = Level { $level } of 20, rated { $rating }.
 rating-near = Rated { $rating }, about level { $level }.
 rating-change = Rating: { $rating } ({ $change }), about level { $level }
-rating-unchanged = Not rated: it had help or a set-up position
+rating-unchanged = Not rated: it had help or another board
 rating-cell = rating { $rating }
 rating-row = { $title }: { $player }, rating { $rating }, about level { $level }, after { $games ->
     [one] { $games } game

@@ -7,7 +7,7 @@ adaptive-needs-person = adaptive подбирает уровень для чел
 rating-of-level = Уровень { $level } из 20, рейтинг { $rating }.
 rating-near = Рейтинг { $rating }, примерно уровень { $level }.
 rating-change = Рейтинг: { $rating } ({ $change }), примерно уровень { $level }
-rating-unchanged = Без рейтинга: помощь или заданная позиция
+rating-unchanged = Без рейтинга: помощь или другое поле
 rating-cell = рейтинг { $rating }
 rating-row = { $title }: { $player }, рейтинг { $rating }, примерно уровень { $level }, после { $games ->
     [one] { $games } партии

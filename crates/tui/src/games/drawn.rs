@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_core::{Analysis, Game, Seat, Value, Verdict};
+use boardgames_session::Labels;
 use boardgames_session::presented::Marks;
-use boardgames_session::{Entry, Labels};
 use ratatui_core::style::Style;
 
 use crate::chrome::{Legend, Sheet};
@@ -77,7 +77,6 @@ pub trait Drawn: Game {
 
 /// A moment of a game, as one seat sees it.
 pub struct Scene<'a, G: Game> {
-    pub entry: Entry,
     pub view: G::View,
     /// What every seat may see besides, such as the colours of Tetris's blocks.
     pub scenery: Option<&'a dyn Any>,

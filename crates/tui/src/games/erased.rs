@@ -53,8 +53,7 @@ impl<'a> Moment<'a> {
     fn scene<G: Drawn>(&self) -> Scene<'_, G> {
         let typed = |word: &str| word.parse().ok();
         Scene {
-            entry: self.entry,
-            view: self.view.downcast::<G>().expect("the screen is this game's").clone(),
+            view: self.view.general().downcast::<G>().expect("the screen is this game's").clone(),
             scenery: self.scenery.as_deref(),
             labels: self.labels,
             last: self.last.and_then(typed),

@@ -43,8 +43,7 @@ impl Screens {
 
     /// The screen for a new game of that kind. One that has none gets its board as plain text.
     pub(crate) fn open(&self, kind: GameKind) -> Box<dyn AnyScreen> {
-        let ours =
-            |id: GameId| with_game!(id, G => Box::new(Typed::<G>::new()) as Box<dyn AnyScreen>);
+        let ours = |id: GameId| with_game!(@general id, G => Box::new(Typed::<G>::new()) as Box<dyn AnyScreen>);
         let brought = || self.0.iter().find(|(game, _)| *game == kind).map(|(_, make)| make());
         kind.id().map(ours).or_else(brought).unwrap_or_else(|| Box::new(Plain))
     }
@@ -58,7 +57,7 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings_in_a_game() {
         for &id in GameId::ALL {
-            let tables = [COMMON].iter().chain(with_game!(id, G => G::KEYS));
+            let tables = [COMMON].iter().chain(with_game!(@general id, G => G::KEYS));
             let keys: Vec<_> = tables.flat_map(|table| bindings(table)).collect();
             for (index, (key, command)) in keys.iter().enumerate() {
                 let clash =

@@ -11,7 +11,8 @@ const COLUMN: usize = 38;
 
 pub fn instructions(setup: &Setup, context: &Context) -> Box<dyn Page> {
     let (game, labels) = (setup.game, context.profile.labels(setup.o_starts));
-    let (manner, moves) = (context.screen(game).manner(), game.how_to_move(labels));
+    let (manner, moves) =
+        (context.screen(game).manner(), game.how_to_move_under(&setup.rules, labels));
     let (keymap, about) =
         (context.keymap_of_game(setup, manner.keys), |topic| game.about(topic, labels.language));
     let works = |command: Command| match command {

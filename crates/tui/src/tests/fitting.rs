@@ -179,6 +179,7 @@ fn every_game_fits_from_start_to_end() {
     let variants = [
         (GameId::Battleships, r#"{"fleet": "russian", "salvo": true}"#),
         (GameId::Pipes, r#"{"mode": "flow"}"#),
+        (GameId::Connect4, r#"{"size": "9x8"}"#),
     ];
     for language in LANGUAGES {
         for (game, rules) in GameId::ALL.iter().map(|&game| (game, "{}")).chain(variants) {

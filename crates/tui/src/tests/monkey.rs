@@ -86,6 +86,8 @@ fn the_games_survive() {
         (GameId::Greed, r#"{"size": "100x30"}"#),
         (GameId::Pipes, r#"{"size": "30x30", "wrap": true}"#),
         (GameId::Pipes, r#"{"mode": "flow"}"#),
+        (GameId::Connect4, r#"{"size": "9x8"}"#),
+        (GameId::Connect4, r#"{"size": "4x4"}"#),
     ];
     for (seed, (game, rules)) in
         (0..).zip(GameId::ALL.iter().map(|&game| (game, "{}")).chain(odd_sizes))

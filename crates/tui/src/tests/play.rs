@@ -52,6 +52,18 @@ fn a_refused_move_says_why_and_costs_nothing() {
 }
 
 #[test]
+fn the_keys_reach_every_column_of_another_board_and_no_more() {
+    let mut wide = Rig::playing(GameId::Connect4, r#"{"size": "9x8"}"#);
+    wide.press("enter 8 7 9");
+    wide.expect("0 to 8");
+    wide.press("right right enter");
+    assert_eq!(moves(&wide.leave()), "5 9 8 1");
+    let mut narrow = Rig::playing(GameId::Connect4, r#"{"size": "4x4"}"#);
+    narrow.press("4");
+    narrow.expect("0 to 3");
+}
+
+#[test]
 fn a_release_is_no_second_move() {
     let mut rig = Rig::playing(GameId::Connect4, "{}");
     rig.press("3");

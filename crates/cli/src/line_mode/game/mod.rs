@@ -65,7 +65,7 @@ impl Table<'_, '_> {
     }
 
     fn how_to_move(&self) -> String {
-        let moves = self.session().setup().game.how_to_move(self.labels());
+        let moves = self.session().played().how_to_move(self.labels());
         format!("{moves} {}", tr!(self.labels(), "line-help-pointer"))
     }
 
@@ -239,7 +239,8 @@ impl Table<'_, '_> {
             () if is("help") => {
                 let [rules, tips] = ["rules", "tips"].map(|topic| game.about(topic, language));
                 let manners = (!session.played().is_solo()).then(|| tr!(labels, "line-manners"));
-                let (moves, commands) = (game.how_to_move(labels), tr!(labels, "line-commands"));
+                let moves = session.played().how_to_move(labels);
+                let commands = tr!(labels, "line-commands");
                 let parts = [rules, tips, moves, commands, manners.unwrap_or_default()];
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
             }

@@ -22,6 +22,8 @@ use crate::position::PositionArgs;
 
 /// An analyst that stops once every move is proven is worth waiting for.
 const SOLVER_EFFORT: Effort = Effort::MoveMs(60_000);
+/// A few seconds, in which the solver proves many positions of a large board, though not all.
+const LARGE_BOARD_EFFORT: Effort = Effort::Nodes(20_000_000);
 
 #[derive(Args)]
 pub struct Analyze {
@@ -64,7 +66,11 @@ impl Analyze {
             return Err(Failure::usage("the game is over, so there is no move to analyze"));
         };
 
-        let usual = if game.knowledge().is_provable() { SOLVER_EFFORT } else { Effort::Usual };
+        let usual = match entry.id() {
+            _ if game.knowledge().is_provable() => SOLVER_EFFORT,
+            Some(GameId::Connect4) => LARGE_BOARD_EFFORT,
+            _ => Effort::Usual,
+        };
         let (view, spinner) = (game.view(seat), spinner());
         let mut budget = self.effort.given().unwrap_or(usual).budget(|| false);
         let analysis = analyst.analyze(&view, &mut budget);

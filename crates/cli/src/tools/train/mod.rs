@@ -4,6 +4,7 @@ mod book;
 mod endgame;
 mod ladder;
 mod morris;
+mod move_order;
 mod ten_by_ten;
 mod weights;
 
@@ -23,6 +24,8 @@ pub struct Train {
 enum Subject {
     /// The Connect Four opening book
     Connect4(book::MakeBook),
+    /// The weights by which the Connect Four solver orders its moves
+    Connect4Order(move_order::FitOrder),
     /// The weights by which the 2048 agents judge rows and columns
     #[command(name = "2048")]
     Twenty48(weights::Training),
@@ -46,6 +49,7 @@ impl Train {
     pub fn run(self, machine: &Machine) -> Result {
         match self.subject {
             Subject::Connect4(book) => book.run(),
+            Subject::Connect4Order(fit) => fit.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
             Subject::Endgame(training) => endgame::run(&training),
             Subject::Ladder(fit) => fit.run(machine),

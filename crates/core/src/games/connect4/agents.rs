@@ -1,7 +1,7 @@
 //! Connect Four's entry in the catalogue.
 
 use super::casual::Casual;
-use super::{Connect4, Engine, reading};
+use super::{Board, Connect4, Engine, reading};
 use crate::ladder::{self, Ladder};
 use crate::notation::words;
 use crate::search::{AlphaBeta, Mcts};
@@ -62,10 +62,10 @@ impl Listed for Connect4 {
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {
-        reading::moves(self, text, options)
+        reading::moves(self.board(), text, options)
     }
 
     fn read_board(text: &str) -> Result<String, ParseError> {
-        Ok(reading::board(text)?.to_string())
+        Ok(reading::board(Board::default(), text)?.to_string())
     }
 }

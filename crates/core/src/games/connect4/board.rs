@@ -1,28 +1,18 @@
-//! The bitboard.
-//!
-//! Bit `7 * column + row` is a cell, with row 0 at the bottom. The seventh bit of each column stays
-//! empty, so that no shifted line runs from one column into the next.
+//! The usual board, of seven columns and six rows, whose masks are constants.
 
 use ndarray::Array2;
 
+use super::bitboard::Bitboard;
 use super::evaluate;
+use super::layout::{Layout, STANDARD};
 use crate::bits::Bits;
 use crate::search::Position;
 use crate::{Chance, Seat, Verdict};
 
 /// The bits that a column takes.
 pub(super) const STRIDE: u8 = 7;
-pub(super) const BOTTOM: u64 = 0x0408_1020_4081;
-pub(super) const CELLS: u64 = BOTTOM * 0x3f;
-pub(super) const KEY_BITS: u32 = 49;
-const TOP: u64 = BOTTOM << 5;
-/// Rows 1, 3 and 5. When the board fills up in pairs, their cells fall to the first player.
-pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-pub(super) const EVEN_ROWS: u64 = ODD_ROWS << 1;
-/// The shifts from a cell to the next of a line: up, across and the two diagonals.
-pub(super) const DIRECTIONS: [u8; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
-/// The directions that cross columns.
-pub(super) const SIDEWAYS: [u8; 3] = [STRIDE, STRIDE - 1, STRIDE + 1];
+pub(super) const CELLS: u64 = STANDARD.cells;
+const TOP: u64 = STANDARD.bottom << 5;
 
 /// A column of the board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,21 +74,12 @@ impl Board {
 
     /// The discs as 6 rows of 7, top row first.
     pub fn grid(&self) -> Array2<Option<Seat>> {
-        Array2::from_shape_fn((Self::HEIGHT, Self::WIDTH), |(row, column)| {
-            let cell = cell(row, column);
-            let owner =
-                if self.mover & cell != 0 { self.to_move() } else { self.to_move().other() };
-            (self.filled & cell != 0).then_some(owner)
-        })
+        self.marks()
     }
 
     /// The `(row, column)` in [`grid`](Self::grid) of every disc in a winning line.
     pub fn winning_cells(&self) -> Vec<(usize, usize)> {
-        let cells = DIRECTIONS
-            .into_iter()
-            .fold(0, |cells, step| cells | line_cells(line_starts(self.waiter(), step), step));
-        let place = |bit: u8| (Self::HEIGHT - 1 - usize::from(bit % STRIDE), (bit / STRIDE).into());
-        Bits(cells).map(place).collect()
+        self.winning_places()
     }
 
     /// The position with left and right exchanged.
@@ -107,48 +88,41 @@ impl Board {
         Self { mover: mirror(self.mover), filled: mirror(self.filled) }
     }
 
-    /// A number of [`KEY_BITS`] that only this position and its mirror image have: the discs of the
-    /// side to move under a marker on top of each column, whichever way round is less. Never 0.
-    #[inline(always)]
-    pub(super) fn symmetric_key(&self) -> u64 {
-        let key = self.mover | self.filled.wrapping_add(BOTTOM);
-        key.min(mirror(key))
-    }
-
-    /// The position after a disc falls into `cell`.
-    #[inline]
-    pub(super) const fn with_disc(&self, cell: u64) -> Self {
-        Self { mover: self.waiter(), filled: self.filled | cell }
-    }
-
     /// The positions that one move turns into this one.
     pub(super) fn predecessors(&self) -> impl Iterator<Item = Self> {
         let tops = self.waiter() & !(self.filled >> 1);
         Bits(tops)
             .map(|bit| Self { mover: self.waiter() ^ 1 << bit, filled: self.filled ^ 1 << bit })
     }
-
-    #[inline]
-    pub(super) const fn empty(&self) -> u64 {
-        CELLS ^ self.filled
-    }
-
-    /// The discs of the side that moved last.
-    #[inline]
-    pub(super) const fn waiter(&self) -> u64 {
-        self.mover ^ self.filled
-    }
-
-    /// The cells that a disc can fall into now.
-    #[inline]
-    pub(super) const fn playable(&self) -> u64 {
-        (self.filled + BOTTOM) & CELLS
-    }
 }
 
-/// The bit of a cell of [`Board::grid`].
-pub(super) const fn cell(row: usize, column: usize) -> u64 {
-    1 << (column * STRIDE as usize + Board::HEIGHT - 1 - row)
+impl Bitboard for Board {
+    type Word = u64;
+
+    #[inline(always)]
+    fn layout(&self) -> &'static Layout<u64> {
+        &STANDARD
+    }
+
+    #[inline(always)]
+    fn mover(&self) -> u64 {
+        self.mover
+    }
+
+    #[inline(always)]
+    fn filled(&self) -> u64 {
+        self.filled
+    }
+
+    #[inline(always)]
+    fn with(&self, mover: u64, filled: u64) -> Self {
+        Self { mover, filled }
+    }
+
+    #[inline(always)]
+    fn mirror(&self, bits: u64) -> u64 {
+        mirror(bits)
+    }
 }
 
 /// Reverses the order of the columns, seventh bits included.
@@ -162,48 +136,12 @@ const fn mirror(bits: u64) -> u64 {
     (halves & FIRST_OF_HALF) << 14 | halves >> 14 & FIRST_OF_HALF | halves & UNMOVED
 }
 
-/// The lowest bit of each line of four in one direction.
-#[inline]
-pub(super) const fn line_starts(discs: u64, step: u8) -> u64 {
-    let pairs = discs & discs >> step;
-    pairs & pairs >> (2 * step)
-}
-
-/// The cells of the lines that begin at `starts`.
-#[inline]
-pub(super) const fn line_cells(starts: u64, step: u8) -> u64 {
-    let pairs = starts | starts << step;
-    pairs | pairs << (2 * step)
-}
-
-#[inline]
-pub(super) fn has_four(discs: u64) -> bool {
-    DIRECTIONS.into_iter().fold(0, |starts, step| starts | line_starts(discs, step)) != 0
-}
-
-/// The cells, empty or not, at which one more of `discs` makes four.
-#[inline(always)]
-pub(super) fn completing_cells(discs: u64) -> u64 {
-    let mut cells = discs << 1 & discs << 2 & discs << 3;
-    for step in SIDEWAYS {
-        let (two_before, two_after) =
-            (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
-        cells |= two_before & (discs << (3 * step) | discs >> step);
-        cells |= two_after & (discs >> (3 * step) | discs << step);
-    }
-    cells & CELLS
-}
-
 impl Position for Board {
     type Move = Column;
 
     #[inline]
     fn verdict(&self) -> Option<Verdict> {
-        if has_four(self.waiter()) {
-            Some(Verdict::Loss)
-        } else {
-            (self.filled == CELLS).then_some(Verdict::Draw)
-        }
+        self.result()
     }
 
     #[inline]
@@ -228,7 +166,7 @@ impl Position for Board {
 
     #[inline]
     fn priority(&self, column: Column) -> i16 {
-        evaluate::priority(self, column)
+        evaluate::priority(self, column.index())
     }
 
     fn plies_left(&self) -> Option<u32> {

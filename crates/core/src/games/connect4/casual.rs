@@ -2,10 +2,11 @@
 
 use rand::RngExt;
 
-use super::board::{DIRECTIONS, has_four, line_starts};
-use super::{Board, Column, Connect4, View, evaluate};
+use super::bitboard::Bitboard;
+use super::evaluate;
+use super::playable::Playable;
 use crate::rng::{AgentRng, agent_rng};
-use crate::search::{Position, legal_moves};
+use crate::search::{Position, Searchable, legal_moves};
 use crate::{Agent, AgentError, Budget, Exhausted};
 
 const WIN: i32 = 10_000;
@@ -18,7 +19,7 @@ pub(super) struct Casual {
     plies: u32,
     /// How far it may misjudge a move, in the units of [`evaluate`].
     noise: i32,
-    /// For each of [`DIRECTIONS`], the share of turns on which it misses the other side's lines.
+    /// For each direction, the share of turns on which it misses the other side's lines.
     overlooks: [f64; 4],
 }
 
@@ -32,20 +33,21 @@ impl Casual {
     }
 }
 
-impl Agent<Connect4> for Casual {
-    fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Column, AgentError> {
+impl<G: Searchable<Position: Playable>> Agent<G> for Casual {
+    fn choose(&mut self, view: &G::View, budget: &mut Budget<'_>) -> Result<G::Action, AgentError> {
+        let board = G::position(view);
         let noticed = self.overlooks.map(|chance| !self.rng.random_bool(chance));
         let lookahead = Lookahead { noticed };
-        let judge = |column: &Column| {
-            let after = view.board.after(*column);
-            if has_four(after.waiter()) {
+        let judge = |column: &G::Action| {
+            let after = board.after(*column);
+            if after.is_lost() {
                 return i32::MAX;
             }
             let worth = lookahead.after_own_move(&after, self.plies, budget);
             let worth = worth.unwrap_or_else(|Exhausted| evaluate::naive_estimate(&after));
             worth + self.rng.random_range(-self.noise..=self.noise)
         };
-        legal_moves(&view.board).into_iter().max_by_key(judge).ok_or(AgentError::GameOver)
+        legal_moves(&board).into_iter().max_by_key(judge).ok_or(AgentError::GameOver)
     }
 }
 
@@ -60,14 +62,14 @@ impl Lookahead {
     /// that move, and is even.
     fn after_own_move(
         &self,
-        board: &Board,
+        board: &impl Playable,
         plies: u32,
         budget: &mut Budget<'_>,
     ) -> Result<i32, Exhausted> {
         budget.spend(1)?;
         let mut worst = None;
         for reply in board.moves().map(|column| board.after(column)) {
-            let worth = if self.sees_four(reply.waiter()) {
+            let worth = if reply.is_lost_along(self.noticed) {
                 -WIN * plies as i32
             } else if plies == 2 {
                 evaluate::naive_estimate(board)
@@ -81,22 +83,17 @@ impl Lookahead {
 
     fn after_reply(
         &self,
-        board: &Board,
+        board: &impl Playable,
         plies: u32,
         budget: &mut Budget<'_>,
     ) -> Result<i32, Exhausted> {
         let mut best = None;
         for own in board.moves().map(|column| board.after(column)) {
-            if has_four(own.waiter()) {
+            if own.is_lost() {
                 return Ok(WIN * plies as i32);
             }
             best = best.max(Some(self.after_own_move(&own, plies, budget)?));
         }
         Ok(best.unwrap_or(0))
-    }
-
-    fn sees_four(&self, discs: u64) -> bool {
-        let mut directions = DIRECTIONS.into_iter().zip(self.noticed);
-        directions.any(|(step, noticed)| noticed && line_starts(discs, step) != 0)
     }
 }

@@ -1,5 +1,6 @@
 //! Connect Four as an [`Environment`].
 
+use super::bitboard::Bitboard;
 use super::board::STRIDE;
 use super::{Board, Column, Connect4, View};
 use crate::env::{Environment, Spec, Symmetry, Transform, duel_rewards};

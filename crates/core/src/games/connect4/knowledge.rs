@@ -11,7 +11,7 @@ impl Knowledge for Connect4 {
     }
 
     fn threats(&self) -> Vec<(usize, usize)> {
-        motifs::threatened(self)
+        motifs::threatened(&self.board())
     }
 
     fn puzzles() -> Option<Puzzles> {
@@ -27,6 +27,6 @@ impl Knowledge for Connect4 {
     }
 
     fn explain(&self, case: &Case<'_>) -> Option<Lesson> {
-        motifs::explain(self, case)
+        motifs::explain(self.board(), case)
     }
 }

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::board::{DIRECTIONS, line_starts};
+use super::bitboard::Bitboard;
+use super::playable::Playable;
 use super::root_moves::RootMoves;
-use super::solver::{Goal, move_priority};
-use super::{Board, Book, Column, Connect4, Solver, View, evaluate};
+use super::solver::Goal;
+use super::{Book, Connect4, Solver, evaluate};
 use crate::ladder::{self, Graded, Ladder, Sight, Skill};
 use crate::rng::AgentRng;
-use crate::search::Position;
-use crate::{Budget, Verdict};
+use crate::search::Searchable;
+use crate::{Budget, Listed, Verdict};
 
 /// The settings are from `boardgames train ladder connect4`, and the results from the `arena`
 /// commands in docs/figures.md.
@@ -31,10 +32,11 @@ pub(super) const LADDER: Ladder = Ladder {
     duel: ladder::duel::<Connect4>,
 };
 
-/// For each of [`DIRECTIONS`], how often the weakest level misses the other side's three in a line.
+/// For each direction, how often the weakest level misses the other side's three in a line.
 const MISSES: [f64; 4] = [0.5, 0.75, 0.95, 0.95];
 
-impl Graded for Connect4 {
+/// The levels are the same on every board, but were spaced and rated on 7x6.
+impl<G: Searchable<Position: Playable> + Listed> Graded for G {
     const MARKS: &'static [Skill] = &[
         Skill { plies: 2.0, noise: 300.0, oversight: 1.0, ..Skill::NO_CALCULATION },
         Skill { plies: 2.0, noise: 70.0, oversight: 0.7, ..Skill::NO_CALCULATION },
@@ -56,11 +58,15 @@ impl Graded for Connect4 {
         Solver::new()
     }
 
-    fn sight(view: &View, skill: &Skill, rng: &mut AgentRng) -> impl Sight<Board> + use<> {
+    fn sight(
+        view: &G::View,
+        skill: &Skill,
+        rng: &mut AgentRng,
+    ) -> impl Sight<G::Position> + use<G> {
         let attention: [f64; 4] = rng.random();
         let misses = MISSES.map(|chance| chance * skill.oversight);
         Glance {
-            discs: view.board.discs(),
+            left: G::position(view).left(),
             near: std::array::from_fn(|way| attention[way] >= misses[way]),
             far: std::array::from_fn(|way| attention[way] >= misses[way].sqrt()),
         }
@@ -70,14 +76,13 @@ impl Graded for Connect4 {
     /// tries `guess` first. When the budget ends, it plays the first move not proven to lose.
     fn calculate(
         solver: &mut Solver,
-        view: &View,
-        guess: Column,
+        view: &G::View,
+        guess: G::Action,
         budget: &mut Budget<'_>,
-    ) -> Column {
-        let mut moves = RootMoves::new(&view.board, &Book::built_in()).moves;
-        moves.sort_by_key(|it| {
-            Reverse((it.column == guess, move_priority(&view.board, it.column, 1)))
-        });
+    ) -> G::Action {
+        let board = G::position(view);
+        let mut moves = RootMoves::new(&board, &Book::built_in()).moves;
+        moves.sort_by_key(|it| Reverse((it.column == guess, it.priority(&board, 1))));
         for target in [1, 0] {
             for index in 0..moves.len() {
                 let is_cut_short =
@@ -99,8 +104,8 @@ impl Graded for Connect4 {
 /// The directions in which a level notices the other side's lines on one turn. It always sees its
 /// own.
 struct Glance {
-    /// The discs on the real board.
-    discs: u32,
+    /// The empty cells of the real board.
+    left: i32,
     /// For a line that the other side's next move completes.
     near: [bool; 4],
     /// For a later one, which is missed more often.
@@ -108,31 +113,30 @@ struct Glance {
 }
 
 impl Glance {
-    fn is_own_turn(&self, board: &Board) -> bool {
-        board.discs() % 2 == self.discs % 2
+    fn is_own_turn(&self, board: &impl Bitboard) -> bool {
+        board.left() % 2 == self.left % 2
     }
 }
 
-impl Sight<Board> for Glance {
-    fn verdict(&self, board: &Board) -> Option<Verdict> {
+impl<B: Playable> Sight<B> for Glance {
+    fn verdict(&self, board: &B) -> Option<Verdict> {
         let verdict = board.verdict()?;
         if verdict == Verdict::Draw || !self.is_own_turn(board) {
             return Some(verdict);
         }
-        let noticed = if board.discs() == self.discs + 2 { self.near } else { self.far };
-        let mut directions = DIRECTIONS.into_iter().zip(noticed);
-        if directions.any(|(step, noticed)| noticed && line_starts(board.waiter(), step) != 0) {
+        let noticed = if board.left() == self.left - 2 { self.near } else { self.far };
+        if board.is_lost_along(noticed) {
             return Some(verdict);
         }
-        (board.empty() == 0).then_some(Verdict::Draw)
+        (board.left() == 0).then_some(Verdict::Draw)
     }
 
     /// The full evaluation knows every threat, so one who overlooks any judges as a beginner does.
-    fn evaluate(&self, board: &Board) -> i32 {
+    fn evaluate(&self, board: &B) -> i32 {
         if self.far == [true; 4] {
             evaluate::estimate(board)
         } else if self.is_own_turn(board) {
-            evaluate::naive_estimate(&Board { mover: board.waiter(), ..*board })
+            evaluate::naive_estimate(&board.with(board.waiter(), board.filled()))
         } else {
             -evaluate::naive_estimate(board)
         }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::board::completing_cells;
+use super::layout::Word;
+use super::playable::Playable;
 use super::solver::Goal;
-use super::{Board, Book, Column, Solver};
-use crate::search::{Position, legal_moves};
+use super::{Book, Solver};
+use crate::search::legal_moves;
 use crate::{Budget, Exhausted};
 
 /// The effort that each move gets at first. It grows until one of them is proven.
@@ -13,12 +14,12 @@ const FIRST_SHARE: u64 = 100;
 
 /// The moves to the end of the game, the winner hurrying and the loser delaying, or as many of them
 /// as `budget` proves.
-pub(super) fn perfect_line(
-    mut board: Board,
+pub(super) fn perfect_line<B: Playable>(
+    mut board: B,
     solver: &mut Solver,
     book: &Book,
     budget: &mut Budget<'_>,
-) -> Vec<Column> {
+) -> Vec<B::Move> {
     let (mut line, mut bounds) = (Vec::new(), book.bounds(&board));
     if solver.narrow(&board, &mut bounds, Goal::Score, budget).is_err() {
         return line;
@@ -34,17 +35,19 @@ pub(super) fn perfect_line(
 }
 
 /// A move that gets `score`, which is the position's.
-fn move_that_scores(
-    board: &Board,
+fn move_that_scores<B: Playable>(
+    board: &B,
     score: i32,
     solver: &mut Solver,
     book: &Book,
     budget: &mut Budget<'_>,
-) -> Result<Column, Exhausted> {
+) -> Result<B::Move, Exhausted> {
     // Where every move loses at once, a block shows best why.
-    let threats = completing_cells(board.waiter()) & board.playable();
+    let threats = board.threats() & board.playable();
     let mut columns = legal_moves(board);
-    columns.sort_by_key(|&column| Reverse((column.cells() & threats != 0, board.priority(column))));
+    columns.sort_by_key(|&column| {
+        Reverse(((board.cells_of(column) & threats).any(), board.priority(column)))
+    });
     let mut share = FIRST_SHARE;
     loop {
         for &column in &columns {

@@ -7,7 +7,7 @@
 //! by `/`.
 //!
 //! [`Solver`] scores any position exactly, [`Book`] holds the openings that take it long, and
-//! [`Engine`] plays and analyses with both.
+//! [`Engine`] plays and analyses with both. [`sized`] has the game on other boards.
 //!
 //! ```
 //! use boardgames_core::games::connect4::Connect4;
@@ -20,6 +20,7 @@
 //! ```
 
 mod agents;
+mod bitboard;
 mod board;
 mod book;
 mod casual;
@@ -28,13 +29,16 @@ mod environment;
 mod evaluate;
 mod knowledge;
 mod ladder;
+mod layout;
 mod line;
 mod motifs;
 mod notation;
+mod playable;
 mod puzzles;
 mod reading;
 mod root_moves;
 mod rules;
+pub mod sized;
 mod solver;
 
 pub use board::{Board, Column};
@@ -43,4 +47,6 @@ pub use book::Book;
 pub use book::{BookBuilder, BookError};
 pub use engine::Engine;
 pub use rules::{Action, Config, Connect4, Illegal, View};
+#[doc(hidden)]
+pub use solver::OrderTrainer;
 pub use solver::Solver;

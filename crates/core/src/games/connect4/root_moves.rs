@@ -4,25 +4,31 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use super::layout::MOST_COLUMNS;
+use super::playable::Playable;
 use super::solver::{Bounds, Goal, move_priority};
 use super::{Board, Book, Column, Solver};
-use crate::search::Position;
 use crate::{Budget, Exhausted};
 
 /// A legal move.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RootMove {
-    pub column: Column,
+#[derive(Clone, Copy)]
+pub(super) struct RootMove<B: Playable> {
+    pub column: B::Move,
     /// The position that it leads to.
-    pub after: Board,
+    pub after: B,
     /// Its score for the side that plays it.
     pub bounds: Bounds,
 }
 
-impl RootMove {
-    pub fn new(board: &Board, column: Column, book: &Book) -> Self {
+impl<B: Playable> RootMove<B> {
+    pub fn new(board: &B, column: B::Move, book: &Book) -> Self {
         let after = board.after(column);
         Self { column, after, bounds: -book.bounds(&after) }
+    }
+
+    /// How likely it is to reach `target` from `board` after little search. More is better.
+    pub fn priority(&self, board: &B, target: i32) -> i64 {
+        move_priority(board, B::index(self.column), target)
     }
 
     /// Searches until `goal` is met. What was proven is kept if the budget runs out.
@@ -42,21 +48,20 @@ impl RootMove {
 }
 
 /// Every legal move of an unfinished position, from the left.
-#[derive(Clone, Debug)]
-pub(super) struct RootMoves {
-    board: Board,
-    pub moves: ArrayVec<RootMove, { Board::WIDTH }>,
+pub(super) struct RootMoves<B: Playable> {
+    pub board: B,
+    pub moves: ArrayVec<RootMove<B>, MOST_COLUMNS>,
 }
 
-impl RootMoves {
-    pub fn new(board: &Board, book: &Book) -> Self {
+impl<B: Playable> RootMoves<B> {
+    pub fn new(board: &B, book: &Book) -> Self {
         let moves = board.moves().map(|column| RootMove::new(board, column, book)).collect();
         Self { board: *board, moves }
     }
 
     /// The score of the position. Some move is proven to get the lower bound.
     pub fn bounds(&self) -> Bounds {
-        let most = |side: fn(&RootMove) -> i32| self.moves.iter().map(side).max().unwrap_or(0);
+        let most = |side: fn(&RootMove<B>) -> i32| self.moves.iter().map(side).max().unwrap_or(0);
         Bounds {
             lower: most(|candidate| candidate.bounds.lower),
             upper: most(|candidate| candidate.bounds.upper),
@@ -71,9 +76,9 @@ impl RootMoves {
     ) -> Result<i32, Exhausted> {
         let board = self.board;
         while let Some(target) = self.bounds().next_target(&board, Goal::Score) {
-            let mut moves: ArrayVec<_, { Board::WIDTH }> = self.moves.iter_mut().collect();
+            let mut moves: ArrayVec<_, MOST_COLUMNS> = self.moves.iter_mut().collect();
             moves.sort_by_key(|candidate| {
-                Reverse((candidate.bounds.lower, move_priority(&board, candidate.column, target)))
+                Reverse((candidate.bounds.lower, candidate.priority(&board, target)))
             });
             for candidate in moves {
                 candidate.narrow(Goal::Reaches(target), solver, budget)?;
@@ -86,7 +91,7 @@ impl RootMoves {
     }
 
     /// The move that is already proven better than all the others, such as a forced block.
-    pub fn only_candidate(&self) -> Option<Column> {
+    pub fn only_candidate(&self) -> Option<B::Move> {
         let least = self.bounds().lower;
         let mut candidates = self.moves.iter().filter(|it| it.bounds.upper >= least);
         candidates.next().filter(|_| candidates.next().is_none()).map(|candidate| candidate.column)
@@ -105,7 +110,7 @@ impl RootMoves {
     }
 
     /// The moves with the best proven score.
-    pub fn best(&self) -> impl Iterator<Item = &RootMove> {
+    pub fn best(&self) -> impl Iterator<Item = &RootMove<B>> {
         let score = self.bounds().lower;
         self.moves.iter().filter(move |candidate| candidate.bounds.lower >= score)
     }
@@ -156,8 +161,8 @@ impl Solver {
 
 /// Narrows all `moves` to `goal` in rounds of growing effort, so that a budget which runs out
 /// has gone to the easy ones first.
-pub(super) fn narrow_all(
-    moves: &mut [RootMove],
+pub(super) fn narrow_all<B: Playable>(
+    moves: &mut [RootMove<B>],
     goal: Goal,
     solver: &mut Solver,
     budget: &mut Budget<'_>,

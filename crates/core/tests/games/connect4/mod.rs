@@ -6,6 +6,7 @@ mod levels;
 mod perfect;
 mod reference;
 mod rules;
+mod sizes;
 mod solver;
 
 use boardgames_core::Chance;

@@ -2,17 +2,30 @@
 
 use std::collections::HashMap;
 
-use boardgames_core::Seat;
-use boardgames_core::games::connect4::Board;
+use boardgames_core::games::connect4::sized;
+use boardgames_core::search::Position;
+use boardgames_core::{Seat, Verdict};
 
-/// Columns of discs from the bottom up.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Plain([Vec<Seat>; 7]);
+/// Columns of discs from the bottom up, and the height.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plain(Vec<Vec<Seat>>, usize);
+
+impl Default for Plain {
+    fn default() -> Self {
+        Self::empty(7, 6)
+    }
+}
 
 impl Plain {
-    pub fn of(board: &Board) -> Self {
-        let grid = board.grid();
-        Self(std::array::from_fn(|x| (0..6).rev().filter_map(|row| grid[[row, x]]).collect()))
+    pub fn empty(width: usize, height: usize) -> Self {
+        Self(vec![Vec::new(); width], height)
+    }
+
+    pub fn of(board: &(impl Into<sized::Board> + Copy)) -> Self {
+        let grid = (*board).into().grid();
+        let columns =
+            grid.columns().into_iter().map(|it| it.iter().rev().flatten().copied().collect());
+        Self(columns.collect(), grid.nrows())
     }
 
     pub fn discs(&self) -> usize {
@@ -20,7 +33,7 @@ impl Plain {
     }
 
     pub fn open_columns(&self) -> Vec<usize> {
-        (0..7).filter(|&x| self.0[x].len() < 6).collect()
+        (0..self.0.len()).filter(|&x| self.0[x].len() < self.1).collect()
     }
 
     pub fn after(&self, x: usize) -> Self {
@@ -36,12 +49,13 @@ impl Plain {
     /// The `(row, column)` of each disc in a line of four, with rows from the top.
     pub fn winning_cells(&self) -> Vec<(usize, usize)> {
         let mut cells = Vec::new();
-        for (x, y) in (0..7).flat_map(|x| (0..6).map(move |y| (x, y))) {
+        for (x, y) in (0..self.0.len() as i32).flat_map(|x| (0..self.1 as i32).map(move |y| (x, y)))
+        {
             let Some(seat) = self.at((x, y)) else { continue };
             for (dx, dy) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
                 let line = (0..4).map(|along| (x + along * dx, y + along * dy));
                 if line.clone().all(|cell| self.at(cell) == Some(seat)) {
-                    cells.extend(line.map(|(x, y)| (5 - y as usize, x as usize)));
+                    cells.extend(line.map(|(x, y)| (self.1 - 1 - y as usize, x as usize)));
                 }
             }
         }
@@ -58,7 +72,7 @@ impl Plain {
         let score = if self.winning_cells().is_empty() {
             self.open_columns().into_iter().map(|x| -self.after(x).score(seen)).max().unwrap_or(0)
         } else {
-            self.discs().div_ceil(2) as i32 - 22
+            -((self.0.len() * self.1 + 2 - self.discs()) as i32 / 2)
         };
         seen.insert(self.clone(), score);
         score
@@ -67,13 +81,10 @@ impl Plain {
 
 /// The score by textbook alpha-beta on the board's public moves, which reaches earlier positions
 /// than [`Plain::score`] and still shares nothing with the solver.
-pub fn alpha_beta(board: &Board, mut alpha: i32, beta: i32) -> i32 {
-    use boardgames_core::Verdict;
-    use boardgames_core::search::Position;
-
-    let lost = |board: &Board| board.verdict() == Some(Verdict::Loss);
+pub fn alpha_beta<P: Position>(board: &P, mut alpha: i32, beta: i32) -> i32 {
+    let lost = |board: &P| board.verdict() == Some(Verdict::Loss);
     if board.moves().any(|column| lost(&board.after(column))) {
-        return 22 - (board.discs() as i32 / 2 + 1);
+        return (board.plies_left().unwrap() as i32 + 1) / 2;
     }
     if board.verdict().is_some() {
         return 0;

@@ -5,7 +5,8 @@ mod team;
 use std::sync::mpsc;
 use std::{iter, thread};
 
-use boardgames_core::games::connect4::{Board, Book, Solver};
+use boardgames_core::games::connect4::Book;
+use boardgames_core::games::connect4::sized::{Board, Solver};
 use boardgames_host::lines::Line;
 use boardgames_session::printable::clean;
 use clap::{Args, value_parser};
@@ -13,7 +14,7 @@ use clap::{Args, value_parser};
 use self::team::{Question, Team, Work};
 use super::input::{Answers, Input};
 use crate::failure::Result;
-use crate::position::ColumnArgs;
+use crate::position::{ColumnArgs, empty_board};
 
 /// The most lines that threads share out among themselves before any is printed.
 const BATCH_LINES: usize = 128;
@@ -24,6 +25,9 @@ pub struct SolveConnect4 {
     input: Input,
     #[command(flatten)]
     columns: ColumnArgs,
+    /// The columns and rows, from 4x4 to 9x8
+    #[arg(long = "size", value_name = "WxH", default_value = "7x6", value_parser = empty_board)]
+    empty: Board,
     /// Print only 1, 0 or -1: a win, draw or loss for the side to move
     #[arg(long)]
     weak: bool,
@@ -47,7 +51,10 @@ pub struct SolveConnect4 {
 impl SolveConnect4 {
     pub fn run(self) -> Result {
         let bytes = |mib: u16| usize::from(mib).saturating_mul(1 << 20);
-        let solver = self.table_mib.map(bytes).map_or_else(Solver::new, Solver::with_table_bytes);
+        let solver = match self.table_mib {
+            Some(mib) => Solver::with_table_bytes(self.empty.size(), bytes(mib)),
+            None => Solver::new(self.empty.size()),
+        };
         let book = if self.no_book { Book::default() } else { Book::built_in() };
         let mut team = Team::new(solver, self.threads.into(), Question { book, weak: self.weak });
         if self.threads > 1 && !self.fresh {
@@ -89,7 +96,7 @@ impl SolveConnect4 {
 
     /// The position of a line as it was written, and its board.
     fn read<'a>(&self, line: &'a str) -> Result<(&'a str, Board)> {
-        Ok(Board::read_line(line, self.columns.read_options())?)
+        Ok(self.empty.read_line(line, self.columns.read_options())?)
     }
 
     fn answer(&self, moves: &str, (score, work): (i32, Work)) -> String {

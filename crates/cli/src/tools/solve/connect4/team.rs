@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use boardgames_bench::Effort;
 use boardgames_core::Budget;
-use boardgames_core::games::connect4::{Board, Book, Solver};
+use boardgames_core::games::connect4::Book;
+use boardgames_core::games::connect4::sized::{Board, Solver};
 
 use crate::threads::on_each;
 
@@ -36,7 +37,7 @@ pub type Attempt = (Option<i32>, Work);
 impl Question {
     fn attempt(&self, solver: &mut Solver, board: &Board, mut budget: Budget<'_>) -> Attempt {
         let started = Instant::now();
-        let score = match (self.book.score(board), self.weak) {
+        let score = match (board.standard().and_then(|it| self.book.score(&it)), self.weak) {
             (Some(score), true) => Ok(score.signum()),
             (Some(score), false) => Ok(score),
             (None, true) => solver.verdict(board, &mut budget).map(|verdict| verdict as i32 - 1),

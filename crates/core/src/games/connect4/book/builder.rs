@@ -2,7 +2,7 @@
 
 use super::Book;
 use crate::bits::Bits;
-use crate::games::connect4::board::has_four;
+use crate::games::connect4::bitboard::Bitboard;
 use crate::games::connect4::root_moves::RootMoves;
 use crate::games::connect4::{Board, Solver};
 use crate::search::Position;
@@ -41,7 +41,7 @@ impl BookBuilder {
             let shares = subsets(filled ^ start.filled).filter(|it| it.count_ones() == added / 2);
             boards.extend(shares.map(|new_discs| Board { mover: old_discs | new_discs, filled }));
         }
-        boards.retain(|board| !has_four(board.mover) && board.verdict().is_none());
+        boards.retain(|board| !board.layout().has_four(board.mover) && board.verdict().is_none());
         boards.sort_by_key(Board::symmetric_key);
         boards.dedup_by_key(|board| board.symmetric_key());
         boards

@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, column_shifts, key_of};
 use crate::games::connect4::Board;
+use crate::games::connect4::bitboard::Bitboard;
 
 const MAGIC: &[u8] = b"C4BOOK";
 const VERSION: u8 = 2;

@@ -12,6 +12,7 @@ pub use self::builder::BookBuilder;
 use self::entry::{Entry, key_of};
 pub use self::format::BookError;
 use super::Board;
+use super::playable::Playable;
 use super::solver::Bounds;
 
 static BUILT_IN: LazyLock<Vec<Entry>> =
@@ -61,7 +62,8 @@ impl Book {
     }
 
     /// What is known of a position's score without a search.
-    pub(super) fn bounds(&self, board: &Board) -> Bounds {
+    pub(super) fn bounds(&self, board: &impl Playable) -> Bounds {
+        let Some(board) = &board.standard() else { return Bounds::without_search(board) };
         if let Some(score) = self.score(board) {
             return Bounds::exactly(score);
         }

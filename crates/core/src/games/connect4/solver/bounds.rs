@@ -2,30 +2,28 @@
 
 use std::ops::Neg;
 
-use super::threats::{safe_moves, threats};
+use super::node::Node;
 use crate::Verdict;
-use crate::games::connect4::Board;
-use crate::games::connect4::board::completing_cells;
-use crate::search::Position;
+use crate::games::connect4::bitboard::Bitboard;
+use crate::games::connect4::layout::Word;
 
-/// A winner's score, plus the discs that it has played, is always this.
-const SCORE_AND_DISCS: i32 = 22;
 /// The wins that are looked for first, in plies from now. Searches for them are shallow.
 const QUICK_WINS: [i32; 3] = [5, 9, 13];
 /// Below this score a quick win is no cheaper to look for than any win.
 const LEAST_QUICK_SCORE: i32 = 3;
 
-/// The score of the side that wins with the game's disc number `disc`, or 0 past the last.
+/// The score of the side that wins `plies` from now, with `left` cells empty now: 1, and 1 more for
+/// every two cells that stay empty. Just past the last cell it is 0.
 #[inline]
-pub(super) const fn win_with_disc(disc: i32) -> i32 {
-    (2 * SCORE_AND_DISCS - disc) / 2
+pub(super) const fn win_in(plies: i32, left: i32) -> i32 {
+    (left + 2 - plies) / 2
 }
 
 /// The moves of both sides until the win or loss that `score` stands for.
-pub(crate) fn plies_to_end(board: &Board, score: i32) -> Option<u32> {
-    let (discs, winners_discs) = (board.discs(), (SCORE_AND_DISCS - score.abs()) as u32);
-    let first_wins = discs.is_multiple_of(2) == (score > 0);
-    (score != 0).then(|| 2 * winners_discs - u32::from(first_wins) - discs)
+pub(crate) fn plies_to_end(board: &impl Bitboard, score: i32) -> Option<u32> {
+    // Of the two lengths that get this score, a win has the odd one and a loss the even.
+    let most = board.left() + 2 - 2 * score.abs();
+    (score != 0).then(|| (most - i32::from((most % 2 == 1) != (score > 0))) as u32)
 }
 
 /// How much must be known of a score.
@@ -53,15 +51,13 @@ impl Bounds {
 
     /// What the next two plies show. Unless that is exact, the position is fit to search: the side
     /// to move has no win in one, and has a move that does not lose at once.
-    pub fn without_search(board: &Board) -> Self {
-        let win_in = |plies: i32| win_with_disc(board.discs() as i32 + plies);
-        match board.verdict() {
+    pub fn without_search(board: &impl Bitboard) -> Self {
+        let win_in = |plies: i32| win_in(plies, board.left());
+        match board.result() {
             Some(Verdict::Draw) => Self::exactly(0),
             Some(_) => Self::exactly(-win_in(0)),
-            None if completing_cells(board.mover) & board.playable() != 0 => {
-                Self::exactly(win_in(1))
-            }
-            None if safe_moves(board, threats(board)) == 0 => Self::exactly(-win_in(2)),
+            None if (board.own_threats() & board.playable()).any() => Self::exactly(win_in(1)),
+            None if !Node::new(*board).moves.any() => Self::exactly(-win_in(2)),
             None => Self { lower: -win_in(4), upper: win_in(3) },
         }
     }
@@ -101,7 +97,7 @@ impl Bounds {
 
     /// The score to test for next, or `None` once `goal` is met: quick wins and losses first, and
     /// then outwards from a draw.
-    pub fn next_target(self, board: &Board, goal: Goal) -> Option<i32> {
+    pub fn next_target(self, board: &impl Bitboard, goal: Goal) -> Option<i32> {
         let is_open = |target: &i32| self.answer(*target).is_none();
         match goal {
             Goal::Reaches(target) => return Some(target).filter(is_open),
@@ -109,7 +105,7 @@ impl Bounds {
             _ if self.score().is_some() => return None,
             _ => {}
         }
-        let win_in = |plies: i32| win_with_disc(board.discs() as i32 + plies);
+        let win_in = |plies: i32| win_in(plies, board.left());
         let quick = QUICK_WINS.into_iter().filter(|&plies| win_in(plies) >= LEAST_QUICK_SCORE);
         let quick = quick.flat_map(|plies| [win_in(plies), 1 - win_in(plies + 1)]).find(is_open);
         Some(quick.unwrap_or(0.clamp(self.lower + 1, self.upper)))

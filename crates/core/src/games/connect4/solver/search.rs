@@ -7,16 +7,19 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use super::abdada::BusyNodes;
-use super::bounds::win_with_disc;
-use super::children::{Children, LANES, Node, expand};
-use super::table::Tables;
+use super::bounds::win_in;
+use super::children::{Children, expand};
+use super::node::Node;
+use super::order::Weights;
+use super::table::{Key, Tables};
 use super::zugzwang::{self, NO_FLOOR};
 use super::{Bounds, Solver};
-use crate::games::connect4::Board;
+use crate::games::connect4::bitboard::Bitboard;
+use crate::games::connect4::layout::{MOST_COLUMNS, Word};
 use crate::{Budget, Exhausted};
 
-/// Threads split the moves of positions with fewer discs than this. Later searches are too short.
-const SPLIT_DISCS: i32 = 22;
+/// Threads split the moves of positions with more empty cells than this. Later searches are too short.
+const SPLIT_CELLS: i32 = 20;
 /// The entries put in the shared table between two calls of [`Search::sync`].
 const SYNC_INTERVAL: usize = 32;
 
@@ -33,57 +36,60 @@ impl From<Exhausted> for Stop {
     }
 }
 
-pub(super) struct Search<'a, 'b> {
+/// A search on a board of at most `N` columns.
+pub(super) struct Search<'a, 'b, B: Bitboard, const N: usize> {
     tables: Tables<'a>,
+    weights: &'a Weights,
     /// `None` for a solver that works alone.
     busy: Option<&'a BusyNodes>,
     /// The key and target of each position on the way to the current one, while threads cooperate.
-    path: ArrayVec<(u64, i32), { SPLIT_DISCS as usize }>,
+    path: Vec<(B::Word, i32)>,
     uncounted_puts: &'a mut usize,
     budget: &'a mut Budget<'b>,
 }
 
 /// The moves of a node that are left to try. Each is its priority, with its lane in the low bits.
-struct MoveQueue([i32; LANES]);
+struct MoveQueue<const N: usize>([i32; N]);
 
-impl MoveQueue {
+impl<const N: usize> MoveQueue<N> {
+    const STEP: usize = N.next_power_of_two();
     const NONE: i32 = i32::MIN;
-    const EMPTY: Self = Self([Self::NONE; LANES]);
+    const EMPTY: Self = Self([Self::NONE; N]);
 
     #[inline(always)]
     fn set(&mut self, lane: usize, priority: i64, is_open: bool) {
-        let ranked = priority as i32 * LANES as i32 + lane as i32;
+        let ranked = priority as i32 * Self::STEP as i32 + lane as i32;
         self.0[lane] = std::hint::select_unpredictable(is_open, ranked, Self::NONE);
     }
 }
 
-impl Iterator for MoveQueue {
+impl<const N: usize> Iterator for MoveQueue<N> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let best = self.0.into_iter().fold(Self::NONE, i32::max);
-        let lane = best as usize % LANES;
+        let lane = best as usize % Self::STEP % N;
         self.0[lane] = Self::NONE;
         (best != Self::NONE).then_some(lane)
     }
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b, B: Bitboard<Word: Key>, const N: usize> Search<'a, 'b, B, N> {
     pub fn new(solver: &'a mut Solver, budget: &'a mut Budget<'b>) -> Self {
         let Solver { shared, late, uncounted_puts } = solver;
         let busy = (Arc::strong_count(shared) > 1).then_some(&shared.busy);
         let tables = Tables { early: &shared.table, late };
-        Self { tables, busy, path: ArrayVec::new(), uncounted_puts, budget }
+        Self { tables, busy, weights: &shared.weights, path: Vec::new(), uncounted_puts, budget }
     }
 
     /// Searches a position that [`Bounds::without_search`] does not settle.
-    pub fn run(&mut self, board: &Board, target: i32) -> Result<i32, Exhausted> {
+    pub fn run(&mut self, board: &B, target: i32) -> Result<i32, Exhausted> {
         let (node, key) = (Node::new(*board), board.symmetric_key());
-        let table = self.tables.for_discs(board.discs() as i32);
+        let table = self.tables.with_left(board.left());
         loop {
             let known = table.get(key).answer(target);
-            match known.map_or_else(|| self.visit(&node, board.discs() as i32, key, target), Ok) {
+            match known.map_or_else(|| self.visit(&node, board.left(), key, target), Ok) {
                 Ok(answer) => return Ok(answer),
                 Err(Stop::Exhausted) => return Err(Exhausted),
                 // Start again: what is already proven is in the table, so little is repeated.
@@ -93,18 +99,18 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Searches a node that the table does not settle, and stores the answer under `key`.
-    fn visit(&mut self, node: &Node, discs: i32, key: u64, target: i32) -> Result<i32, Stop> {
+    fn visit(&mut self, node: &Node<B>, left: i32, key: B::Word, target: i32) -> Result<i32, Stop> {
         let spent_before = self.budget.spent();
         self.budget.spend(1)?;
-        let mut children = Children::default();
-        if let Some(answer) = expand(node, target, &self.tables, &mut children) {
+        let mut children = Children::EMPTY;
+        if let Some(answer) = expand(node, target, &self.tables, self.weights, &mut children) {
             return Ok(answer);
         }
 
         // Enhanced transposition cutoff: look up every child before searching any.
         let (mut best, mut queue) = (NO_FLOOR as i32, MoveQueue::EMPTY);
-        for lane in node.lanes() {
-            let known = self.known(&children, lane, discs);
+        for lane in node.lanes::<N>() {
+            let known = self.known(&children, lane, left);
             if known.lower >= target {
                 best = known.lower;
                 break;
@@ -114,19 +120,19 @@ impl<'a, 'b> Search<'a, 'b> {
             queue.set(lane, children.priority[lane], is_open);
         }
 
-        if best < target && discs < SPLIT_DISCS {
-            best = best.max(self.try_early_moves(node, discs, key, &children, queue, target)?);
+        if best < target && left > SPLIT_CELLS {
+            best = best.max(self.try_early_moves(node, left, key, &children, queue, target)?);
         } else if best < target {
             for lane in queue {
-                best = best.max(self.try_move(node, discs, &children, lane, target)?);
+                best = best.max(self.try_move(node, left, &children, lane, target)?);
                 if best >= target {
                     break;
                 }
             }
         }
 
-        self.tables.for_discs(discs).put(key, best, target, self.budget.spent() - spent_before);
-        *self.uncounted_puts += usize::from(Tables::is_early(discs));
+        self.tables.with_left(left).put(key, best, target, self.budget.spent() - spent_before);
+        *self.uncounted_puts += usize::from(Tables::is_early(left));
         if *self.uncounted_puts >= SYNC_INTERVAL {
             self.sync()?;
         }
@@ -135,9 +141,9 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// What the table knows of a move's worth to the side that plays it.
     #[inline(always)]
-    fn known(&self, children: &Children, lane: usize, discs: i32) -> Bounds {
+    fn known(&self, children: &Children<B::Word, N>, lane: usize, left: i32) -> Bounds {
         let forced = children.is_forced(lane);
-        let bounds = self.tables.for_discs(discs + 1 + i32::from(forced)).get(children.keys[lane]);
+        let bounds = self.tables.with_left(left - 1 - i32::from(forced)).get(children.keys[lane]);
         std::hint::select_unpredictable(forced, bounds, -bounds)
     }
 
@@ -145,22 +151,22 @@ impl<'a, 'b> Search<'a, 'b> {
     #[inline(always)]
     fn try_move(
         &mut self,
-        node: &Node,
-        discs: i32,
-        children: &Children,
+        node: &Node<B>,
+        left: i32,
+        children: &Children<B::Word, N>,
         lane: usize,
         target: i32,
     ) -> Result<i32, Stop> {
         let (child, key) = (children.node(node, lane), children.keys[lane]);
         if !children.is_forced(lane) {
-            return Ok(-self.visit(&child, discs + 1, key, 1 - target)?);
+            return Ok(-self.visit(&child, left - 1, key, 1 - target)?);
         }
         let next = Node::new(child.board.with_disc(child.moves));
-        if next.moves == 0 {
-            return Ok(-win_with_disc(discs + 4));
+        if !next.moves.any() {
+            return Ok(-win_in(4, left));
         }
-        let ceiling = -zugzwang::floor(&next.board, next.threats, discs % 2 == 1) as i32;
-        if ceiling < target { Ok(ceiling) } else { self.visit(&next, discs + 2, key, target) }
+        let ceiling = -zugzwang::floor(&next.board, next.threats, left % 2 == 0) as i32;
+        if ceiling < target { Ok(ceiling) } else { self.visit(&next, left - 2, key, target) }
     }
 
     /// Tries the moves of an early node. Its searches are long, so each move is looked up again
@@ -168,21 +174,21 @@ impl<'a, 'b> Search<'a, 'b> {
     #[inline(never)]
     fn try_early_moves(
         &mut self,
-        node: &Node,
-        discs: i32,
-        key: u64,
-        children: &Children,
-        queue: MoveQueue,
+        node: &Node<B>,
+        left: i32,
+        key: B::Word,
+        children: &Children<B::Word, N>,
+        queue: MoveQueue<N>,
         target: i32,
     ) -> Result<i32, Stop> {
-        let mut lanes: ArrayVec<usize, { 2 * LANES }> = queue.collect();
+        let mut lanes: ArrayVec<usize, { 2 * MOST_COLUMNS }> = queue.collect();
         let (moves, mut best) = (lanes.len(), NO_FLOOR as i32);
         let mut turn = 0;
         while turn < lanes.len() && best < target {
             let (lane, may_wait) = (lanes[turn], (1..moves).contains(&turn));
-            let child_key = children.keys[lane];
+            let (child_key, _) = children.keys[lane].split();
             turn += 1;
-            if let Some(answer) = self.known(children, lane, discs).answer(target) {
+            if let Some(answer) = self.known(children, lane, left).answer(target) {
                 best = best.max(answer);
             } else if let Some(busy) = self.busy {
                 if may_wait && busy.contains(child_key) {
@@ -191,12 +197,12 @@ impl<'a, 'b> Search<'a, 'b> {
                 }
                 busy.insert(child_key);
                 self.path.push((key, target));
-                let answer = self.try_move(node, discs, children, lane, target);
+                let answer = self.try_move(node, left, children, lane, target);
                 self.path.pop();
                 busy.remove(child_key);
                 best = best.max(answer?);
             } else {
-                best = best.max(self.try_move(node, discs, children, lane, target)?);
+                best = best.max(self.try_move(node, left, children, lane, target)?);
             }
         }
         Ok(best)
@@ -206,8 +212,8 @@ impl<'a, 'b> Search<'a, 'b> {
     #[cold]
     fn sync(&mut self) -> Result<(), Stop> {
         let table = self.tables.early;
-        table.make_room(std::mem::take(self.uncounted_puts), self.budget)?;
-        let is_answered = |&(key, target): &(u64, i32)| table.get(key).answer(target).is_some();
+        table.make_room::<B::Word>(std::mem::take(self.uncounted_puts), self.budget)?;
+        let is_answered = |&(key, target): &(B::Word, i32)| table.get(key).answer(target).is_some();
         if self.path.iter().any(is_answered) { Err(Stop::Overtaken) } else { Ok(()) }
     }
 }
