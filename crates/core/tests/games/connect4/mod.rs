@@ -3,6 +3,7 @@
 mod book;
 mod effort;
 mod levels;
+mod order;
 mod perfect;
 mod reference;
 mod rules;
