@@ -23,17 +23,19 @@ fn mean(samples: &[u64]) -> String {
     format!("{mean:.0} ± {:.0}", 1.96 * (variance / count).sqrt())
 }
 
+/// Up to seven discs the book has every move, and from 15 on the searches are short.
 #[test]
-#[ignore = "it takes a quarter of an hour"]
+#[ignore = "it takes ten minutes"]
 fn in_random_positions() {
     const SAMPLES: usize = 1000;
-    for discs in 0..=24 {
+    /// About a second.
+    const SLOW: u64 = 5_000_000;
+    for discs in 8..=14 {
         let mut chance = Chance::new(1000 + u64::from(discs));
         let fresh = |_| nodes_to_analyze(&mut Engine::new(0), random_position(&mut chance, discs));
-        let mut nodes: Vec<_> = (0..SAMPLES).map(fresh).collect();
-        nodes.sort_unstable();
-        let [most, second, tenth] = [1, 2, 11].map(|rank| nodes[SAMPLES - rank]);
-        println!("{discs} discs: mean {}, 99% {tenth}, 99.9% {second}, most {most}", mean(&nodes));
+        let nodes: Vec<_> = (0..SAMPLES).map(fresh).collect();
+        let (slow, most) = (nodes.iter().filter(|&&it| it > SLOW).count(), nodes.iter().max());
+        println!("{discs} discs: mean {}, {slow} slow, most {}", mean(&nodes), most.unwrap());
     }
 }
 

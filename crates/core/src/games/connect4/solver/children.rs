@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn vector_code_agrees_with_portable_code() {
         let table = TranspositionTable::fixed(0, "8x7".parse().unwrap());
-        let tables = Tables { early: &table, late: &table };
+        let tables = Tables { early: &table, late: &table, early_cells: 0 };
         let mut chance = Chance::new(1);
         for size in ["7x6", "6x7", "8x7", "9x5"].repeat(100) {
             let mut board = sized::Board::new(size.parse().unwrap()).unwrap();

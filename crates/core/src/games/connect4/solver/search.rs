@@ -18,10 +18,16 @@ use crate::games::connect4::bitboard::Bitboard;
 use crate::games::connect4::layout::{MOST_COLUMNS, Word};
 use crate::{Budget, Exhausted};
 
-/// Threads split the moves of positions with more empty cells than this. Later searches are too short.
-const SPLIT_CELLS: i32 = 20;
-/// The entries put in the shared table between two calls of [`Search::sync`].
-const SYNC_INTERVAL: usize = 32;
+/// With more empty cells than this, a node's searches are long enough to look each move up again.
+const LONG_CELLS: i32 = 20;
+/// Threads split the moves of positions with more empty cells than this. Later, telling each other
+/// what they are busy with costs more than it saves.
+const SPLIT_CELLS: i32 = 24;
+/// For a solver alone and for one in a team, the fewest empty cells of a position that goes in the
+/// shared table. Teammates repeat each other's work on the rest.
+const EARLY_CELLS: [i32; 2] = [17, 15];
+/// For the same, the entries put in the shared table between two calls of [`Search::sync`].
+const SYNC_INTERVAL: [usize; 2] = [32, 128];
 
 /// Why a search unwinds.
 enum Stop {
@@ -79,7 +85,8 @@ impl<'a, 'b, B: Bitboard<Word: Key>, const N: usize> Search<'a, 'b, B, N> {
     pub fn new(solver: &'a mut Solver, budget: &'a mut Budget<'b>) -> Self {
         let Solver { shared, late, uncounted_puts } = solver;
         let busy = (Arc::strong_count(shared) > 1).then_some(&shared.busy);
-        let tables = Tables { early: &shared.table, late };
+        let early_cells = EARLY_CELLS[usize::from(busy.is_some())];
+        let tables = Tables { early: &shared.table, late, early_cells };
         Self { tables, busy, weights: &shared.weights, path: Vec::new(), uncounted_puts, budget }
     }
 
@@ -120,7 +127,7 @@ impl<'a, 'b, B: Bitboard<Word: Key>, const N: usize> Search<'a, 'b, B, N> {
             queue.set(lane, children.priority[lane], is_open);
         }
 
-        if best < target && left > SPLIT_CELLS {
+        if best < target && left > LONG_CELLS {
             best = best.max(self.try_early_moves(node, left, key, &children, queue, target)?);
         } else if best < target {
             for lane in queue {
@@ -132,8 +139,8 @@ impl<'a, 'b, B: Bitboard<Word: Key>, const N: usize> Search<'a, 'b, B, N> {
         }
 
         self.tables.with_left(left).put(key, best, target, self.budget.spent() - spent_before);
-        *self.uncounted_puts += usize::from(Tables::is_early(left));
-        if *self.uncounted_puts >= SYNC_INTERVAL {
+        *self.uncounted_puts += usize::from(self.tables.is_early(left));
+        if *self.uncounted_puts >= SYNC_INTERVAL[usize::from(self.busy.is_some())] {
             self.sync()?;
         }
         Ok(best)
@@ -190,7 +197,7 @@ impl<'a, 'b, B: Bitboard<Word: Key>, const N: usize> Search<'a, 'b, B, N> {
             turn += 1;
             if let Some(answer) = self.known(children, lane, left).answer(target) {
                 best = best.max(answer);
-            } else if let Some(busy) = self.busy {
+            } else if let Some(busy) = self.busy.filter(|_| left > SPLIT_CELLS) {
                 if may_wait && busy.contains(child_key) {
                     lanes.push(lane);
                     continue;

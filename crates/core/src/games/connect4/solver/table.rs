@@ -23,8 +23,6 @@ use crate::{Budget, Exhausted, Size};
 const WAYS: usize = 4;
 const LEAST_WORDS: usize = 1 << 13;
 const MOST_WORDS: u64 = 1 << 32;
-/// The fewest empty cells of a position that goes in the large table.
-const EARLY_CELLS: i32 = 17;
 const EFFORT_BITS: u32 = 3;
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -247,18 +245,20 @@ pub(super) fn hash(key: u64) -> usize {
 pub(super) struct Tables<'a> {
     pub early: &'a TranspositionTable,
     pub late: &'a TranspositionTable,
+    /// The fewest empty cells of a position that goes in the early table.
+    pub early_cells: i32,
 }
 
 impl<'a> Tables<'a> {
     #[inline(always)]
-    pub fn is_early(left: i32) -> bool {
-        left >= EARLY_CELLS
+    pub fn is_early(self, left: i32) -> bool {
+        left >= self.early_cells
     }
 
     /// The table for positions with `left` empty cells.
     #[inline(always)]
     pub fn with_left(self, left: i32) -> &'a TranspositionTable {
-        if Self::is_early(left) { self.early } else { self.late }
+        if self.is_early(left) { self.early } else { self.late }
     }
 }
 
