@@ -76,6 +76,20 @@ fn a_seed_fixes_the_weights() {
     assert_ne!(weights, train(2));
 }
 
+/// Whatever changes this first of 600 rounds changes the built-in weights too: train them again.
+#[test]
+fn the_aim_of_battleships_is_trained_as_it_was_for_the_built_in_weights() {
+    let (trained, built_in) = (
+        text("train battleships --rounds 1"),
+        include_str!("../../crates/core/src/games/battleships/aim.weights"),
+    );
+    let column = |text: &str, first| -> Vec<String> {
+        text.split_whitespace().skip(first).step_by(2).map(String::from).collect()
+    };
+    assert_eq!(column(&trained, 0), column(built_in, 0));
+    assert_eq!(column(&trained, 1).join(" "), "-34 -40 0 -40 13 48 68 82 1 -74");
+}
+
 #[test]
 fn the_small_well_is_reported_with_its_interval() {
     let report = text("train tetris-10x10 --play 3");

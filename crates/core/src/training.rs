@@ -113,6 +113,19 @@ pub(crate) fn read_weights<const N: usize>(text: &str) -> [i32; N] {
     values.try_into().expect("training writes a value for each weight")
 }
 
+/// Solves linear equations by Gauss-Jordan elimination. A row is an equation's coefficients and then
+/// its right side, which becomes its unknown. Rows are not exchanged, so the matrix needs a ridge.
+pub(crate) fn eliminate<const COLUMNS: usize>(system: &mut [[f64; COLUMNS]]) {
+    for pivot in 0..system.len() {
+        let unit = system[pivot].map(|cell| cell / system[pivot][pivot]);
+        for row in &mut *system {
+            let factor = row[pivot];
+            row.iter_mut().zip(unit).for_each(|(cell, unit)| *cell -= factor * unit);
+        }
+        system[pivot] = unit;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

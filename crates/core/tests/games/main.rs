@@ -4,6 +4,7 @@
 mod battleships {
     mod agents;
     mod counts;
+    mod hiding;
     mod rules;
 }
 mod coach;

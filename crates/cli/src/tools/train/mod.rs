@@ -8,7 +8,7 @@ mod move_order;
 mod ten_by_ten;
 mod weights;
 
-use boardgames_core::games::{tetris, twenty48};
+use boardgames_core::games::{battleships, tetris, twenty48};
 use boardgames_host::Machine;
 use clap::{Args, Subcommand};
 
@@ -22,6 +22,8 @@ pub struct Train {
 
 #[derive(Subcommand)]
 enum Subject {
+    /// The weights by which the best Battleships agent aims
+    Battleships(weights::Training),
     /// The Connect Four opening book
     Connect4(book::MakeBook),
     /// The weights by which the Connect Four solver orders its moves
@@ -48,6 +50,7 @@ enum Subject {
 impl Train {
     pub fn run(self, machine: &Machine) -> Result {
         match self.subject {
+            Subject::Battleships(training) => training.run(battleships::AimTrainer::new),
             Subject::Connect4(book) => book.run(),
             Subject::Connect4Order(fit) => fit.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),

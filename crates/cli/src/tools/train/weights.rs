@@ -1,8 +1,8 @@
-//! Running a [`Trainer`].
+//! Running a trainer.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
-use boardgames_core::Trainer;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -20,7 +20,7 @@ pub struct Training {
 
 impl Training {
     /// Prints the weights that the trainer ends with.
-    pub fn run(self, trainer: fn(u64) -> Trainer) -> Result {
+    pub fn run<T: ExactSizeIterator<Item = f64> + Display>(self, trainer: fn(u64) -> T) -> Result {
         let mut trainer = trainer(self.seed);
         self.drive(&mut trainer);
         Ok(write!(io::stdout(), "{trainer}")?)

@@ -26,6 +26,7 @@ mod action;
 mod advice;
 mod agents;
 mod aim;
+mod aim_training;
 mod best;
 mod census;
 mod config;
@@ -53,6 +54,8 @@ mod view;
 mod view_serde;
 
 pub use action::{Action, Cell, Placement, Report, Shot};
+#[doc(hidden)]
+pub use aim_training::AimTrainer;
 pub use census::Census;
 pub use config::{Config, Placing, Rules};
 pub use fleet::{Fleet, Ship};

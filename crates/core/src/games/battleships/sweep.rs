@@ -110,6 +110,11 @@ impl Sweep {
         self.best.cells
     }
 
+    /// The shots that the best plan takes on average.
+    pub const fn cost(&self) -> f32 {
+        self.best.cost
+    }
+
     /// For each of up to [`LANES`] cells, how many more shots the search takes if it starts there:
     /// from 0 for the best start to 1 for a shot that is no help.
     pub fn waste(&self, cells: &[usize]) -> [f32; LANES] {

@@ -7,6 +7,7 @@ use super::evaluate::{FEATURES, STAGES, Weights, features, stage};
 use super::tables::{Scope, Tables};
 use super::{Rules, State};
 use crate::search::Position;
+use crate::training::eliminate;
 use crate::{Chance, Verdict};
 
 /// The features of both sides, and a constant.
@@ -112,15 +113,7 @@ fn regress(samples: &[Sample]) -> [f64; INPUTS] {
                 row[INPUTS] += (expected - f64::from(*points)) * input;
             }
         }
-        // The ridge keeps every pivot positive, so elimination needs no exchange of rows.
-        for pivot in 0..INPUTS {
-            let unit = system[pivot].map(|cell| cell / system[pivot][pivot]);
-            for row in &mut system {
-                let factor = row[pivot];
-                row.iter_mut().zip(unit).for_each(|(cell, unit)| *cell -= factor * unit);
-            }
-            system[pivot] = unit;
-        }
+        eliminate(&mut system);
         weights.iter_mut().zip(system).for_each(|(weight, row)| *weight -= row[INPUTS]);
     }
     weights

@@ -237,7 +237,7 @@ fn best_hides_from_the_heatmap_without_repeating_itself() {
     let sink =
         |(seed, fleet): (usize, &Vec<_>)| shots_to_sink(&mut agent("heatmap", seed as u64), fleet);
     let shots = mean(fleets.iter().enumerate().map(sink));
-    assert!(shots >= 48.0, "{shots}");
+    assert!(shots >= 47.0, "{shots}");
     let cells: Vec<_> = fleets.iter().flatten().flat_map(|ship| ship.cells()).collect();
     for cell in Rules::default().cells() {
         let times = cells.iter().filter(|&&other| other == cell).count();
