@@ -15,7 +15,7 @@ use boardgames_core::runtime::{AnyGame, Rules};
 use boardgames_core::{Budget, Chance, Game, GameId, Listed, Resources, Seat, with_game};
 use boardgames_host::home::Home;
 use boardgames_host::settings::Settings;
-use boardgames_host::tables::Build;
+use boardgames_host::tables::{Build, Kind};
 use boardgames_host::{Machine, Profile, Scores, records};
 use boardgames_session::{
     Catalogue, Command, Entry, Labels, Language, Player, Session, Setup, Source, Surroundings, Time,
@@ -254,14 +254,15 @@ fn table_headers_and_books() {
     let home = TempDir::new().unwrap();
     let folder = Machine::at(Home::at(home.path())).tables.folder(false);
     let scope = Scope::Endgames(3);
-    Build::plan(&folder, scope).run(1, |_, _| {}).unwrap();
-    let subspace = scope.subspaces().into_iter().next().unwrap();
-    let table = fs::read(folder.path(subspace)).unwrap();
-    let (header, rest) = table.split_at(32);
-    fuzz([header], |changed| {
-        write(&folder.path(subspace), &[changed, rest].concat());
-        assert_eq!(folder.check(subspace).unwrap().is_ok(), changed == header);
-    });
+    Build::plan(&folder, scope).run(1, &false.into(), |_, _| {}).unwrap();
+    for name in Kind::ALL.map(|kind| kind.names(scope)[0]) {
+        let table = fs::read(folder.path(name)).unwrap();
+        let (header, rest) = table.split_at(32);
+        fuzz([header], |changed| {
+            write(&folder.path(name), &[changed, rest].concat());
+            assert_eq!(folder.check(name).unwrap().is_ok(), changed == header);
+        });
+    }
     let books = ["release/book.bin", "book-2.bin"].map(|name| Path::new(FIXTURES).join(name));
     fuzz(books.map(|path| fs::read(path).unwrap()), |bytes| {
         if let Ok(book) = Book::from_bytes(bytes) {

@@ -16,6 +16,7 @@ mod pty;
 mod real_time;
 mod release;
 mod review;
+mod tables;
 
 use portable_pty::CommandBuilder;
 use pty::{PROGRAM, Pty, command};

@@ -3,6 +3,7 @@
 use crate::catalogue::{Catalogue, Entry};
 use crate::practice::{Course, Topic};
 use crate::printable::pad;
+use crate::tables::Request;
 use crate::texts::Language;
 use crate::tr;
 
@@ -39,6 +40,8 @@ pub enum Order {
     History(Option<Entry>),
     /// On a server, meet its other guests.
     Lobby,
+    /// Say how far the Morris tables reach, or build more.
+    Tables(Request),
     /// Show the results so far.
     Scores,
     /// Change the settings.
@@ -67,6 +70,7 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("saves", Order::Saves),
     ("history", Order::History),
     ("lobby", |_| Order::Lobby),
+    ("tables", |_| Order::Tables(Request::default())),
     ("scores", |_| Order::Scores),
     ("settings", |_| Order::Settings),
     ("music", |_| Order::Music),
@@ -112,6 +116,7 @@ impl Order {
             .and_then(|number: usize| catalogue.games().nth(number.checked_sub(1)?));
         match COMMANDS.iter().find(|(name, _)| language.is_word(name, word)) {
             Some((_, order)) if rest.is_empty() => Ok(order(None)),
+            Some(("tables", _)) => Request::read(rest, catalogue, language).map(Self::Tables),
             Some(("puzzles", _)) if language.is_word("due", rest.trim()) => {
                 Ok(Self::Practise(Course::Due))
             }

@@ -31,6 +31,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "history"
     "manners" "lobby"
     "practice"
+    "tables"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"
 );
 

@@ -237,9 +237,13 @@ fn there_is_no_engine_file_sound_or_table_on_disk() {
     let usual = "settings opponents.morris = 'friend'\nmorris\na1\n";
     assert!(club.visit("bob", usual).contains("A guest cannot invite"));
 
-    let rest = format!("back\nhistory export 1 {}\nmusic\nsettings\nendgames\n", mark.display());
+    let rest = format!(
+        "back\nhistory export 1 {}\nmusic\nsettings\ntables build\nendgames\n",
+        mark.display()
+    );
     let text = club.visit("cat", &format!("{TWO_PEOPLE}{WON}{rest}"));
     assert!(text.contains("A guest cannot write files") && text.contains("no sound"), "{text}");
+    assert!(text.contains("A guest cannot build tables"), "{text}");
     assert!(text.contains("Endgame 1"), "{text}");
     assert!(!text.contains(club.home.path().to_str().unwrap()));
     let is_table = |path: &PathBuf| path.extension().is_some_and(|it| it == "wdl");

@@ -8,6 +8,7 @@ mod practice;
 mod replay;
 mod set_up;
 mod stored;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod wire;
@@ -151,6 +152,7 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
         Order::Saves(game) => return lists.saves(profile.saves(game), console),
         Order::History(game) => return lists.history(|_| Ok(Filter::of_game(game)), console),
         Order::Lobby => return lobby::run(console),
+        Order::Tables(request) => return tables::run(request, console).map(|()| Next::Launcher),
         Order::Scores => stored::scores(console),
         Order::Settings if profile.machine.is_guest() => tr!(language, "settings-how"),
         Order::Settings => {

@@ -1,9 +1,11 @@
 //! The set-up as questions. An empty answer keeps what is offered.
 
+use boardgames_session::launcher::Order;
 use boardgames_session::printable::fit;
 use boardgames_session::{Field, Setup, tr};
 
 use super::console::{Console, Next};
+use super::tables;
 use crate::failure::Result;
 
 /// Asks who plays, and returns where to go if the player leaves instead. A solo game asks nothing.
@@ -14,6 +16,7 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
     let (game, language) = (setup.game, setup.language);
     console.say(tr!(language, "setup-intro", game = game.about("name", language)))?;
     setup.about_ladder().map_or(Ok(()), |ladder| console.say(ladder))?;
+    tables::introduce(setup, console)?;
     let mut index = 0;
     while let Some(&field) =
         setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_) | Field::Clock))
@@ -43,7 +46,10 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
                 console.put_back(line);
                 break;
             }
-            Err(reason) => console.say(reason)?,
+            Err(reason) => match Order::read(&line, &console.profile.machine.catalogue, language) {
+                Ok(Order::Tables(request)) => tables::run(request, console)?,
+                _ => console.say(reason)?,
+            },
         }
     }
     Ok(None)

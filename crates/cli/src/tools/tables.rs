@@ -1,13 +1,14 @@
 //! `boardgames tables`.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use boardgames_core::games::morris::Board;
-use boardgames_core::games::morris::tables::{Scope, Step, Subspace};
+use boardgames_core::games::morris::tables::Scope;
 use boardgames_core::{Chance, GameId};
 use boardgames_host::Machine;
-use boardgames_host::tables::{self, Build, Folder};
+use boardgames_host::tables::{self, Build, Folder, Kind, Name, Stage};
 use boardgames_session::printable::clean;
 use clap::{Args, Subcommand, value_parser};
 use indicatif::{DecimalBytes, HumanDuration, ProgressBar, ProgressStyle};
@@ -48,7 +49,7 @@ struct Which {
     /// The tables of the game in which a side with three stones may move to any free point
     #[arg(long)]
     flying: bool,
-    /// Only the endgames with up to N stones a side, from 3 to 9
+    /// Only the endgames with up to N stones a side, from 3 to 9. Distances go up to 6
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(3..=9))]
     max_stones: Option<u8>,
 }
@@ -92,7 +93,8 @@ impl Which {
             note("A build that is stopped goes on from its last table.");
         }
         let mut progress = Progress::start();
-        let built = build.run(threads, |step, done| progress.show(step, done));
+        let built =
+            build.run(threads, &AtomicBool::new(false), |stage, done| progress.show(stage, done));
         progress.bar.finish_and_clear();
         built.map_err(|cause| Failure::Other(cause.to_string()))?;
         self.status(machine)
@@ -100,29 +102,34 @@ impl Which {
 
     fn status(&self, machine: &Machine) -> Result {
         let folder = self.folder(machine)?;
-        let opened = folder.open();
+        let (opened, coverage) = (folder.open(), folder.coverage());
         warn_of_damage(machine);
-        let has = |subspace: &Subspace| opened.subspaces().any(|built| built == *subspace);
-        let is_built = |scope: Scope| scope.subspaces().iter().all(has);
-        let (built, lacking): (Vec<_>, Vec<_>) =
-            self.scope().subspaces().into_iter().partition(has);
-        let size = |subspaces: &[Subspace]| {
-            DecimalBytes(subspaces.iter().copied().map(tables::size).sum())
-        };
+        let [(built, lacking), (distances, lacking_distances)] = Kind::ALL.map(|kind| {
+            kind.names(self.scope()).into_iter().partition::<Vec<_>, _>(|name| name.is_in(&opened))
+        });
+        let size = |names: &[Name]| DecimalBytes(names.iter().copied().map(tables::size).sum());
 
         let mut out = io::stdout().lock();
         writeln!(out, "folder   {}", clean(&folder.root().display().to_string()))?;
         writeln!(out, "rules    {}", if self.flying { "flying" } else { "no flying" })?;
         let (count, all) = (built.len(), built.len() + lacking.len());
         writeln!(out, "tables   {count} of {all}, {}", size(&built))?;
-        match (3..=9).take_while(|&most| is_built(Scope::Endgames(most))).last() {
-            _ if is_built(Scope::Whole) => writeln!(out, "solved   the whole game")?,
+        match coverage.results {
+            _ if coverage.is_whole => writeln!(out, "solved   the whole game")?,
             Some(most) => writeln!(out, "solved   endgames with up to {most} stones a side")?,
             None => writeln!(out, "solved   nothing")?,
+        }
+        match coverage.distances {
+            Some(most) => {
+                let size = size(&distances);
+                writeln!(out, "how soon endgames with up to {most} stones a side, {size}")?
+            }
+            None => writeln!(out, "how soon nowhere")?,
         }
         if let Some(value) = opened.value(&Board::default()) {
             writeln!(out, "opening  {value}")?;
         }
+        let lacking = [lacking, lacking_distances].concat();
         if !lacking.is_empty() {
             let command = build_command(self.flying, self.max_stones);
             writeln!(out, "next     `{command}` adds {}", size(&lacking))?;
@@ -132,30 +139,38 @@ impl Which {
 
     fn verify(&self, machine: &Machine) -> Result {
         let folder = self.folder(machine)?;
-        let (mut chance, mut out) = (Chance::new(0), io::stdout());
+        let mut out = io::stdout();
         let (mut sound, mut faults, mut missing) = (0, 0, 0);
-        for subspace in self.scope().subspaces() {
-            let Some(checked) = folder.check(subspace) else {
-                missing += 1;
-                continue;
-            };
-            let sampled = checked.map_err(|damage| damage.to_string()).and_then(|table| {
-                // Opened anew for each table, so that what the samples read does not pile up.
-                let Err(board) = folder.open().check(subspace, SAMPLES, &mut chance) else {
-                    return Ok(subspace.totals(&table));
-                };
-                let path = folder.path(subspace);
-                Err(format!("{} disagrees with the moves from {board}: delete it", path.display()))
-            });
-            let Ok([wins, draws, losses]) = sampled.map_err(complain) else {
-                faults += 1;
-                continue;
-            };
-            if sound == 0 {
-                writeln!(out, "{:<8} {:>14} {:>14} {:>14}", "stones", "wins", "draws", "losses")?;
+        for name in Kind::Results.names(self.scope()) {
+            match verified(&folder, name) {
+                None => missing += 1,
+                Some(None) => faults += 1,
+                Some(Some(table)) => {
+                    if sound == 0 {
+                        let heads = ["wins", "draws", "losses"].map(|head| format!("{head:>14}"));
+                        writeln!(out, "{:<8} {}", "stones", heads.join(" "))?;
+                    }
+                    let [wins, draws, losses] = name.subspace.totals(&table);
+                    writeln!(out, "{:<8} {wins:>14} {draws:>14} {losses:>14}", name.subspace)?;
+                    sound += 1;
+                }
             }
-            writeln!(out, "{subspace:<8} {wins:>14} {draws:>14} {losses:>14}")?;
-            sound += 1;
+        }
+        // Distances are an addition: a folder without them passes.
+        let mut has_heading = false;
+        for name in Kind::Distances.names(self.scope()) {
+            match verified(&folder, name) {
+                None => {}
+                Some(None) => faults += 1,
+                Some(Some(table)) => {
+                    if !std::mem::replace(&mut has_heading, true) {
+                        writeln!(out, "{:<8} {:>14}", "stones", "most plies")?;
+                    }
+                    let longest = table.into_iter().max().unwrap_or(0).saturating_sub(1);
+                    writeln!(out, "{:<8} {longest:>14}", name.subspace)?;
+                    sound += 1;
+                }
+            }
         }
         // Each of these has just been named.
         machine.tables.take_damage();
@@ -166,6 +181,24 @@ impl Which {
         }
         Ok(writeln!(out, "{summary}")?)
     }
+}
+
+/// A table that has passed its checksums and a sample of its values. `None` if it is not there, and
+/// `Some(None)`, after naming the fault, if it has failed.
+fn verified(folder: &Folder, name: Name) -> Option<Option<Vec<u8>>> {
+    let sampled = folder.check(name)?.map_err(|damage| damage.to_string()).and_then(|table| {
+        // Opened anew for each table, so that what the samples read does not pile up.
+        let (opened, chance) = (folder.open(), &mut Chance::new(0));
+        let checked = match name.kind {
+            Kind::Results => opened.check(name.subspace, SAMPLES, chance),
+            Kind::Distances => opened.check_distances(name.subspace, SAMPLES, chance),
+        };
+        checked.map(|()| table).map_err(|board| {
+            let path = folder.path(name);
+            format!("{} disagrees with the moves from {board}: delete it", path.display())
+        })
+    });
+    Some(sampled.map_err(complain).ok())
 }
 
 /// A bar on a terminal, and a line now and then elsewhere.
@@ -186,8 +219,8 @@ impl Progress {
         }
     }
 
-    fn show(&mut self, step: &Step, done: f64) {
-        let mut message = format!("{:.0}%, {step}", 100.0 * done);
+    fn show(&mut self, stage: &Stage, done: f64) {
+        let mut message = format!("{:.0}%, {stage}", 100.0 * done);
         if done > 0.001 {
             let left = self.started.elapsed().mul_f64((1.0 - done).max(0.0) / done);
             message += &format!(", about {} left", HumanDuration(left));

@@ -17,6 +17,7 @@ mod greed {
 }
 mod ladder;
 mod morris {
+    mod distances;
     mod perfect;
     mod rules;
 }

@@ -1,7 +1,7 @@
 //! The tables that a program plays with, and the small ones that it makes by itself.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -9,9 +9,11 @@ use boardgames_core::games::connect4::Solver;
 use boardgames_core::games::morris::View;
 use boardgames_core::games::morris::tables::{Subspace, Supply, Tables};
 use boardgames_core::{Budget, Resources};
+use boardgames_session::tables::SMALL;
 
 use super::file::{Damage, DamageList};
-use super::folder::{Folder, SMALL};
+use super::folder::Folder;
+use super::name::Kind;
 use crate::home::Home;
 
 /// The most stones a side with which a search is likely to get to the small tables.
@@ -24,7 +26,7 @@ pub struct TableCache {
     home: Home,
     damage: DamageList,
     /// Without flying, and with it.
-    opened: Arc<[OnceLock<Opened>; 2]>,
+    opened: Arc<[Mutex<Option<Arc<Opened>>>; 2]>,
     /// Whether the small tables are waited for when no limit is set.
     is_patient: bool,
     /// For guests, the one table that all their Connect Four solvers share. Nothing is written for them.
@@ -35,7 +37,8 @@ pub struct TableCache {
 struct Opened {
     at_start: Arc<Tables>,
     has_large: bool,
-    with_small: Arc<OnceLock<Arc<Tables>>>,
+    /// With who wins in the small tables, and then with their distances too.
+    with_small: [OnceLock<Arc<Tables>>; 2],
 }
 
 impl TableCache {
@@ -58,12 +61,26 @@ impl TableCache {
         self.damage.take()
     }
 
-    /// Every table of those rules. It waits a second or so if the small ones are not built.
+    /// The tables of those rules. It waits a second or so until the small ones say who wins.
     pub fn wait_for(&self, flying: bool) -> Arc<Tables> {
-        self.open(flying).with_small.wait().clone()
+        self.open(flying).with_small[0].wait().clone()
     }
 
-    /// Waits for the small tables only under a node limit, whose results must not depend on timing.
+    /// Waits until the small tables, if they are being built, have let go of their folder.
+    pub(crate) fn settle(&self, flying: bool) {
+        let opened = self.slot(flying).clone();
+        if let Some(opened) = opened {
+            opened.with_small[1].wait();
+        }
+    }
+
+    /// Has the next move look for its tables again, after a build.
+    pub(crate) fn forget(&self, flying: bool) {
+        *self.slot(flying) = None;
+    }
+
+    /// Waits for the small tables only within them, and under a node limit, whose results must not
+    /// depend on timing.
     pub(crate) fn for_players(&self) -> Self {
         Self { is_patient: false, ..self.clone() }
     }
@@ -73,23 +90,41 @@ impl TableCache {
         Self { is_patient: true, ..self.clone() }
     }
 
-    fn open(&self, flying: bool) -> &Opened {
-        self.opened[usize::from(flying)].get_or_init(|| {
-            let folder = self.folder(flying);
-            let at_start = Arc::new(folder.open());
-            let has_large = at_start.subspaces().any(|subspace| most_stones(subspace) > SMALL);
-            let with_small = Arc::new(OnceLock::new());
-            let built = Arc::clone(&with_small);
-            let writes = self.of_guests.is_none();
-            let build = move || {
-                let tables = if writes { folder.open_with_small(1) } else { folder.solve_small() };
-                drop(built.set(Arc::new(tables)))
-            };
-            if thread::Builder::new().spawn(build).is_err() {
-                with_small.get_or_init(|| at_start.clone());
+    fn slot(&self, flying: bool) -> MutexGuard<'_, Option<Arc<Opened>>> {
+        self.opened[usize::from(flying)].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn open(&self, flying: bool) -> Arc<Opened> {
+        let start = || Opened::start(self.folder(flying), self.of_guests.is_none());
+        self.slot(flying).get_or_insert_with(start).clone()
+    }
+}
+
+impl Opened {
+    /// Opens what is there, and starts on the small tables: in the folder if it `writes`.
+    fn start(folder: Folder, writes: bool) -> Arc<Self> {
+        let at_start = Arc::new(folder.open());
+        let has_large = at_start.subspaces().any(|subspace| most_stones(subspace) > SMALL);
+        let opened = Arc::new(Self { at_start, has_large, with_small: Default::default() });
+        let built = Arc::clone(&opened);
+        let build = move || {
+            let mut tables = if writes { folder.open_with_small(1) } else { folder.solve_small() };
+            built.with_small[0].get_or_init(|| Arc::new(tables.clone()));
+            if writes {
+                folder.build_small(Kind::Distances, 1);
             }
-            Opened { at_start, has_large, with_small }
-        })
+            folder.add_small_distances(&mut tables);
+            built.with_small[1].get_or_init(|| Arc::new(tables));
+        };
+        if thread::Builder::new().spawn(build).is_err() {
+            opened.with_small.iter().for_each(|it| drop(it.set(opened.at_start.clone())));
+        }
+        opened
+    }
+
+    /// The most that there is by now.
+    fn latest(&self) -> Arc<Tables> {
+        self.with_small.iter().rev().find_map(OnceLock::get).unwrap_or(&self.at_start).clone()
     }
 }
 
@@ -110,16 +145,17 @@ impl Resources for TableCache {
 impl Supply for TableCache {
     fn tables(&self, view: &View, budget: &mut Budget<'_>) -> Option<Arc<Tables>> {
         let opened = (!view.rules.take_from_mills).then(|| self.open(view.rules.flying))?;
-        let now = || opened.with_small.get().unwrap_or(&opened.at_start).clone();
-        if most_stones(Subspace::of(&view.board)) > NEAR_SMALL {
+        let most = most_stones(Subspace::of(&view.board));
+        if most > NEAR_SMALL {
             // Far from the small tables, play is the same whether or not they are there yet.
-            return opened.has_large.then(now);
+            return opened.has_large.then(|| opened.latest());
         }
-        let waits = budget.limit().map_or(self.is_patient, |nodes| nodes < u64::MAX);
-        while waits && opened.with_small.get().is_none() && budget.check().is_ok() {
+        let waits =
+            budget.limit().map_or(self.is_patient || most <= SMALL, |nodes| nodes < u64::MAX);
+        while waits && opened.with_small[1].get().is_none() && budget.check().is_ok() {
             thread::sleep(Duration::from_millis(1));
         }
-        Some(now())
+        Some(opened.latest())
     }
 }
 

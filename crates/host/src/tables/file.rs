@@ -6,9 +6,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use boardgames_core::games::morris::tables::{Subspace, Table};
+use boardgames_core::games::morris::tables::Table;
 
-const MAGIC: &[u8; 8] = b"BGMORRIS";
+use super::name::{Kind, Name};
+
 const VERSION: u8 = 1;
 const HEADER: usize = 16;
 /// A chunk is read and checked when it is first needed, so that a look-up never waits for a whole file.
@@ -68,8 +69,12 @@ impl From<io::Error> for Fault {
     }
 }
 
-fn header(subspace: Subspace, flying: bool) -> Vec<u8> {
-    [&MAGIC[..], &[VERSION, flying.into()], &subspace.on_board(), &subspace.in_hand(), &[0; 2]]
+fn magic(kind: Kind) -> &'static [u8] {
+    if kind == Kind::Results { b"BGMORRIS" } else { b"BGMORDTM" }
+}
+
+fn header(Name { kind, subspace }: Name, flying: bool) -> Vec<u8> {
+    [magic(kind), &[VERSION, flying.into()], &subspace.on_board(), &subspace.in_hand(), &[0; 2]]
         .concat()
 }
 
@@ -77,16 +82,16 @@ fn checksums(table: &[u8]) -> impl Iterator<Item = u8> {
     table.chunks(CHUNK).flat_map(|chunk| crc32fast::hash(chunk).to_le_bytes())
 }
 
-/// The size of the file for `subspace`.
-pub fn size(subspace: Subspace) -> u64 {
-    (HEADER + 4 * subspace.bytes().div_ceil(CHUNK) + subspace.bytes()) as u64
+/// The size of a table's file.
+pub fn size(name: Name) -> u64 {
+    (HEADER + 4 * name.bytes().div_ceil(CHUNK) + name.bytes()) as u64
 }
 
 /// Writes a table so that `path` never holds half of it. The caller holds the folder's lock.
-pub fn write(path: &Path, subspace: Subspace, flying: bool, table: &[u8]) -> io::Result<()> {
+pub fn write(path: &Path, name: Name, flying: bool, table: &[u8]) -> io::Result<()> {
     // One name for every draft, so that what a killed build leaves is reused by the next.
     let draft = path.with_file_name("unfinished");
-    let mut front = header(subspace, flying);
+    let mut front = header(name, flying);
     front.extend(checksums(table));
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(&front)?;
@@ -100,7 +105,7 @@ pub fn write(path: &Path, subspace: Subspace, flying: bool, table: &[u8]) -> io:
 /// mapped file that another program cuts short ends the process with SIGBUS.
 pub struct Stored {
     path: PathBuf,
-    subspace: Subspace,
+    name: Name,
     flying: bool,
     chunks: Vec<OnceLock<Box<[u8]>>>,
     whole: OnceLock<Box<[u8]>>,
@@ -112,16 +117,16 @@ impl Stored {
     /// Checks a file's header and length. `None` if there is no such file.
     pub fn open(
         path: PathBuf,
-        subspace: Subspace,
+        name: Name,
         flying: bool,
         reports: DamageList,
     ) -> Option<Result<Self, Damage>> {
         if !fs::metadata(&path).ok()?.is_file() {
             return Some(Err(Damage { path, fault: Fault::Foreign }));
         }
-        let chunks = vec![OnceLock::new(); subspace.bytes().div_ceil(CHUNK)];
+        let chunks = vec![OnceLock::new(); name.bytes().div_ceil(CHUNK)];
         let (whole, damage) = Default::default();
-        let stored = Self { path, subspace, flying, chunks, whole, damage, reports };
+        let stored = Self { path, name, flying, chunks, whole, damage, reports };
         Some(stored.read(0..0).map(|_| stored))
     }
 
@@ -137,17 +142,17 @@ impl Stored {
     /// Opens the file anew: the whole game has more tables than some systems let a process hold.
     fn try_read(&self, chunks: Range<usize>) -> Result<Vec<u8>, Fault> {
         let file = File::open(&self.path)?;
-        let (length, size) = (file.metadata()?.len(), size(self.subspace));
+        let (length, size) = (file.metadata()?.len(), size(self.name));
         let part = |start: usize, count: usize| {
             let mut bytes = vec![0; count.min((length as usize).saturating_sub(start))];
             (&file).seek(SeekFrom::Start(start as u64))?;
             (&file).read_exact(&mut bytes).map(|()| bytes)
         };
         let front = part(0, HEADER)?;
-        match front.strip_prefix(MAGIC).and_then(<[u8]>::first) {
+        match front.strip_prefix(magic(self.name.kind)).and_then(<[u8]>::first) {
             None => return Err(Fault::Foreign),
             Some(&version) if version != VERSION => return Err(Fault::Version(version)),
-            _ if front.len() == HEADER && front != header(self.subspace, self.flying) => {
+            _ if front.len() == HEADER && front != header(self.name, self.flying) => {
                 return Err(Fault::Misplaced);
             }
             _ if length != size => return Err(Fault::Length(length, size)),

@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use boardgames_core::games::morris::tables::{Scope, Subspace, Tables};
+use boardgames_core::games::morris::tables::{Scope, Tables};
 
 use super::file::{Damage, DamageList, Stored};
+use super::name::{Kind, Name};
 use crate::home::Home;
-
-/// The stones a side of the endgames that are built without being asked for.
-pub const SMALL: u8 = 4;
 
 /// The folder with the tables of one set of rules.
 #[derive(Clone, Debug)]
@@ -29,18 +27,18 @@ impl Folder {
         &self.root
     }
 
-    /// The file for the table of `subspace`.
-    pub fn path(&self, subspace: Subspace) -> PathBuf {
-        self.root.join(format!("{subspace}.wdl"))
+    /// The file of a table.
+    pub fn path(&self, name: Name) -> PathBuf {
+        self.root.join(name.to_string())
     }
 
     /// Opens every table that is there. One found damaged, now or as it is read, is not used and
     /// joins [`take_damage`](super::TableCache::take_damage).
     pub fn open(&self) -> Tables {
         let mut tables = Tables::new(self.flying);
-        for subspace in Scope::Whole.subspaces() {
-            match self.file(subspace) {
-                Some(Ok(file)) => tables.insert(subspace, file),
+        for name in Kind::ALL.into_iter().flat_map(|kind| kind.names(Scope::Whole)) {
+            match self.file(name) {
+                Some(Ok(file)) => name.insert(file, &mut tables),
                 Some(Err(damage)) => self.damage.add(damage),
                 None => {}
             }
@@ -48,12 +46,12 @@ impl Folder {
         tables
     }
 
-    /// Reads the whole table of `subspace` against its checksums. `None` if it is not there.
-    pub fn check(&self, subspace: Subspace) -> Option<Result<Vec<u8>, Damage>> {
-        Some(self.file(subspace)?.and_then(|file| file.read_whole()))
+    /// Reads a whole table against its checksums. `None` if it is not there.
+    pub fn check(&self, name: Name) -> Option<Result<Vec<u8>, Damage>> {
+        Some(self.file(name)?.and_then(|file| file.read_whole()))
     }
 
-    pub(super) fn file(&self, subspace: Subspace) -> Option<Result<Stored, Damage>> {
-        Stored::open(self.path(subspace), subspace, self.flying, self.damage.clone())
+    pub(super) fn file(&self, name: Name) -> Option<Result<Stored, Damage>> {
+        Stored::open(self.path(name), name, self.flying, self.damage.clone())
     }
 }

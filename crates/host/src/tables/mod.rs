@@ -2,11 +2,14 @@
 
 mod build;
 mod cache;
+mod coverage;
 mod file;
 mod folder;
+mod name;
 mod threads;
 
-pub use build::{Build, BuildError};
+pub use build::{Build, BuildError, Stage};
 pub use cache::TableCache;
 pub use file::{Damage, size};
-pub use folder::{Folder, SMALL};
+pub use folder::Folder;
+pub use name::{Kind, Name};

@@ -3,7 +3,7 @@
 use std::mem;
 
 use boardgames_core::ladder::Level;
-use boardgames_core::{Chance, Seat, Verdict};
+use boardgames_core::{Budget, Chance, Seat, Value, Verdict};
 
 use super::{
     Event, Leaving, Passing, Presence, Refusal, Session, Source, Surroundings, Tally, Time,
@@ -30,6 +30,7 @@ impl Session {
         };
         let p1_seat = if p1_starts { Seat::First } else { Seat::Second };
         let played = new_game(&setup, seed, p1_seat, &surroundings, time)?;
+        let setup = Setup { win_in: win_in(&setup, &played, &surroundings), ..setup };
         Ok(Self { presence: [Presence::Expected; 2], ..Self::open(setup, played, surroundings) })
     }
 
@@ -126,6 +127,7 @@ impl Session {
         if is_next {
             (self.earlier, self.number) = (self.tally(), self.number + 1);
         }
+        let setup = Setup { win_in: win_in(&setup, &played, &self.surroundings), ..setup };
         self.autoplay = setup.players[0] != Player::Human;
         self.counted_to = self.absent().is_none().then_some(time.elapsed);
         (self.setup, self.passing) = (setup, Passing::default());
@@ -136,6 +138,16 @@ impl Session {
 /// A seed that is short enough to copy by hand.
 fn short(bits: u64) -> u64 {
     bits % 1_000_000_000
+}
+
+/// The moves in which an endgame that has just been set is won, if that takes no search.
+fn win_in(setup: &Setup, played: &PlayedGame, surroundings: &Surroundings) -> Option<u32> {
+    let mut analyst =
+        setup.endgame.and_then(|_| setup.game.analyst_with(&*surroundings.resources))?;
+    let view = played.game.view(played.game.status().to_move()?);
+    let analysis = analyst.analyze(&view, &mut Budget::nodes(0)).ok()?;
+    let Value::Proven { plies, .. } = analysis.value_of(&analysis.best)? else { return None };
+    Some(plies?.div_ceil(2))
 }
 
 /// A game that begins now with p1 in `p1_seat`, unless there is one seat or an endgame sets the side.

@@ -52,6 +52,8 @@ pub struct Setup {
     pub daily: Option<Date>,
     /// In a run of won endgames, the number of the one that p1 is set, from 1.
     pub endgame: Option<u32>,
+    /// The moves in which that endgame is won, if they are known.
+    pub win_in: Option<u32>,
 }
 
 impl Setup {
@@ -74,6 +76,7 @@ impl Setup {
             seed: None,
             daily: None,
             endgame: None,
+            win_in: None,
         }
     }
 
@@ -103,7 +106,10 @@ impl Setup {
     /// What is being played.
     pub fn title(&self, language: Language) -> String {
         let game = self.game.title(&self.rules, language);
-        let endgame = self.endgame.map(|number| tr!(language, "puzzle-endgame", number = number));
+        let endgame = self.endgame.map(|number| match self.win_in {
+            Some(moves) => tr!(language, "puzzle-endgame-in", number = number, moves = moves),
+            None => tr!(language, "puzzle-endgame", number = number),
+        });
         endgame.map_or(game.clone(), |endgame| format!("{game}. {endgame}"))
     }
 

@@ -120,6 +120,7 @@ reason-greed-worse = This left much less of the field within reach.
 reason-pipes-worse = This led away from a finished pipe.
 
 puzzle-endgame = Endgame { $number }: find the win
+puzzle-endgame-in = Endgame { $number }: find the win in { $moves }
 puzzle-solved = Solved!
 puzzle-failed = Not solved
 endgame-none = { $game } has no endgames.

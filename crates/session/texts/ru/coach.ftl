@@ -136,6 +136,11 @@ reason-greed-worse = Доступная часть поля сильно уме�
 reason-pipes-worse = Этот ход отдалил от готовой трубы.
 
 puzzle-endgame = Окончание { $number }: найдите выигрыш
+puzzle-endgame-in = Окончание { $number }: найдите выигрыш в { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
 puzzle-solved = Решено!
 puzzle-failed = Не решено
 endgame-none = В игре { $game } окончаний нет.

@@ -20,6 +20,7 @@ use super::lobby::LobbyPage;
 use super::saves::SavesPage;
 use super::scores::ScoresPage;
 use super::settings::SettingsPage;
+use super::tables::TablesPage;
 use super::{
     Context, Explore, Flow, Input, Page, PracticePage, Reading, Replay, SetUp, logo, with_caret,
 };
@@ -155,6 +156,7 @@ impl Launcher {
             (Order::Saves(game), _) => SavesPage::open(game, None, None, context),
             (Order::History(game), _) => HistoryPage::open(Filter::of_game(game), context),
             (Order::Lobby, _) => LobbyPage::open(context)?,
+            (Order::Tables(request), _) => TablesPage::open(request, context)?,
             (Order::Scores, _) => Box::new(ScoresPage::default()),
             (Order::Settings, _) => SettingsPage::open(),
             (Order::Help, _) => Reading::open(

@@ -18,6 +18,7 @@ mod scores;
 mod set_up;
 mod settings;
 mod table;
+mod tables;
 
 pub use context::Context;
 pub use explore::Explore;

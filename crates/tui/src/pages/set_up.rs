@@ -7,12 +7,14 @@ use boardgames_core::ladder::Level;
 use boardgames_host::Sitting;
 use boardgames_host::saves::Save;
 use boardgames_session::printable::fit;
+use boardgames_session::tables::{self, Coverage, Request};
 use boardgames_session::{Field, Setup, tr};
 
 use super::ladder::{LEVEL_ROWS, draw_levels};
 use super::list::{Detail, List, Row};
 use super::saves::SavesPage;
 use super::table::DELETE;
+use super::tables::TablesPage;
 use super::{Context, Flow, Input, Page, instructions};
 use crate::chrome::draw_legend;
 use crate::games::Pointer;
@@ -29,6 +31,8 @@ enum Line {
     Continue(usize),
     AllSaves,
     Field(Field),
+    /// Whether `best` is perfect, in a game with tables.
+    Tables,
 }
 
 pub struct SetUp {
@@ -36,6 +40,9 @@ pub struct SetUp {
     /// The file of `--record`.
     record: Option<PathBuf>,
     saves: Vec<Save>,
+    /// How far the game's tables reach, without flying and with.
+    coverage: Option<[Coverage; 2]>,
+    is_guest: bool,
     list: List,
     /// The name in the selected row, once it has been typed in.
     draft: Option<String>,
@@ -45,14 +52,29 @@ pub struct SetUp {
 impl SetUp {
     pub fn open(setup: Setup, record: Option<PathBuf>, context: &mut Context) -> Box<dyn Page> {
         let saves = context.profile.saves(Some(setup.game));
-        Box::new(Self { setup, record, saves, list: List::default(), draft: None, error: None })
+        let (coverage, list, draft, error) = Default::default();
+        let is_guest = context.profile.machine.is_guest();
+        Box::new(Self { setup, record, saves, coverage, is_guest, list, draft, error })
+    }
+
+    /// That of the tables for the rules as they are set, if any hold.
+    fn coverage(&self) -> Option<Coverage> {
+        let request = Request::of(&self.setup).filter(|_| tables::apply_to(&self.setup))?;
+        Some(self.coverage?[usize::from(request.flying)])
+    }
+
+    /// What the row of the tables opens, if a build would change this game.
+    fn offer(&self) -> Option<Request> {
+        self.coverage().filter(|coverage| coverage.lacking > 0 && !self.is_guest)?;
+        Request::of(&self.setup)
     }
 
     fn lines(&self) -> Vec<Line> {
         let offered = (0..self.saves.len().min(SAVES_OFFERED)).map(Line::Continue);
         let saves = offered.chain((self.saves.len() > SAVES_OFFERED).then_some(Line::AllSaves));
-        let fields = self.setup.fields();
-        [Line::Start].into_iter().chain(saves).chain(fields.into_iter().map(Line::Field)).collect()
+        let fields = self.setup.fields().into_iter().map(Line::Field);
+        let tables = Request::of(&self.setup).map(|_| Line::Tables);
+        [Line::Start].into_iter().chain(saves).chain(fields).chain(tables).collect()
     }
 
     fn row(&self, line: Line, selected: bool) -> Row {
@@ -65,6 +87,12 @@ impl SetUp {
             Line::AllSaves => {
                 let count = format!("  {}", self.saves.len());
                 (tr!(self.setup.language, "menu-saves"), Detail::Note(count))
+            }
+            Line::Tables => {
+                let language = self.setup.language;
+                let brief = self.coverage().map(|coverage| coverage.brief(language));
+                let brief = brief.unwrap_or_else(|| tr!(language, "tables-brief-other-rules"));
+                (tr!(language, "tables-question"), Detail::Note(format!("  {brief}")))
             }
             Line::Field(field @ Field::Name(_)) => {
                 let draft = self.draft.clone().filter(|_| selected);
@@ -85,6 +113,14 @@ impl SetUp {
     fn explanation(&self, line: Line) -> Option<String> {
         if let Line::Continue(index) = line {
             return Some(fit(&self.saves[index].title(self.setup.language), 90));
+        }
+        if line == Line::Tables {
+            let language = self.setup.language;
+            let Some(coverage) = self.coverage() else {
+                return Some(tr!(language, "tables-other-rules"));
+            };
+            let offer = self.offer().and(coverage.offer(language));
+            return offer.or_else(|| Some(coverage.in_words(language)));
         }
         let Line::Field(field) = line else { return None };
         let (game, answer) = (self.setup.game, self.setup.answer(field));
@@ -159,6 +195,10 @@ impl SetUp {
             (Some(Command::Delete), Line::Continue(index)) => {
                 return Ok(self.open_saves(self.saves.get(index), context));
             }
+            (Some(Command::Confirm), Line::Tables) if is_click || self.offer().is_some() => {
+                let page = self.offer().map(|request| TablesPage::open(request, context));
+                return Ok(page.transpose()?.map_or(Flow::Stay, Flow::Open));
+            }
             (Some(Command::Confirm), _) => {
                 let sitting =
                     Sitting::start(self.setup.clone(), self.record.clone(), &context.profile)?;
@@ -182,6 +222,8 @@ impl Page for SetUp {
     fn show(&mut self, context: &mut Context) {
         let before = self.lines().len();
         self.saves = context.profile.saves(Some(self.setup.game));
+        let coverage = |flying| context.profile.machine.tables.folder(flying).coverage();
+        self.coverage = Request::of(&self.setup).map(|_| [false, true].map(coverage));
         if self.lines().len() != before {
             (self.list.selected, self.draft) = (0, None);
         }
@@ -230,6 +272,10 @@ impl Page for SetUp {
         ];
         if matches!(selected, Line::Continue(_)) {
             legend[2] = (&[Command::Delete], "key-delete");
+        }
+        if selected == Line::Tables {
+            legend.truncate(2);
+            legend[0].1 = if self.offer().is_some() { "key-open" } else { "key-start" };
         }
         let pinned = match selected {
             Line::Field(Field::Name(_)) => vec![(&[Command::Cancel][..], "key-back")],

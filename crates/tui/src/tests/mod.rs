@@ -9,6 +9,7 @@ mod pace;
 mod play;
 mod practice;
 mod review;
+mod tables;
 mod together;
 mod values;
 
@@ -34,10 +35,9 @@ use tempfile::TempDir;
 use crate::keys::Key;
 use crate::{Abilities, App, Screens};
 
-/// The tables outlive any one rig, so they lie beside the test's program.
-static TABLES: LazyLock<TableCache> = LazyLock::new(|| {
-    Machine::at(Home::at(std::env::current_exe().unwrap().with_file_name("tui-home"))).tables
-});
+/// The tables outlive any one rig. Their folder cannot be made, so random keys build nothing.
+static TABLES: LazyLock<TableCache> =
+    LazyLock::new(|| Machine::at(Home::at(std::env::current_exe().unwrap())).tables);
 
 /// What a player gets who chooses nothing.
 fn usual(game: GameId) -> Setup {

@@ -67,6 +67,7 @@ fn ships_touch_less_often_than_by_chance_but_not_seldom_enough_to_rely_on() {
 
 #[test]
 #[ignore = "takes minutes: it prints the figures of docs/figures.md"]
+#[expect(clippy::disallowed_macros, reason = "a test may print")]
 fn hiding_figures() {
     for (shooter, learns, games) in [
         ("easy", false, 10_000),

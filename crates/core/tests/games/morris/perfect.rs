@@ -12,7 +12,7 @@ use boardgames_core::{
 };
 
 /// The endgames with up to four stones a side, without flying and with.
-static SMALL: [LazyLock<Arc<Tables>>; 2] =
+pub static SMALL: [LazyLock<Arc<Tables>>; 2] =
     [LazyLock::new(|| solve(false)), LazyLock::new(|| solve(true))];
 
 fn solve(flying: bool) -> Arc<Tables> {
@@ -21,13 +21,13 @@ fn solve(flying: bool) -> Arc<Tables> {
     Arc::new(tables)
 }
 
-fn start(board: Board, flying: bool) -> Morris {
+pub fn start(board: Board, flying: bool) -> Morris {
     let mut config = Config::default();
     (config.board, config.flying) = (board, flying);
     Morris::new(&config, 0).unwrap()
 }
 
-fn state(board: Board, flying: bool) -> State {
+pub fn state(board: Board, flying: bool) -> State {
     let mut rules = Rules::default();
     rules.flying = flying;
     State::new(board, rules)
@@ -51,7 +51,7 @@ fn play_out(mut game: Morris, players: [&mut dyn Agent<Morris>; 2], nodes: u64) 
 }
 
 /// Positions from every small table in turn, that are not over.
-fn samples(flying: bool, count: usize) -> Vec<Board> {
+pub fn samples(flying: bool, count: usize) -> Vec<Board> {
     let (mut chance, subspaces) = (Chance::new(7), Scope::Endgames(4).subspaces());
     let boards = subspaces.iter().cycle().map(|subspace| subspace.sample(&mut chance));
     boards.filter(|&board| state(board, flying).verdict().is_none()).take(count).collect()

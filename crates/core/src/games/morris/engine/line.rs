@@ -2,14 +2,17 @@
 
 use super::super::tables::Tables;
 use super::super::{Action, Morris, View};
+use super::Engine;
+use super::known::Known;
 use super::search::{TableUse, transposition_key};
-use super::{Engine, perfect};
+use super::shortest::by_distance;
 use crate::search::Position;
 use crate::search::shared::DECISIVE;
 use crate::{Budget, Game};
 
 /// A line has this many plies, and more only to finish an exchange or a game that is decided.
 const USUAL_PLIES: usize = 15;
+/// Only a line that follows the tables' distances is longer than this.
 const MOST_PLIES: usize = 41;
 /// A stored move from a shallower search than this is looked for again.
 const TRUSTED_DEPTH: u8 = 6;
@@ -25,13 +28,18 @@ impl Engine {
         nodes: u64,
     ) -> Vec<Action> {
         let (mut view, mut line) = (view.after(first), Vec::new());
-        while line.len() < MOST_PLIES {
+        loop {
             let mut moves = Morris::legal(&view);
-            if let Some(values) = tables.and_then(|tables| perfect::values(&view, &moves, tables)) {
-                let best = values.iter().map(|&(_, verdict)| verdict).max();
-                moves = values.iter().filter(|it| Some(it.1) == best).map(|it| it.0).collect();
+            if let Some(values) = tables.and_then(|tables| Known::all(&view, &moves, tables)) {
+                let values = Known::best(&values);
+                if let Some(&step) = by_distance(&view, &values).first() {
+                    line.push(step);
+                    view.play(step);
+                    continue;
+                }
+                moves = values.iter().map(|it| it.step).collect();
             }
-            if moves.is_empty() {
+            if moves.is_empty() || line.len() >= MOST_PLIES {
                 break;
             }
             let (step, score) = self.stored(&view, &moves).unwrap_or_else(|| {

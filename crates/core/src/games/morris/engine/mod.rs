@@ -1,11 +1,13 @@
 //! The strongest player and judge of moves: a search of its own, and the tables where there are
 //! any.
 
+mod known;
 mod line;
 mod ordering;
 mod perfect;
 mod root;
 mod search;
+mod shortest;
 mod transposition;
 
 use std::fmt;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 
+use self::known::Known;
 use self::ordering::MoveOrdering;
 use self::root::{Root, Scoring, plies_to_end};
 use self::search::{MAX_PLY, Search, TableUse};
@@ -20,7 +23,7 @@ use self::transposition::TranspositionTable;
 use super::tables::{Supply, Tables};
 use super::{Action, Morris, View};
 use crate::rng::{AgentRng, agent_rng};
-use crate::search::{Position, Searchable};
+use crate::search::Searchable;
 use crate::{Agent, AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value, Verdict};
 
 /// The effort when the caller sets none.
@@ -32,8 +35,9 @@ const COACH_SHARE: u64 = 200;
 
 /// The `best` player, and the analyst.
 ///
-/// Where its tables settle every move it is perfect: it never gives up a win or a draw, heads for
-/// the next removal when it is winning, and sets traps when it is drawing. As in the tables, what
+/// Where its tables settle every move it is perfect: it never gives up a win or a draw, and sets
+/// traps when it is drawing. Where they have distances it wins soonest and loses latest; elsewhere
+/// it heads for the next removal when it is winning. As in the tables, what
 /// it calls proven takes no account of the draw rules, but for a move that itself ends the game.
 ///
 /// ```
@@ -158,7 +162,7 @@ impl Agent<Morris> for Engine {
             let Some(tables) = &tables else {
                 return self.best(view, &moves, TableUse::Ignore, budget).0;
             };
-            match perfect::values(view, &moves, tables) {
+            match Known::all(view, &moves, tables) {
                 Some(values) => self.perfect_move(view, &values, tables, budget),
                 None => self.best(view, &moves, TableUse::Probe(tables), budget).0,
             }
@@ -175,35 +179,29 @@ impl Analyst<Morris> for Engine {
         let (moves, tables) = self.begin(view, budget)?;
         let ends_now =
             |step| Some(Value::Proven { verdict: view.verdict_after(step)?, plies: Some(1) });
-        let proven =
-            |step, verdict| ends_now(step).unwrap_or(Value::Proven { verdict, plies: None });
+        let known: Vec<_> = match &tables {
+            Some(tables) => Known::each(view, &moves, tables).collect(),
+            None => vec![None; moves.len()],
+        };
         let analysis = budget.or_usual(USUAL_NODES, |budget| {
             if let Some(tables) = &tables
-                && let Some(values) = perfect::values(view, &moves, tables)
+                && let Some(values) = known.iter().copied().collect::<Option<Vec<_>>>()
             {
                 let best = self.perfect_move(view, &values, tables, budget);
-                let value = |&(step, verdict): &_| MoveValue::new(step, proven(step, verdict));
-                return Analysis::new(best, values.iter().map(value).collect());
+                let values = values.iter().map(|it| MoveValue::new(it.step, it.value()));
+                return Analysis::new(best, values.collect());
             }
             let table_use = tables.as_deref().map_or(TableUse::Ignore, TableUse::Probe);
             let mut root = self.search(view, &moves, table_use, (MAX_PLY, Scoring::All), budget);
             let best = root.moves[0].0;
             root.moves.sort_by_key(|(step, _)| moves.iter().position(|legal| legal == step));
-            let value = |&(step, score): &(Action, i32)| {
-                let by_tables = tables
-                    .as_ref()
-                    .and_then(|tables| tables.value(&view.state().after(step).board));
-                let by_search = plies_to_end(score)
-                    .map(|_| if score > 0 { Verdict::Win } else { Verdict::Loss });
-                MoveValue::new(
-                    step,
-                    match by_tables.map(Verdict::flipped).or(by_search) {
-                        Some(verdict) => proven(step, verdict),
-                        None => ends_now(step).unwrap_or(Value::Estimate(score)),
-                    },
-                )
+            let value = |(&(step, score), known): (&(Action, i32), &Option<Known>)| {
+                let verdict = if score > 0 { Verdict::Win } else { Verdict::Loss };
+                let by_search = plies_to_end(score).map(|_| Value::Proven { verdict, plies: None });
+                let proven = known.map(Known::value).or_else(|| ends_now(step)).or(by_search);
+                MoveValue::new(step, proven.unwrap_or(Value::Estimate(score)))
             };
-            Analysis::new(best, root.moves.iter().map(value).collect())
+            Analysis::new(best, root.moves.iter().zip(&known).map(value).collect())
         });
         let rest =
             self.line_after(view, analysis.best, tables.as_deref(), effort(budget) / LINE_SHARE);

@@ -3,8 +3,10 @@
 use super::super::tables::Tables;
 use super::super::{Action, View};
 use super::Engine;
+use super::known::Known;
 use super::root::Scoring;
 use super::search::{TABLE_WIN, TableUse};
+use super::shortest::{by_distance, is_in_time};
 use crate::search::Position;
 use crate::search::shared::DECISIVE;
 use crate::{Budget, Game, Verdict};
@@ -20,31 +22,24 @@ const EQUAL_CHANCE: f64 = 0.02;
 /// About what valuing a reply costs, in nodes.
 const REPLY_NODES: u64 = 64;
 
-/// The result of each move for the side that plays it, if the tables settle them all.
-pub(super) fn values(
-    view: &View,
-    moves: &[Action],
-    tables: &Tables,
-) -> Option<Vec<(Action, Verdict)>> {
-    let value = |step| {
-        view.verdict_after(step)
-            .or_else(|| Some(tables.value(&view.state().after(step).board)?.flipped()))
-    };
-    moves.iter().map(|&step| Some((step, value(step)?))).collect()
-}
-
 impl Engine {
     /// One of the moves with the best of `values`.
     pub(super) fn perfect_move(
         &mut self,
         view: &View,
-        values: &[(Action, Verdict)],
+        values: &[Known],
         tables: &Tables,
         budget: &mut Budget<'_>,
     ) -> Action {
-        let verdict = values.iter().fold(Verdict::Loss, |best, &(_, verdict)| best.max(verdict));
-        let mut moves: Vec<_> =
-            values.iter().filter(|entry| entry.1 == verdict).map(|entry| entry.0).collect();
+        let values = Known::best(values);
+        let verdict = values[0].verdict;
+        let mut moves: Vec<_> = values.iter().map(|it| it.step).collect();
+        let shortest = by_distance(view, &values);
+        match (verdict, shortest.first()) {
+            (_, None) => {}
+            (Verdict::Win, _) => return self.hurry(view, &shortest, &moves, tables, budget),
+            (_, Some(&slowest)) => return slowest,
+        }
         let table_use = match verdict {
             _ if moves.len() == 1 => return moves[0],
             Verdict::Draw => {
@@ -57,6 +52,24 @@ impl Engine {
             Verdict::Win => return self.make_progress(view, moves, tables, budget),
         };
         self.best(view, &moves, table_use, budget).0
+    }
+
+    /// One of the `shortest` of the winning `moves`, unless the 100-move rule would cut them short.
+    fn hurry(
+        &mut self,
+        view: &View,
+        shortest: &[Action],
+        moves: &[Action],
+        tables: &Tables,
+        budget: &mut Budget<'_>,
+    ) -> Action {
+        if let Some(&step) = shortest.iter().find(|&&step| is_in_time(view, step, tables, budget)) {
+            return step;
+        }
+        // A longer way may come to a removal sooner, which starts the count of slides again.
+        let (step, score) =
+            self.best(view, moves, TableUse::Convert(tables, view.board.turn), budget);
+        if score > DECISIVE { step } else { shortest[0] }
     }
 
     /// One of the winning slides `moves`, which all keep the win but may go round for ever.

@@ -18,7 +18,7 @@ const KNOWN_WIN: i32 = 5_000;
 /// How far a quiet move is taken to change an estimate, for each ply that is left.
 const FUTILITY_MARGIN: i32 = 45;
 /// A look-up in the tables takes as long as this many nodes.
-const LOOKUP_NODES: u64 = 4;
+pub(super) const LOOKUP_NODES: u64 = 4;
 
 /// How a search uses the tables.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::super::{Board, Rules, State};
+use super::distance::Distance;
 use super::step::KEPT_EVERY;
 use super::subspace::Subspace;
 use super::table::Table;
@@ -11,26 +12,30 @@ use crate::search::Position;
 use crate::{Chance, Verdict};
 
 /// The tables with equal hands or one more for the side to move, by hands and stones.
-const SLOTS: usize = 19 * 100;
+const SLOTS: usize = 19 * SLIDING_SLOTS;
+const SLIDING_SLOTS: usize = 100;
 
 /// Solved subspaces under one set of rules. A clone shares the bytes.
 #[derive(Clone)]
 pub struct Tables {
     rules: Rules,
     slots: Vec<Option<(Subspace, Arc<dyn Table>)>>,
+    /// The tables of distances, in the slots of the sliding phase.
+    distances: Vec<Option<Arc<dyn Table>>>,
 }
 
 fn slot(subspace: Subspace) -> Option<usize> {
     let ([mover, waiter], [mover_hand, waiter_hand]) =
         (subspace.stones.map(usize::from), subspace.hands.map(usize::from));
     (mover_hand.wrapping_sub(waiter_hand) <= 1)
-        .then_some((mover_hand + waiter_hand) * 100 + mover * 10 + waiter)
+        .then_some((mover_hand + waiter_hand) * SLIDING_SLOTS + mover * 10 + waiter)
 }
 
 impl Tables {
     /// No tables yet, for the game with or without flying. Mills protect their stones.
     pub fn new(flying: bool) -> Self {
-        Self { rules: Rules { flying, ..Rules::default() }, slots: vec![None; SLOTS] }
+        let rules = Rules { flying, ..Rules::default() };
+        Self { rules, slots: vec![None; SLOTS], distances: vec![None; SLIDING_SLOTS] }
     }
 
     /// Whether they are for the game with flying.
@@ -48,6 +53,26 @@ impl Tables {
         if let Some(slot) = slot(subspace) {
             self.slots[slot] = Some((subspace, Arc::new(table)));
         }
+    }
+
+    /// Adds the table that [`Step::solve_distances`](super::Step::solve_distances) made.
+    #[doc(hidden)]
+    pub fn insert_distances(&mut self, subspace: Subspace, table: impl Table + 'static) {
+        if let Some(slot) = slot(subspace).and_then(|slot| self.distances.get_mut(slot)) {
+            *slot = Some(Arc::new(table));
+        }
+    }
+
+    /// Whether `subspace` has been given a table of distances.
+    #[doc(hidden)]
+    pub fn has_distances(&self, subspace: Subspace) -> bool {
+        self.distances_of(subspace).is_some()
+    }
+
+    /// The whole table of the distances of `subspace`.
+    #[doc(hidden)]
+    pub fn distance_table(&self, subspace: Subspace) -> Option<&[u8]> {
+        self.distances_of(subspace)?.bytes(0..subspace.entries() as usize)
     }
 
     /// Lets go of every table whose subspace `keep` refuses.
@@ -118,6 +143,22 @@ impl Tables {
     pub(in super::super) fn read(&self, board: &Board) -> Option<Verdict> {
         let subspace = Subspace::of(board);
         subspace.read(&*self.slots[slot(subspace)?].as_ref()?.1, board)
+    }
+
+    /// The distance of `board`, if its own subspace has a table of them.
+    #[inline(always)]
+    pub(super) fn read_distance(&self, board: &Board) -> Option<Distance> {
+        let subspace = Subspace::of(board);
+        subspace.read_byte(self.distances_of(subspace)?, board).map(Distance::from_byte)
+    }
+
+    #[inline(always)]
+    fn distances_of(&self, subspace: Subspace) -> Option<&dyn Table> {
+        self.distances.get(slot(subspace)?)?.as_deref()
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Whether the side to move gets at least `goal`.

@@ -1,4 +1,4 @@
-//! The solution: tables of who wins each position, and the solver that makes them.
+//! The solution: tables of who wins each position and of how soon, and the solvers that make them.
 //!
 //! A [`Scope`] lists [`Step`]s. Each makes the tables of a few [`Subspace`]s as plain bytes, from
 //! those before it, on the threads of the caller's [`Workers`]. [`Tables`] reads them.
@@ -17,12 +17,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The solver is bit-sliced. A row is a set of occupied points, up to symmetry, and has a bit for
+//! The solver of who wins is bit-sliced. A row is a set of occupied points, up to symmetry, and has a bit for
 //! every way to colour those stones. A move takes all of them to one other row, with the stones
 //! renumbered, so it is a few passes of shifts and masks over 512 bits at a time.
 
 mod convert;
 mod cube;
+mod distance;
 mod flying;
 mod level;
 mod links;
@@ -30,6 +31,7 @@ mod lookup;
 mod moves;
 mod packing;
 mod placing;
+mod plies;
 mod retrograde;
 mod rows;
 mod sliding;
@@ -40,6 +42,7 @@ mod supply;
 mod table;
 mod workers;
 
+pub(super) use distance::Distances;
 pub use lookup::Tables;
 pub use step::{Scope, Step};
 pub use subspace::Subspace;

@@ -5,7 +5,7 @@ use super::rows::ROW_COUNTS;
 use super::step::{Scope, Step};
 use super::subspace::Subspace;
 use super::workers::{Stopped, Workers};
-use super::{cube, placing, sliding};
+use super::{cube, placing, plies, sliding};
 
 impl Step {
     /// Makes the table of each subspace that it [`solves`](Self::solves), under the rules of
@@ -23,6 +23,32 @@ impl Step {
     ) -> Result<Vec<(Subspace, Vec<u8>)>, Stopped> {
         let solve = if self.in_hand == 0 { sliding::solve } else { placing::solve };
         Ok(self.solves().into_iter().zip(solve(self, known, workers)?).collect())
+    }
+
+    /// The same for the distances, which only the steps of [`Scope::with_distances`] have.
+    ///
+    /// # Errors
+    /// If the workers stop it, or `known` lacks the distances of a subspace that it needs.
+    #[doc(hidden)]
+    pub fn solve_distances(
+        &self,
+        known: &Tables,
+        workers: &mut dyn Workers,
+    ) -> Result<Vec<(Subspace, Vec<u8>)>, Stopped> {
+        Ok(self.solves().into_iter().zip(plies::solve(self, known, workers)?).collect())
+    }
+
+    /// As [`effort`](Self::effort), for the distances.
+    #[doc(hidden)]
+    pub fn distance_effort(&self) -> u64 {
+        self.solves().into_iter().map(Subspace::entries).sum::<u64>() / 2
+    }
+
+    /// As [`memory`](Self::memory), for the distances.
+    #[doc(hidden)]
+    pub fn distance_memory(&self) -> u64 {
+        let entries: u64 = self.solves().into_iter().map(Subspace::entries).sum();
+        5 * entries + 1024 * ROW_COUNTS[usize::from(self.on_board)] as u64
     }
 
     /// Its share of the work, in units that are alike for all steps.
@@ -55,6 +81,22 @@ impl Tables {
                 step.solve(self, workers)?
                     .into_iter()
                     .for_each(|(subspace, table)| self.insert(subspace, table));
+            }
+        }
+        Ok(())
+    }
+
+    /// Solves, in memory, whatever they lack of the [distances](Self::distance) with up to `most`
+    /// stones a side, or up to six if that is fewer. They take 5 MB for four and 432 MB for six.
+    ///
+    /// # Errors
+    /// If the workers stop it. The tables made by then stay.
+    pub fn solve_distances(&mut self, most: u8, workers: &mut dyn Workers) -> Result<(), Stopped> {
+        for step in Scope::Endgames(most).with_distances().steps() {
+            if step.solves().into_iter().any(|subspace| self.distance_table(subspace).is_none()) {
+                for (subspace, table) in step.solve_distances(self, workers)? {
+                    self.insert_distances(subspace, table);
+                }
             }
         }
         Ok(())

@@ -10,6 +10,9 @@ use super::subspace::Subspace;
 /// solved on the way, and their values follow from looking that far ahead.
 pub(super) const KEPT_EVERY: u8 = 4;
 
+/// The most stones a side that have distances. Seven would take four times the disk.
+const MOST_WITH_DISTANCES: u8 = 6;
+
 /// How much of the game a set of tables solves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,6 +37,16 @@ impl Scope {
         // Within the placing phase, this order frees each temporary table soonest.
         steps.sort_by_key(|step| (step.in_hand > 0, step.in_hand + step.on_board, step.in_hand));
         steps
+    }
+
+    /// The part of it that has distances.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_distances(self) -> Self {
+        Self::Endgames(match self {
+            Self::Endgames(most) => most.min(MOST_WITH_DISTANCES),
+            Self::Whole => MOST_WITH_DISTANCES,
+        })
     }
 
     /// The subspaces whose tables it keeps.

@@ -108,6 +108,22 @@ impl Subspace {
     /// The value of `board`, which lies in this subspace, in its `table`.
     #[inline]
     pub(super) fn read(self, table: &dyn Table, board: &Board) -> Option<Verdict> {
+        let (row, index) = self.locate(board);
+        let byte = row * self.row_bytes() + index / PER_BYTE;
+        Some(digit(*table.bytes(byte..byte + 1)?.first()?, index % PER_BYTE))
+    }
+
+    /// The same in a `table` with a byte for each entry.
+    #[inline(always)]
+    pub(super) fn read_byte(self, table: &dyn Table, board: &Board) -> Option<u8> {
+        let (row, index) = self.locate(board);
+        let byte = row * self.colourings() + index;
+        table.bytes(byte..byte + 1)?.first().copied()
+    }
+
+    /// The row of `board`, and its place in that.
+    #[inline(always)]
+    fn locate(self, board: &Board) -> (usize, usize) {
         let rows = Rows::of(self.level());
         let (row, symmetry) = rows.locate(board.mover | board.waiter);
         // The combinatorial number system ranks the colouring, with a 1 for each stone of the side
@@ -115,9 +131,7 @@ impl Subspace {
         let before = |(earlier, point): (usize, Point)| {
             usize::from(CHOOSE[usize::from(rank(rows.sets[row], point.bit()))][earlier + 1])
         };
-        let index: usize = points(symmetry.of(board.mover)).enumerate().map(before).sum();
-        let byte = row * self.row_bytes() + index / PER_BYTE;
-        Some(digit(*table.bytes(byte..byte + 1)?.first()?, index % PER_BYTE))
+        (row, points(symmetry.of(board.mover)).enumerate().map(before).sum())
     }
 
     /// The stones on the board together.
