@@ -143,6 +143,12 @@ impl View {
         }
     }
 
+    /// Whether `ship` could be placed if the `planned` ones were placed too.
+    #[doc(hidden)]
+    pub fn check_beside(&self, planned: &[Placement], ship: Placement) -> Result<(), Illegal> {
+        placing::check(&self.rules, &[&self.ships, planned].concat(), ship)
+    }
+
     pub(super) fn legal(&self) -> Vec<Action> {
         let sea = self.rules.sea();
         match self.phase {

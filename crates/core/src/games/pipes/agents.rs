@@ -31,10 +31,10 @@ impl Listed for Pipes {
 
     agents! { |seed|
         "random" => Random::new(seed),
-        "easy" => Player::EASY,
-        "medium" => Player::MEDIUM,
-        "hard" => Player::HARD,
-        "best" => Player::BEST,
+        "easy" => Player::EASY.agent(),
+        "medium" => Player::MEDIUM.agent(),
+        "hard" => Player::HARD.agent(),
+        "best" => Player::BEST.agent(),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {

@@ -24,6 +24,10 @@ impl Player {
     pub const HARD: Self = Self { turns: &Turn::ALL, width: 8, horizon: 60, hurries: true };
     pub const BEST: Self = Self { turns: &Turn::ALL, width: 100, horizon: 160, hurries: true };
 
+    pub fn agent(self) -> Solving {
+        Solving { player: self, agenda: net::Agenda::default() }
+    }
+
     /// The action that follows a hint or, without one, any that is legal.
     fn follow(&self, hint: Option<net::Hint>, view: &View) -> Option<Action> {
         match hint.map(|hint| hint.action) {
@@ -35,13 +39,23 @@ impl Player {
     }
 }
 
-impl Agent<Pipes> for Player {
+/// A player that keeps a puzzle's solution from move to move.
+#[derive(Clone, Debug)]
+pub(super) struct Solving {
+    player: Player,
+    agenda: net::Agenda,
+}
+
+impl Agent<Pipes> for Solving {
     fn choose(&mut self, view: &View, budget: &mut Budget<'_>) -> Result<Action, AgentError> {
+        let Self { player, agenda } = self;
         let action = match view {
-            View::Net(puzzle) => self.follow(puzzle.hint(budget), view),
-            View::Flow(race) => {
-                Plan::new(race, self.width, self.horizon, budget).best(&race.legal(), self.hurries)
+            View::Net(puzzle) => {
+                let action = player.follow(agenda.hint(puzzle, budget), view);
+                action.inspect(|&action| agenda.played(action))
             }
+            View::Flow(race) => Plan::new(race, player.width, player.horizon, budget)
+                .best(&race.legal(), player.hurries),
         };
         action.ok_or(AgentError::GameOver)
     }

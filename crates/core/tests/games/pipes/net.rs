@@ -330,3 +330,21 @@ fn the_analyst_tells_right_turns_from_wrong() {
     }
     assert_eq!(analysis.value_of(&analysis.best), Some(Value::Estimate(1)));
 }
+
+#[test]
+fn an_agent_solves_a_puzzle_once_and_again_only_when_it_is_disturbed() {
+    let mut game = start(json!({"size": "12x10"}), 1).unwrap();
+    let (mut agent, mut searches) = (Pipes::agent("best", 1).unwrap(), 0);
+    for step in 0.. {
+        if let Some(meddling) = [(10, "cw:a1"), (20, "lock:b2")].iter().find(|it| it.0 == step) {
+            game.apply(meddling.1.parse().unwrap()).unwrap();
+        }
+        let Some(hint) = view(&game).hint(&mut Budget::default()) else { break };
+        let mut budget = Budget::default();
+        assert_eq!(agent.choose(&game.view(Seat::First), &mut budget).unwrap(), hint.action);
+        searches += usize::from(budget.spent() > 0);
+        game.apply(hint.action).unwrap();
+    }
+    assert!(view(&game).is_solved() && view(&game).turns > 50);
+    assert!((3..=4).contains(&searches), "{searches}");
+}

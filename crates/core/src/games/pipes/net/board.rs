@@ -111,7 +111,7 @@ impl Board {
     }
 
     /// The neighbour on that side, if its pipe points back.
-    fn joined(&self, cell: (usize, usize), side: Direction) -> Option<(usize, usize)> {
+    pub(super) fn joined(&self, cell: (usize, usize), side: Direction) -> Option<(usize, usize)> {
         self.neighbour(cell, side).filter(|&next| self.tiles[next].reaches(side.opposite()))
     }
 

@@ -1,5 +1,7 @@
 //! The next thing to do in a puzzle, and why.
 
+use std::collections::VecDeque;
+
 use ndarray::Array2;
 
 use super::board::Around;
@@ -57,23 +59,30 @@ impl View {
     }
 
     pub(in crate::games::pipes) fn deductions(&self, budget: &mut Budget<'_>) -> Deductions {
-        let around = self.board.surroundings();
-        let settled =
-            budget.or_usual(USUAL_NODES, |budget| self.settle_despite_locks(&around, budget));
+        let settled = self.settled(budget);
         let mut solution = Array2::default(self.board.tiles.dim());
         settled.iter().for_each(|&(cell, tile, _)| solution[cell] = Some(tile));
-        let hint = |(cell, tile, reason): (_, Tile, _)| {
-            let turn =
-                Turn::ALL.into_iter().find(|&turn| self.board.tiles[cell].turned(turn) == tile)?;
-            let (is_locked, cell) = (self.is_locked(cell), Cell::on_board(cell));
-            let action = if is_locked { Action::Lock(cell) } else { Action::Turn(cell, turn) };
-            Some(Hint { cell, tile, action, reason })
-        };
-        let wrong = settled.into_iter().filter(|&(cell, tile, _)| self.board.tiles[cell] != tile);
-        Deductions {
-            solution,
-            hint: wrong.min_by_key(|&(cell, ..)| !self.is_locked(cell)).and_then(hint),
-        }
+        Deductions { solution, hint: self.to_do(settled).front().and_then(|&it| self.hint_at(it)) }
+    }
+
+    fn settled(&self, budget: &mut Budget<'_>) -> Vec<Settled> {
+        let around = self.board.surroundings();
+        budget.or_usual(USUAL_NODES, |budget| self.settle_despite_locks(&around, budget))
+    }
+
+    /// The tiles that do not lie as they must: the locked ones, and then the others in order.
+    fn to_do(&self, mut settled: Vec<Settled>) -> VecDeque<Settled> {
+        settled.retain(|&(cell, tile, _)| self.board.tiles[cell] != tile);
+        settled.sort_by_key(|&(cell, ..)| !self.is_locked(cell));
+        settled.into()
+    }
+
+    fn hint_at(&self, (cell, tile, reason): Settled) -> Option<Hint> {
+        let turn =
+            Turn::ALL.into_iter().find(|&turn| self.board.tiles[cell].turned(turn) == tile)?;
+        let (is_locked, cell) = (self.is_locked(cell), Cell::on_board(cell));
+        let action = if is_locked { Action::Lock(cell) } else { Action::Turn(cell, turn) };
+        Some(Hint { cell, tile, action, reason })
     }
 
     /// Builds on the player's locks if some solution agrees with all of them, and else on none.
@@ -125,6 +134,36 @@ impl View {
             Err(Halt::Contradiction) => settled.clear(),
         }
         (settled, outcome)
+    }
+}
+
+/// The hints that are still to be followed. Turning a tile does not change the order in which logic
+/// settles the tiles, so one solution serves a whole game.
+#[derive(Clone, Debug, Default)]
+pub(in crate::games::pipes) struct Agenda {
+    /// The puzzle that `to_do` is for.
+    expected: Option<View>,
+    to_do: VecDeque<Settled>,
+}
+
+impl Agenda {
+    /// What [`View::hint`] gives, solving again only if `view` is not the one expected.
+    pub fn hint(&mut self, view: &View, budget: &mut Budget<'_>) -> Option<Hint> {
+        if self.expected.as_ref() != Some(view) || self.to_do.is_empty() || view.is_solved() {
+            *self = Self { expected: Some(view.clone()), to_do: view.to_do(view.settled(budget)) };
+        }
+        view.hint_at(*self.to_do.front()?)
+    }
+
+    /// Expects the puzzle after `action`, unless that changes the locks on which the logic builds.
+    pub fn played(&mut self, action: Action) {
+        let is_turn = matches!(action, Action::Turn(..));
+        self.expected.take_if(|view| !is_turn || view.apply(action).is_err());
+        if let Some((view, &(cell, tile, _))) = self.expected.as_ref().zip(self.to_do.front())
+            && view.board.tiles[cell] == tile
+        {
+            self.to_do.pop_front();
+        }
     }
 }
 

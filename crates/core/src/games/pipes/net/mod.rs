@@ -23,6 +23,7 @@ mod board;
 mod generate;
 mod hint;
 mod logic;
+mod loops;
 mod notation;
 mod reason;
 mod solve;
@@ -30,6 +31,7 @@ mod solver;
 mod view;
 
 pub use board::Board;
+pub(super) use hint::Agenda;
 pub use hint::Hint;
 pub use reason::Reason;
 pub use solve::Unsolved;
