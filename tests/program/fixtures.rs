@@ -125,6 +125,7 @@ fn a_servers_home_opens() {
 fn settings_load() {
     let keys = vec!["z".into(), "f2".into()];
     let expected = Settings {
+        key_set: Default::default(),
         names: vec!["Ann".into(), "Боб".into()],
         opponents: [
             ("connect4".into(), "hard".into()),

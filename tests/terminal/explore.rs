@@ -19,9 +19,9 @@ fn a_variation_is_shared_and_the_command_left_in_the_shell_reopens_it() {
     pty.wait_for("White: place a stone");
     pty.send("\x1b[200~1. d2 d6\r2. f4 b4\x1b[201~,,");
     pty.wait_for("[2.d6] 3.f4");
-    click(&mut pty, "g7");
+    pty.send("g7\r");
     pty.wait_for("([3.g7])");
-    click(&mut pty, "c share");
+    click(&mut pty, "y share");
     pty.wait_for("opens the same position");
     pty.send("\x03");
     assert_eq!(pty.exit_code(), 0);

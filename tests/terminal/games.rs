@@ -5,15 +5,16 @@ use insta::assert_snapshot;
 use super::playing;
 use super::pty::Pty;
 
-/// Sends `keys`, and returns the end screen with any time of the form `0:01.2` blotted out.
+/// Sends `keys`, and returns the end screen with any time of the form `0:01.2` or `0:01` blotted out.
 fn finish(mut pty: Pty, keys: &str) -> String {
     pty.send(keys);
     pty.wait_for("e review");
     pty.settle();
     let mut screen: Vec<char> = pty.screen().chars().collect();
     for at in 1..screen.len() - 4 {
-        if (screen[at], screen[at + 3]) == (':', '.') && screen[at + 1].is_ascii_digit() {
-            screen[at - 1..at + 5].fill('~');
+        if screen[at] == ':' && screen[at - 1].is_ascii_digit() && screen[at + 1].is_ascii_digit() {
+            let end = at + if screen[at + 3] == '.' { 5 } else { 3 };
+            screen[at - 1..end].fill('~');
         }
     }
     pty.send("q");

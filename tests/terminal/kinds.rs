@@ -69,7 +69,8 @@ fn a_tiny_window_says_what_it_needs_and_loses_nothing() {
 
 #[test]
 fn an_idle_game_writes_nothing_and_asks_the_terminal_nothing() {
-    in_each(TURN_BASED, |_, mut pty| {
+    // Pipes shows a running clock.
+    in_each(TURN_BASED.into_iter().filter(|(game, _)| *game != "pipes"), |_, mut pty| {
         pty.settle();
         assert!(!pty.read(Duration::from_millis(1200)));
         let output = String::from_utf8_lossy(&pty.output);
@@ -99,7 +100,7 @@ fn without_colours_letters_and_shapes_tell_the_pieces_apart() {
 
 #[test]
 fn the_linux_console_gets_sixteen_colours_and_its_own_glyphs() {
-    const CODE_PAGE_437: &str = "█▀▄░▒·■«»─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬";
+    const CODE_PAGE_437: &str = "█▀▄▌▐░▒·■«»─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬";
     under("TERM", "linux", |_, pty| {
         assert!(colours(pty).all(|colour| matches!(colour, Color::Idx(0..16))));
         let output = String::from_utf8_lossy(&pty.output);

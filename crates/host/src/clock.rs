@@ -29,6 +29,6 @@ pub(crate) fn zone() -> TimeZone {
 }
 
 /// Bits that differ at every call.
-pub(crate) fn entropy() -> u64 {
+pub fn entropy() -> u64 {
     RandomState::new().hash_one(Instant::now())
 }

@@ -85,7 +85,8 @@ pub struct Review {
 
 impl Review {
     /// A replay of a game, with no review yet.
-    pub fn replay(played: PlayedGame, profile: &Profile) -> Self {
+    pub fn replay(mut played: PlayedGame, profile: &Profile) -> Self {
+        played.details.translate(profile.language);
         Self {
             study: Study::new(played, profile.labels(false)),
             verdicts: None,

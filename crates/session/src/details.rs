@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use crate::clock::Clocks;
 use crate::player::Player;
 use crate::printable::fit;
+use crate::texts::Language;
 
 /// Who plays a game, when and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +59,11 @@ impl Details {
             .get(seat.index())
             .map(|seated| fit(&seated.name, MOST_COLUMNS))
             .unwrap_or_default()
+    }
+
+    /// Names the computers in `language`.
+    pub fn translate(&mut self, language: Language) {
+        self.seats.iter_mut().for_each(|seated| seated.name = seated.name_in(language));
     }
 
     /// 0 if p1 is in `seat`, and 1 if p2 is.
@@ -116,6 +122,15 @@ pub struct Participant {
     pub name: String,
     /// What makes the moves.
     pub player: Player,
+}
+
+impl Participant {
+    /// Its name for a reader of `language`. A computer's was stored in the language of its day.
+    pub fn name_in(&self, language: Language) -> String {
+        let titles = Language::ALL.into_iter().filter(|_| !self.player.is_person());
+        let rest = titles.filter_map(|it| self.name.strip_prefix(&self.player.title(it))).next();
+        rest.map_or(self.name.clone(), |rest| self.player.title(language) + rest)
+    }
 }
 
 /// The kinds of help that a player used. `Display` lists them.

@@ -76,8 +76,8 @@ pub fn player(label: &str, language: Language) -> String {
     if let Some(level) = Level::named(label) {
         return tr!(language, "level-numbered", number = level.number());
     }
-    let is_level = ["random", "easy", "medium", "hard", "best", "adaptive"].contains(&label);
-    if is_level { tr!(language, &format!("level-{label}")) } else { label.to_owned() }
+    let name = (label != "numbered").then(|| language.find(&format!("level-{label}")));
+    name.flatten().unwrap_or_else(|| label.to_owned())
 }
 
 /// What a solo game achieved, without its unit where that is points.

@@ -1,12 +1,16 @@
 //! What surrounds a board: the title, the panel, the message, the keys and the dialogs.
 
+use std::iter::repeat;
+
 use boardgames_session::printable::fit;
 use boardgames_session::tr;
 
 use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Target, Tone, width, wrap};
 
+/// The panel takes the first width, and what the board leaves up to the second.
 const PANEL: i32 = 24;
+const WIDEST_PANEL: i32 = 34;
 const GAP: i32 = 2;
 const WIDEST_DIALOG: i32 = 44;
 
@@ -21,9 +25,28 @@ pub struct SeatLine {
     pub side: String,
     pub tone: Tone,
     pub to_move: bool,
-    pub wins: Option<u32>,
+    /// What stands at the right, such as its wins.
+    pub figure: Option<String>,
     /// The time that it has left.
     pub clock: Option<String>,
+}
+
+impl SeatLine {
+    /// The column at which the name starts.
+    fn indent(&self) -> i32 {
+        2 + width(&self.side) + i32::from(!self.side.is_empty())
+    }
+
+    /// The name in the rows that it takes beside the figure and the clock.
+    fn name_rows(&self, columns: i32) -> Vec<String> {
+        let beside = self.figure.iter().chain(&self.clock).map(|text| width(text) + 2);
+        wrap(&self.name, columns - self.indent() - beside.sum::<i32>())
+    }
+
+    /// The rows that it takes in a panel of that width.
+    pub fn rows(&self, columns: i32) -> i32 {
+        self.name_rows(columns).len() as i32
+    }
 }
 
 /// The words around a board. A screen decides where they go.
@@ -51,8 +74,11 @@ impl Sheet {
     /// Draws all around a board of that size, and returns the places of the board and the panel.
     pub fn draw_beside(&self, canvas: &mut Canvas<'_>, (w, h): (i32, i32)) -> (Area, Area) {
         let body = self.draw_edges(canvas);
-        let both = body.centred(w + GAP + PANEL, h.max(19));
-        let panel = both.after(w + GAP);
+        let panel_width = (body.w - w - GAP - 4).clamp(PANEL, WIDEST_PANEL);
+        let both = body.centred(w + GAP + panel_width, h.max(19));
+        let mut panel = both.after(w + GAP);
+        // Nothing touches the edge of the window.
+        panel.w = panel.w.min(body.w - 1 - panel.x);
         let below_seats = self.draw_seats(canvas, panel.below(1));
         let rest = self.draw_figures(canvas, below_seats.below(i32::from(!self.seats.is_empty())));
         self.draw_log(canvas, rest.below(i32::from(!self.figures.is_empty())));
@@ -97,29 +123,31 @@ impl Sheet {
     }
 
     /// Lists the sides at the top of `area`, and returns the room below.
-    pub fn draw_seats(&self, canvas: &mut Canvas<'_>, area: Area) -> Area {
-        for (index, seat) in (0..).zip(&self.seats) {
-            let (row, name) = (
-                area.row(index),
+    pub fn draw_seats(&self, canvas: &mut Canvas<'_>, mut area: Area) -> Area {
+        for seat in &self.seats {
+            let (mut row, name) = (
+                area.row(0),
                 if seat.to_move { canvas.bold(Tone::Text) } else { canvas.ink(Tone::Dim) },
             );
             canvas.put(
                 row.x,
                 row.y,
-                if seat.to_move { "►" } else { " " },
+                if seat.to_move { "►" } else { "" },
                 canvas.bold(Tone::Accent),
             );
-            let wins = seat.wins.map(|wins| format!(" {wins}")).unwrap_or_default();
-            let mut end = canvas.right(row, &wins, canvas.bold(Tone::Text));
-            if let Some(clock) = &seat.clock {
-                let ink = if seat.to_move { canvas.bold(Tone::Accent) } else { name };
-                end = canvas.right(Area { w: end - row.x, ..row }, &format!(" {clock}"), ink);
+            canvas.put(row.x + 2, row.y, &seat.side, canvas.bold(seat.tone));
+            let clock = if seat.to_move { canvas.bold(Tone::Accent) } else { name };
+            for (text, style) in [(&seat.figure, canvas.bold(Tone::Text)), (&seat.clock, clock)] {
+                if let Some(text) = text {
+                    row.w = canvas.right(row, text, style) - row.x - 2;
+                }
             }
-            let start = canvas.put(row.x + 2, row.y, &seat.side, canvas.bold(seat.tone))
-                + i32::from(!seat.side.is_empty());
-            canvas.put(start, row.y, &fit(&seat.name, (end - start).max(0) as usize), name);
+            for line in seat.name_rows(area.w) {
+                canvas.put(area.x + seat.indent(), area.y, &line, name);
+                area = area.below(1);
+            }
         }
-        area.below(self.seats.len() as i32)
+        area
     }
 
     /// Lists the figures at the top of `area`, and returns the room below.
@@ -197,28 +225,32 @@ pub fn draw_buttons(canvas: &mut Canvas<'_>, keymap: &Keymap, legend: &Legend, a
     }
 }
 
-/// Keys and what they do. One that stands for a single command can be clicked.
+/// Keys and what they do. Each key can be clicked, and so can the words after a single one.
 struct Button {
-    keys: String,
+    label: String,
+    keys: Vec<(String, Command)>,
     text: String,
-    commands: &'static [Command],
 }
 
 impl Button {
     fn new(keymap: &Keymap, (commands, text): (&'static [Command], &'static str)) -> Option<Self> {
-        let keys = Some(keymap.label(commands)).filter(|keys| !keys.is_empty())?;
-        Some(Self { keys, text: tr!(keymap.language, text), commands })
+        let label = Some(keymap.label(commands)).filter(|label| !label.is_empty())?;
+        Some(Self { label, keys: keymap.chief_keys(commands), text: tr!(keymap.language, text) })
     }
 
     fn width(&self) -> i32 {
-        width(&self.keys) + 1 + width(&self.text)
+        width(&self.label) + 1 + width(&self.text)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, x: i32, y: i32) -> i32 {
-        if let &[command] = self.commands {
-            canvas.target(Area::new(x, y, self.width(), 1), Target::Button(command));
+        let names: i32 = self.keys.iter().map(|(name, _)| width(name)).sum();
+        let (mut start, slash) = (x, i32::from(names < width(&self.label)));
+        for (name, command) in &self.keys {
+            let w = if self.keys.len() == 1 { self.width() } else { width(name) };
+            canvas.target(Area::new(start, y, w, 1), Target::Button(*command));
+            start += w + slash;
         }
-        let after_keys = canvas.put(x, y, &self.keys, canvas.bold(Tone::Accent));
+        let after_keys = canvas.put(x, y, &self.label, canvas.bold(Tone::Accent));
         canvas.put(after_keys + 1, y, &self.text, canvas.ink(Tone::Text))
     }
 }
@@ -229,10 +261,16 @@ pub struct Dialog {
     pub title: String,
     pub tone: Tone,
     pub lines: Vec<String>,
+    /// Names, each with its figure.
+    pub table: Vec<(String, String)>,
     pub buttons: Legend,
 }
 
 impl Dialog {
+    pub fn new(title: String, tone: Tone, lines: Vec<String>, buttons: Legend) -> Self {
+        Self { title, tone, lines, table: Vec::new(), buttons }
+    }
+
     /// The columns that text has in a dialog in `area`.
     pub fn columns(area: Area) -> i32 {
         area.w.min(WIDEST_DIALOG) - 4
@@ -245,7 +283,9 @@ impl Dialog {
             self.buttons.iter().filter_map(|&entry| Button::new(keymap, entry)).collect();
         let (title, mut lines) = (wrap(&self.title, w - 4), wrap(&self.lines.join("\n"), w - 4));
         lines.retain(|_| !self.lines.is_empty());
-        let fixed = (title.len() + buttons.len()) as i32 + 2 + i32::from(!buttons.is_empty());
+        let table = self.table_rows(w - 4);
+        let blocks = [table.len(), buttons.len()].map(|rows| rows + usize::from(rows > 0));
+        let fixed = (title.len() + blocks[0] + blocks[1]) as i32 + 2;
         lines.truncate((screen.h - 3 - fixed).max(0) as usize);
         let h = fixed + lines.len() as i32;
         let mut whole = area.centred(w, h);
@@ -260,9 +300,25 @@ impl Dialog {
         for (line, row) in lines.iter().zip(&mut rows) {
             canvas.centre(row, line, canvas.ink(Tone::Text));
         }
+        let widest = table.iter().map(|(name, figure)| width(name) + GAP + width(figure)).max();
+        for ((name, figure), row) in table.iter().zip(rows.by_ref().skip(1)) {
+            let row = row.centred(widest.unwrap_or(0).max(16).min(row.w), 1);
+            canvas.left(row, name, canvas.ink(Tone::Text));
+            canvas.right(row, figure, canvas.bold(Tone::Text));
+        }
         let widest = buttons.iter().map(Button::width).max().unwrap_or(0);
         for (button, row) in buttons.iter().zip(rows.skip(1)) {
             button.draw(canvas, row.centred(widest, 1).x, row.y);
         }
+    }
+
+    /// The table with each name in as many rows as it needs, and its figure in the first.
+    fn table_rows(&self, columns: i32) -> Vec<(String, String)> {
+        let figures = self.table.iter().map(|(_, figure)| width(figure)).max().unwrap_or(0);
+        let rows = self.table.iter().flat_map(|(name, figure)| {
+            let figures_in_rows = [figure.clone()].into_iter().chain(repeat(String::new()));
+            wrap(name, columns - GAP - figures).into_iter().zip(figures_in_rows)
+        });
+        rows.collect()
     }
 }

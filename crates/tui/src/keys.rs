@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use boardgames_core::games::Direction;
+use boardgames_host::settings::KeySet;
 use boardgames_session::{Language, tr};
 use crossterm::event::KeyCode;
 
@@ -58,6 +59,8 @@ pub enum Command {
     Chat,
     Watch,
     DaysBest,
+    /// A letter with which a typed move starts. It hides any other meaning of its key.
+    Letter(char),
     /// Digits name cells, columns and directions, and cannot be bound to anything else.
     Digit(u8),
 }
@@ -156,6 +159,20 @@ pub const MANNERS: KeyTable = &[
     (Command::Accept, "y"),
     (Command::Decline, "n"),
     (Command::Chat, "t"),
+];
+
+/// What [`KeySet::Vi`] gives the commands that a page has: those that move, and those that they displace.
+const VI: KeyTable = &[
+    (Command::Go(Direction::Left), "h"),
+    (Command::Go(Direction::Down), "j"),
+    (Command::Go(Direction::Up), "k"),
+    (Command::Go(Direction::Right), "l"),
+    (Command::UpLeft, "y"),
+    (Command::UpRight, "u"),
+    (Command::DownLeft, "b"),
+    (Command::DownRight, "n"),
+    (Command::Hint, "i"),
+    (Command::Lock, "c"),
 ];
 
 const NAMED_KEYS: &[(&str, KeyCode)] = &[
@@ -278,12 +295,21 @@ pub struct Keymap {
 }
 
 impl Keymap {
-    /// The common keys and those of `tables`. A command among the player's `own` keeps only those.
-    pub fn new(tables: &[KeyTable], own: &[(Key, Command)], language: Language) -> Self {
-        let usual: Vec<_> =
+    /// The common keys and those of `tables`, under those of `set`. A command among the player's
+    /// `own` keeps only those.
+    pub fn new(
+        tables: &[KeyTable],
+        set: KeySet,
+        own: &[(Key, Command)],
+        language: Language,
+    ) -> Self {
+        let mut usual: Vec<_> =
             [COMMON].iter().chain(tables).flat_map(|table| bindings(table)).collect();
         let applies = |binding: &(Key, Command)| usual.iter().any(|other| other.1 == binding.1);
         let mut keys: Vec<_> = own.iter().copied().filter(applies).collect();
+        let vi: Vec<_> = bindings(VI).filter(|it| set == KeySet::Vi && applies(it)).collect();
+        usual.retain(|binding| vi.iter().all(|other| other.0 != binding.0));
+        usual.splice(..0, vi);
         let replaced =
             |usual: &(Key, Command)| keys.iter().any(|b| b.0 == usual.0 || b.1 == usual.1);
         let kept: Vec<_> = usual.iter().copied().filter(|binding| !replaced(binding)).collect();
@@ -294,9 +320,26 @@ impl Keymap {
         Self { keys, language }
     }
 
+    /// The keys while letters are typed, when neither vi's nor the player's own apply.
+    pub fn for_typing(tables: &[KeyTable], language: Language) -> Self {
+        Self::new(tables, KeySet::Arrows, &[], language)
+    }
+
+    /// These keys while no move can be typed, when letters have their other meanings.
+    pub fn without_letters(&self) -> Self {
+        let keys = self.keys.iter().filter(|binding| !matches!(binding.1, Command::Letter(_)));
+        Self { keys: keys.copied().collect(), ..*self }
+    }
+
     pub fn command(&self, key: Key) -> Option<Command> {
-        let bound = self.keys.iter().find(|binding| binding.0 == key).map(|binding| binding.1);
+        let bound = self.keys.iter().filter(|binding| binding.0 == key).map(|binding| binding.1);
+        let bound = bound.min_by_key(|command| !matches!(command, Command::Letter(_)));
         key.digit().map(Command::Digit).or(bound)
+    }
+
+    /// Whether `key` starts a typed move.
+    pub fn is_letter(&self, key: Key) -> bool {
+        matches!(self.command(key), Some(Command::Letter(_)))
     }
 
     /// The keys of a command, the chief one first.
@@ -304,11 +347,23 @@ impl Keymap {
         self.keys.iter().filter(move |binding| binding.1 == command).map(|binding| binding.0)
     }
 
+    /// Each of `commands` that has a key, after the name of its chief one.
+    pub fn chief_keys(&self, commands: &[Command]) -> Vec<(String, Command)> {
+        let chief = |&command: &Command| {
+            let key = self.keys(command).min_by_key(|&key| self.is_letter(key))?;
+            Some((key.shown(self.language), command))
+        };
+        let mut keys: Vec<_> = commands.iter().filter_map(chief).collect();
+        // Those of vi are known in the order in which they lie.
+        if keys.iter().all(|(name, _)| ["h", "j", "k", "l"].contains(&name.as_str())) {
+            keys.sort_by(|one, other| one.0.cmp(&other.0));
+        }
+        keys
+    }
+
     /// The chief key of each of `commands`, run together: `←→`.
     pub fn label(&self, commands: &[Command]) -> String {
-        let chief =
-            |&command: &Command| self.keys(command).next().map(|key| key.shown(self.language));
-        let keys: Vec<_> = commands.iter().filter_map(chief).collect();
+        let keys: Vec<_> = self.chief_keys(commands).into_iter().map(|(name, _)| name).collect();
         keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
     }
 }
@@ -326,7 +381,7 @@ mod tests {
 
     #[test]
     fn caps_lock_and_the_layout_change_nothing() {
-        let keymap = Keymap::new(&[], &[], Language::English);
+        let keymap = Keymap::for_typing(&[], Language::English);
         for typed in ['u', 'U', 'г', 'Г', 'θ', 'Θ', 'ו'] {
             assert_eq!(keymap.command(KeyCode::Char(typed).into()), Some(Command::Undo));
         }
@@ -338,6 +393,7 @@ mod tests {
         let key = |name: &str| name.parse::<Key>().unwrap();
         let keymap = Keymap::new(
             &[],
+            KeySet::Arrows,
             &[(key("F2"), Command::Undo), (key("h"), Command::Hold)],
             Language::English,
         );

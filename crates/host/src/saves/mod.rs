@@ -43,7 +43,11 @@ pub struct Save {
 impl Save {
     /// The game in a line: its kind and its players.
     pub fn title(&self, language: Language) -> String {
-        format!("{}: {}", self.record.game.title(&self.record.rules, language), self.players())
+        format!(
+            "{}: {}",
+            self.record.game.title(&self.record.rules, language),
+            self.players(language)
+        )
     }
 
     /// When it was last played, and how far.
@@ -59,11 +63,11 @@ impl Save {
     /// The game as a row of a table: the date, the game, the players and the number of moves.
     pub fn cells(&self, language: Language) -> Vec<String> {
         let game = self.record.game.title(&self.record.rules, language);
-        vec![self.date(), game, self.players(), self.record.length().to_string()]
+        vec![self.date(), game, self.players(language), self.record.length().to_string()]
     }
 
-    fn players(&self) -> String {
-        let names = self.record.details.seats.iter().map(|seat| fit(&seat.name, 20));
+    fn players(&self, language: Language) -> String {
+        let names = self.record.details.seats.iter().map(|seat| fit(&seat.name_in(language), 20));
         names.collect::<Vec<_>>().join(" - ")
     }
 

@@ -76,6 +76,11 @@ choice! {
     Language { Auto = "auto", English = "en", Russian = "ru", }
 }
 
+choice! {
+    /// The keys that move. `Vi` adds h, j, k and l to the arrows.
+    KeySet { Arrows = "arrows", Vi = "vi", }
+}
+
 /// All that a player can set. Flags override it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -99,6 +104,8 @@ pub struct Settings {
     pub tetris_delay_ms: u16,
     /// The time between its repeats.
     pub tetris_repeat_ms: u16,
+    /// The keys that commands have unless they are changed.
+    pub key_set: KeySet,
     /// The commands whose keys were changed.
     pub keys: Vec<Binding>,
 }
@@ -127,6 +134,7 @@ impl Default for Settings {
             first_column: 0,
             tetris_delay_ms: 167,
             tetris_repeat_ms: 33,
+            key_set: KeySet::default(),
             keys: Vec::new(),
         }
     }

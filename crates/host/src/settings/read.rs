@@ -11,7 +11,8 @@ use boardgames_session::{Catalogue, Player};
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{
-    Animation, Binding, Language, Settings, TETRIS_DELAY_MS, TETRIS_REPEAT_MS, Theme, VERSION,
+    Animation, Binding, KeySet, Language, Settings, TETRIS_DELAY_MS, TETRIS_REPEAT_MS, Theme,
+    VERSION,
 };
 use crate::files::{FileError, line_at, read_text};
 use boardgames_session::printable::clean;
@@ -19,7 +20,7 @@ use boardgames_session::printable::clean;
 const TEMPLATE: &str = include_str!("template.toml");
 const MAX_MIB: u64 = 1;
 const TOP_LEVEL: &str = "version, names, theme, ascii, animation, language, sound, \
-                         [opponents], [connect4], [tetris], [keys]";
+                         key-set, [opponents], [connect4], [tetris], [keys]";
 
 /// The file as TOML, or the commented defaults if there is no file.
 pub(super) fn document(path: &Path) -> Result<Document<String>, FileError> {
@@ -119,6 +120,7 @@ impl Reader<'_> {
                 Ok(newer @ 1..) => return Err(Fault::Newer(newer)),
                 _ => return Err(entry.refusal(VERSION.to_string())),
             },
+            ("", "key-set") => settings.key_set = entry.choice(&KeySet::ALL)?,
             ("", "names") => settings.names = entry.names()?,
             ("", "theme") => settings.theme = entry.choice(&Theme::ALL)?,
             ("", "ascii") => settings.ascii = entry.switch()?,

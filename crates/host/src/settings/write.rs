@@ -31,6 +31,7 @@ pub(super) fn edited(mut document: DocumentMut, stored: &Settings, wanted: &Sett
 fn entries(settings: &Settings) -> Vec<Entry> {
     let fixed = [
         (None, "names", settings.names.iter().collect()),
+        (None, "key-set", settings.key_set.name().into()),
         (None, "theme", settings.theme.name().into()),
         (None, "ascii", settings.ascii.into()),
         (None, "animation", settings.animation.name().into()),

@@ -1,7 +1,7 @@
 use std::fs;
 
 use boardgames_host::files::FileError;
-use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
+use boardgames_host::settings::{Animation, Binding, KeySet, Language, Settings, Theme};
 
 use crate::{from_windows, machine};
 
@@ -44,6 +44,7 @@ fn every_setting_is_saved_into_any_file() {
         first_column: 1,
         tetris_delay_ms: 100,
         tetris_repeat_ms: 0,
+        key_set: KeySet::Vi,
         keys: vec![Binding { command: "hint".into(), keys: vec!["space".into()], line: None }],
     };
     let others = "tetris.delay_ms = 5\nKeys = { Undo = 'z' }";

@@ -119,15 +119,19 @@ impl Session {
     fn seed_of_line(&mut self, seat: Seat) -> u64 {
         let (own, both) = (self.passing.lines[seat.index()], self.passing.lines.iter().sum());
         self.passing.lines[seat.index()] += 1;
+        // What the other side typed must not show in one's own fleet.
+        let line = if self.is_shared() { own } else { both };
+        let seed = self.seed_of_seat(seat).map(|stream| Chance::derive(stream, line));
+        seed.unwrap_or_else(|| self.entropy.bits())
+    }
+
+    /// The seed of what `seat` leaves to chance, unless it has to be secret. A game's seed is short
+    /// or public, so a friend could work the other fleet out from it.
+    pub fn seed_of_seat(&self, seat: Seat) -> Option<u64> {
+        let is_chosen = self.setup.seed.is_some() && self.setup.daily.is_none();
         // The agents have the streams 1 and 2 of the game's seed.
-        let stream = Chance::derive(self.game().seed(), 3 + seat.index() as u64);
-        match self.setup.seed.filter(|_| self.setup.daily.is_none()) {
-            _ if !self.is_shared() => Chance::derive(stream, both),
-            // What the other side typed must not show in one's own fleet.
-            Some(_) => Chance::derive(stream, own),
-            // A game's seed is short or public, so a friend could work the other fleet out from it.
-            None => self.entropy.bits(),
-        }
+        (is_chosen || !self.is_shared())
+            .then(|| Chance::derive(self.game().seed(), 3 + seat.index() as u64))
     }
 
     pub(super) fn forfeit(&mut self, source: Source, action: Option<String>, cause: Refusal) {

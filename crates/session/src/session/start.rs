@@ -35,7 +35,8 @@ impl Session {
     }
 
     /// Takes up a saved game. `usual` gives what a record does not say, and any seed that was chosen.
-    pub fn resume(played: PlayedGame, usual: Setup, surroundings: Surroundings) -> Self {
+    pub fn resume(mut played: PlayedGame, usual: Setup, surroundings: Surroundings) -> Self {
+        played.details.translate(usual.language);
         let daily = played.details.daily;
         let seed = usual.seed.or(daily.map(|_| played.game.seed()));
         Self::open(Setup { daily, seed, ..usual.like(&played) }, played, surroundings)

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use boardgames_core::Seat;
+use boardgames_core::knowledge::Merit;
 
 use super::{Session, Time};
 use crate::details::EarlyEnd;
@@ -14,6 +15,14 @@ impl Session {
         let running = self.running.filter(|&(runner, _)| runner == seat);
         let spent = running.map(|(_, since)| time.elapsed.saturating_sub(since));
         Some(clocks.left[seat.index()].saturating_sub(spent.unwrap_or_default()))
+    }
+
+    /// The time that a game without ticks has taken by `time`, if it is ranked by that.
+    pub fn stopwatch(&self, time: Time) -> Option<Duration> {
+        let is_timed = matches!(self.played.merit(), Some(Merit::Millis(_)));
+        let since = self.counted_to.filter(|_| !self.is_over());
+        let uncounted = since.map(|since| time.elapsed.saturating_sub(since)).unwrap_or_default();
+        (is_timed && !self.game().is_real_time()).then(|| self.played.details.played + uncounted)
     }
 
     /// When the running clock will be at nought. Any command from then on ends the game.

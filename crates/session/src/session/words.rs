@@ -112,6 +112,20 @@ impl Session {
 
     /// The announcement, once the game is over.
     pub fn ending(&self, labels: Labels) -> Option<Ending> {
+        self.announce(Some(self.match_score(labels)), labels)
+    }
+
+    /// The same without the match's score, and that score as a table of names and games.
+    pub fn ending_with_table(&self, labels: Labels) -> Option<(Ending, Vec<(String, String)>)> {
+        let (tally, p1) = (self.tally(), self.played.details.p1_seat);
+        let sides = [p1, p1.other()].map(|seat| self.name(seat)).into_iter().zip(tally.wins);
+        let draws = (tally.draws > 0).then(|| (tr!(labels, "match-draws"), tally.draws));
+        let is_match = !self.played.is_solo() && self.setup.endgame.is_none();
+        let table = sides.chain(draws).map(|(name, games)| (name, games.to_string()));
+        Some((self.announce(None, labels)?, table.filter(|_| is_match).collect()))
+    }
+
+    fn announce(&self, score: Option<String>, labels: Labels) -> Option<Ending> {
         let (verdict, played) = (self.verdict()?, &self.played);
         let forfeited = played.details.early_end.filter(|end| !end.is_between_people());
         let forfeit = forfeited.and_then(EarlyEnd::loser).map(|seat| {
@@ -125,7 +139,7 @@ impl Session {
             Some(_) if verdict == Verdict::Win => (tr!(labels, "puzzle-solved"), Vec::new()),
             Some(_) => (tr!(labels, "puzzle-failed"), Vec::new()),
             None if played.is_solo() => (played.headline(labels)?, self.achievement(labels)),
-            None => (played.headline(labels)?, vec![self.match_score(labels)]),
+            None => (played.headline(labels)?, Vec::from_iter(score)),
         };
         let lines = forfeit.or_else(|| played.cause_of_end(labels)).into_iter().chain(result);
         Some(Ending { headline, lines: lines.chain(self.rating_line(labels)).collect(), verdict })

@@ -14,4 +14,6 @@ milestone-2048 = You made 2048! Go on for 4096?
 ending-2048-goal = You made { $tile }.
 ending-2048-stuck = No tile can move. The largest is { $tile }.
 figure-largest-tile = Largest tile
+figure-moves-made = Moves
+figure-gained = Just gained
 key-slide = slide

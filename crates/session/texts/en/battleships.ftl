@@ -8,7 +8,7 @@ tips-battleships =
     - The middle has more ways to hold a ship than the edges.
     - After two hits in a line, keep to that line. If its ends miss, you have found two ships.
     - Count the room: a gap shorter than every ship afloat is empty.
-controls-battleships = Go to a cell with the arrows and confirm, or click it. A right click turns a ship. The values lay a heatmap over the grid: each cell's chance of a hit, in percent; with a large fleet it is estimated from a sample. A hint plans ahead, and so is not always the likeliest cell.
+controls-battleships = Go to a cell with the arrows and confirm, or click it. A right click turns a ship. A fleet placed at random is shown first: shuffle it again, choose a ship with Tab and move or turn it, drag one with the mouse, or confirm them all. The values lay a heatmap over the grid: each cell's chance of a hit, in percent; with a large fleet it is estimated from a sample. A hint plans ahead, and so is not always the likeliest cell.
 moves-battleships = Shoot with E5. Place a ship with A1-A5, or all with auto.
 battleships-auto = auto
 battleships-look-alike = That is a Cyrillic { $cyrillic }, not the row { $latin }. Switch to Latin letters.
@@ -26,8 +26,11 @@ battleships-hit = { $cell } hit
 battleships-sunk = { $cell } sank the { $ship }
 battleships-tally = Sunk: { $sunk }. Lost: { $lost }.
 battleships-to-place = To place: { $ships }
-battleships-sunk-list = Sunk: { $ships }
-battleships-lost-list = Lost: { $ships }
+battleships-unplaced = To place
+battleships-afloat = Afloat
+battleships-theirs = theirs
+battleships-yours = yours
+battleships-draft = accept this fleet, or move the { $ship }
 ship-boat = boat
 ship-destroyer = destroyer
 ship-submarine = submarine
@@ -53,11 +56,14 @@ key-aim = aim
 key-fire = fire
 key-place = place
 key-shuffle = at random
+key-shuffle-again = shuffle
+key-next-ship = ship
 option-fleet = Fleet
 option-no-touch = No touching
 option-salvo = Salvo
 option-extra-turn = Extra turn
 default-battleships-fleet = classic
+value-classic = classic
 value-russian = Russian
 about-fleet = The Russian fleet has one ship of 4, two of 3, three of 2 and four of 1, which never touch.
 about-no-touch = Ships keep apart, at their corners too.

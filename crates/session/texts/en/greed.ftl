@@ -7,7 +7,7 @@ tips-greed =
     - Your trail is a wall. Do not cut yourself off from the larger part of the field.
     - Diagonal trails can be crossed by other diagonals.
     - Clear the edges and corners while you can still get out of them.
-controls-greed = The four keys for diagonals lie in a square, each in the corner that it goes to. The digits move as on a number pad. A click on a lit path takes it.
+controls-greed = The four keys for diagonals lie in a square, each in the corner that it goes to. The digits move as on a number pad. A click on a lit path takes it. Cross hairs meet at you. Zooming shows the whole field, or larger digits.
 moves-greed = A move is n, ne, e, se, s, sw, w or nw.
 greed-safe = Safe: { $ways }
 compass-n = up (n)

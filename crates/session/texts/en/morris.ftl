@@ -10,7 +10,7 @@ tips-morris =
     - Do not rush to close mills while placing. Stones that can move count for more.
     - Open a mill and close it again to take another stone, but not where it can be blocked.
     - A stone that slides between two mills takes a stone at every move.
-controls-morris = Go to a point with the arrows and confirm, or click it. To slide, choose the stone and then its point, or drag it.
+controls-morris = Go to a point with the arrows and confirm, or click it. To slide, choose the stone and then its point, or drag it. Or just type the move and press Enter. A band joins the stones of a mill.
 moves-morris = Place with d2, slide with d2-d3, and add a removal as d2-d3xg7.
 morris-white = White
 morris-black = Black

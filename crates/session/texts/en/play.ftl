@@ -45,6 +45,7 @@ match-score = { $one } { $wins } : { $losses } { $other }{ $draws ->
         [one] , { $draws } draw
        *[other] , { $draws } draws
     }
+match-draws = Draws
 result = Result: { $result }
 result-new-best = A new best!
 result-helped = Played with help, so not ranked.

@@ -14,4 +14,6 @@ milestone-2048 = Вы собрали 2048! Идём к 4096?
 ending-2048-goal = Вы собрали { $tile }.
 ending-2048-stuck = Ходов нет. Самая большая плитка: { $tile }.
 figure-largest-tile = Старшая плитка
+figure-moves-made = Ходы
+figure-gained = За последний ход
 key-slide = сдвиг

@@ -43,6 +43,7 @@ match-score = { $one } { $wins } : { $losses } { $other }{ $draws ->
         [few] , { $draws } ничьи
        *[many] , { $draws } ничьих
     }
+match-draws = Ничьи
 result = Итог: { $result }
 result-new-best = Новый рекорд!
 result-helped = С помощью, поэтому вне зачёта.

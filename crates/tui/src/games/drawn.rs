@@ -19,6 +19,8 @@ pub const ARROWS: &[Command] = &[
     Command::Go(Direction::Down),
     Command::Go(Direction::Right),
 ];
+pub const DIAGONALS: &[Command] =
+    &[Command::UpLeft, Command::UpRight, Command::DownLeft, Command::DownRight];
 pub const SIDEWAYS: &[Command] = &[Command::Go(Direction::Left), Command::Go(Direction::Right)];
 
 /// A game on the screen. It holds no rule: whatever it proposes goes to the session.
@@ -45,6 +47,16 @@ pub trait Drawn: Game {
 
     /// Its keys that work now.
     fn legend(scene: &Scene<'_, Self>) -> Legend;
+
+    /// The same, where they depend on the cursor.
+    fn legend_at(scene: &Scene<'_, Self>, _: &Self::Cursor) -> Legend {
+        Self::legend(scene)
+    }
+
+    /// The figures that it adds to the panel during play.
+    fn figures(_: &Scene<'_, Self>, _: &Self::Cursor) -> Vec<(String, String)> {
+        Vec::new()
+    }
 
     /// Answers a key while a person is to move.
     fn command(
@@ -81,6 +93,10 @@ pub struct Scene<'a, G: Game> {
     /// What every seat may see besides, such as the colours of Tetris's blocks.
     pub scenery: Option<&'a dyn Any>,
     pub labels: Labels,
+    /// The number of moves made.
+    pub moves: usize,
+    /// For what the player leaves to chance.
+    pub seed: u64,
     /// The move that led here.
     pub last: Option<G::Action>,
     /// How much of that move has been shown, from 0 to 1.

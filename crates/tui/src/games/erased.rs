@@ -19,6 +19,8 @@ pub struct Moment<'a> {
     pub view: AnyView,
     pub scenery: Option<Box<dyn Any>>,
     pub labels: Labels,
+    pub moves: usize,
+    pub seed: u64,
     pub last: Option<&'a str>,
     pub progress: f32,
     pub active: bool,
@@ -40,6 +42,8 @@ impl<'a> Moment<'a> {
             view,
             scenery,
             labels,
+            moves: game.history().len(),
+            seed: game.seed(),
             last,
             progress: 1.0,
             active: false,
@@ -56,6 +60,8 @@ impl<'a> Moment<'a> {
             view: self.view.general().downcast::<G>().expect("the screen is this game's").clone(),
             scenery: self.scenery.as_deref(),
             labels: self.labels,
+            moves: self.moves,
+            seed: self.seed,
             last: self.last.and_then(typed),
             progress: self.progress,
             active: self.active,
@@ -89,6 +95,10 @@ pub trait AnyScreen {
         Reply::Nothing
     }
 
+    fn figures(&self, _: &Moment<'_>) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
     fn manner(&self) -> Manner {
         Manner::default()
     }
@@ -110,7 +120,7 @@ impl dyn AnyScreen {
         let side =
             played.seen_by(seat).side(seat, labels).unwrap_or_default().chars().take(1).collect();
         let (name, to_move) = (played.details.name(seat), played.to_move() == Some(seat));
-        SeatLine { name, side, tone: self.tone(seat, labels), to_move, wins: None, clock: None }
+        SeatLine { name, side, tone: self.tone(seat, labels), to_move, figure: None, clock: None }
     }
 }
 
@@ -128,7 +138,11 @@ impl<G: Drawn> AnyScreen for Typed<G> {
     }
 
     fn legend(&self, moment: &Moment<'_>) -> Legend {
-        G::legend(&moment.scene())
+        G::legend_at(&moment.scene(), &self.0)
+    }
+
+    fn figures(&self, moment: &Moment<'_>) -> Vec<(String, String)> {
+        G::figures(&moment.scene(), &self.0)
     }
 
     fn command(&mut self, moment: &Moment<'_>, command: Command) -> Reply<String> {

@@ -17,7 +17,7 @@ mod twenty48;
 
 use boardgames_core::runtime::GameKind;
 use boardgames_core::{GameId, with_game};
-pub(crate) use drawn::{ARROWS, Pointer, Reply, SIDEWAYS, value_tone};
+pub(crate) use drawn::{ARROWS, DIAGONALS, Pointer, Reply, SIDEWAYS, value_tone};
 pub(crate) use erased::{AnyScreen, Moment};
 pub(crate) use geometry::stepped;
 pub(crate) use marks::look_of;
@@ -52,18 +52,34 @@ impl Screens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::{COMMON, bindings};
+    use crate::keys::{COMMON, Command, Keymap, MANNERS, bindings};
 
     #[test]
     fn no_key_has_two_meanings_in_a_game() {
         for &id in GameId::ALL {
             let tables = [COMMON].iter().chain(with_game!(@general id, G => G::KEYS));
-            let keys: Vec<_> = tables.flat_map(|table| bindings(table)).collect();
+            let keys = tables.flat_map(|table| bindings(table));
+            let keys: Vec<_> = keys.filter(|it| !matches!(it.1, Command::Letter(_))).collect();
             for (index, (key, command)) in keys.iter().enumerate() {
                 let clash =
                     keys[..index].iter().find(|other| other.0 == *key && other.1 != *command);
                 assert_eq!(clash, None, "{id}: {command:?}");
                 assert_eq!(key.digit(), None, "{id}: {command:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_vi_set_leaves_every_command_a_key() {
+        use boardgames_host::settings::KeySet;
+        for &id in GameId::ALL {
+            let manners: &[_] = if id == GameId::Morris { &[MANNERS] } else { &[] };
+            let tables = [&[COMMON][..], with_game!(@general id, G => G::KEYS), manners].concat();
+            let keymap =
+                Keymap::new(&tables[1..], KeySet::Vi, &[], Default::default()).without_letters();
+            for (_, command) in tables.iter().flat_map(|table| bindings(table)) {
+                let works = keymap.keys(command).any(|key| keymap.command(key) == Some(command));
+                assert!(works || matches!(command, Command::Letter(_)), "{id}: {command:?}");
             }
         }
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::twenty48::{Board, Slide, Twenty48};
+use boardgames_session::tr;
 use boardgames_session::words::brief;
 
 use super::{
@@ -33,22 +34,11 @@ impl Drawn for Twenty48 {
         sheet: &Sheet,
         canvas: &mut Canvas<'_>,
     ) -> Area {
-        let cell = |k: i32| (4 * k + 4, 2 * k + 1);
-        let size = |k| (SIDE * cell(k).0 + 2, SIDE * cell(k).1);
-        let k = scale(Sheet::board_room(canvas), size);
-        let (board, panel) = sheet.draw_beside(canvas, size(k));
-        let tiling = Tiling::new(board.inset(1, 0), cell(k));
+        let (board, panel) = sheet.draw_beside(canvas, board_size(Sheet::board_room(canvas)));
+        let slide = scene.view.last_slide.filter(|_| scene.progress < 1.0);
+        let tiling =
+            draw_board(canvas, board, scene.view.board, slide.map(|it| (it, scene.progress)));
         canvas.target_cells(tiling);
-        canvas.fill(board, Tone::Raised);
-        for place in tiling.cells() {
-            draw_tile(canvas, tiling.at(place), 0);
-        }
-        match scene.view.last_slide.filter(|_| scene.progress < 1.0) {
-            Some(slide) if scene.progress < SLIDING => {
-                draw_sliding(canvas, tiling, slide, scene.progress / SLIDING)
-            }
-            slide => draw_tiles(canvas, tiling, scene.view.board, slide),
-        }
         if let Some(way) = scene.hint {
             let (arrow, edge) = match way {
                 Direction::Left => ('◄', Area { w: 1, ..board }),
@@ -71,6 +61,14 @@ impl Drawn for Twenty48 {
 
     fn legend(_: &Scene<'_, Self>) -> Legend {
         vec![(ARROWS, "key-slide")]
+    }
+
+    fn figures(scene: &Scene<'_, Self>, _: &Cursor) -> Vec<(String, String)> {
+        let points = scene.view.last_slide.map(|slide| slide.points).filter(|&points| points > 0);
+        vec![
+            (tr!(scene.labels, "figure-moves-made"), scene.moves.to_string()),
+            (tr!(scene.labels, "figure-gained"), points.map_or("-".into(), |it| format!("+{it}"))),
+        ]
     }
 
     fn command(scene: &Scene<'_, Self>, _: &mut Cursor, command: Command) -> Reply<Direction> {
@@ -96,6 +94,34 @@ impl Drawn for Twenty48 {
         }
         Reply::Nothing
     }
+}
+
+/// The columns and rows of the largest board that fits `room`.
+pub fn board_size(room: Area) -> (i32, i32) {
+    let size = |k: i32| (SIDE * (2 * k + 9).max(13) + 2, SIDE * (k + 4));
+    size(scale(room, size))
+}
+
+/// Draws `board` in an area of [`board_size`], and returns where its cells are. A `slide` that led
+/// to it comes with the share of it that has been shown.
+pub fn draw_board(
+    canvas: &mut Canvas<'_>,
+    area: Area,
+    board: Board,
+    slide: Option<(Slide, f32)>,
+) -> Tiling {
+    let tiling = Tiling::new(area.inset(1, 0), ((area.w - 2) / SIDE, area.h / SIDE));
+    canvas.fill(area, Tone::Raised);
+    for place in tiling.cells() {
+        draw_tile(canvas, tiling.at(place), 0);
+    }
+    match slide {
+        Some((slide, shown)) if shown < SLIDING => {
+            draw_sliding(canvas, tiling, slide, shown / SLIDING)
+        }
+        slide => draw_tiles(canvas, tiling, board, slide.map(|(slide, _)| slide)),
+    }
+    tiling
 }
 
 /// Writes the mark and the value of a slide in the middle of the edge that it goes to.
@@ -146,31 +172,25 @@ fn draw_tile(canvas: &mut Canvas<'_>, cell: Area, tile: u32) {
     use Tone::*;
     const TONES: [Tone; 11] =
         [Dim, White, Yellow, Orange, Red, Purple, Blue, Cyan, Green, Pink, Yellow];
-    let area = cell.inset(1, 0);
+    let (area, face) = (cell.inset(1, 0), cell.inset(1, 1));
     if !canvas.theme.has_colour() {
         canvas.fill(area, Page);
         if tile == 0 {
             return canvas.centre(area, "·", canvas.ink(Dim));
         }
         canvas.frame(area, canvas.ink(Text));
-        return canvas.centre(area, &tile.to_string(), canvas.bold(Text));
+        return canvas.numeral(face.inset(1, 0), tile, canvas.bold(Text));
     }
     let tone = tile.checked_ilog2().map_or(Page, |power| TONES[(power as usize - 1) % TONES.len()]);
     // Half a row above and below stays clear, to match the column on each side.
-    canvas.pixels(area, canvas.theme.blocks(tone), |_, y| (1..2 * area.h - 1).contains(&y));
-    let (face, style) = (area.inset(0, 1), canvas.theme.fill(tone).bold());
+    canvas.paint(area, |_, y| (1..2 * area.h - 1).contains(&y).then_some(tone));
+    let style = canvas.theme.fill(tone).bold();
     canvas.fill(face, tone);
     if tile == 0 {
         return canvas.centre(face, "·", canvas.ink(Line));
     }
-    // Large digits are used once the tiles of an ordinary game all have room for them.
-    if face.w >= 17 {
-        canvas.numeral(face, &tile.to_string(), style);
-    } else {
-        canvas.solid(face, tone);
-        canvas.centre(face, &format!(" {tile} "), style);
-    }
-    if tile >= 2048 {
+    canvas.numeral(face, tile, style);
+    if tile >= 2048 && face.h > 3 {
         canvas.corners(face.inset(1, 0), "★★★★", style);
     }
 }

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use boardgames_core::games::Direction;
 use boardgames_host::files::FileError;
 use boardgames_host::settings::{Animation, Binding};
 use boardgames_host::{Profile, Warning};
 use boardgames_session::fault::Fault;
 use boardgames_session::{Entry, Language, Setup};
+use crossterm::event::KeyCode;
 
 use crate::games::{AnyScreen, Screens};
 use crate::keys::{Command, Key, KeyTable, Keymap, MANNERS, NAMES, Releases};
@@ -61,7 +63,18 @@ impl Context {
     /// The keys of a page that adds `tables` to the common ones.
     pub fn keymap(&self, tables: &[KeyTable]) -> Keymap {
         let own = self.profile.settings.keys.iter().filter_map(|binding| read(binding).ok());
-        Keymap::new(tables, &own.flatten().collect::<Vec<_>>(), self.language())
+        let own: Vec<_> = own.flatten().collect();
+        Keymap::new(tables, self.profile.settings.key_set, &own, self.language())
+    }
+
+    /// Where text can be typed and none has been yet, vi's `j` and `k` still go down and up.
+    pub fn vi_step(&self, code: KeyCode) -> Option<Command> {
+        let way = match code {
+            KeyCode::Char('j') => Direction::Down,
+            KeyCode::Char('k') => Direction::Up,
+            _ => return None,
+        };
+        self.keymap(&[]).command(code.into()).filter(|&command| command == Command::Go(way))
     }
 
     /// The keys of a game whose screen adds `tables`.

@@ -124,9 +124,8 @@ fn keymap(context: &Context) -> Keymap {
     context.keymap(&[KEYS, DELETE])
 }
 
-/// The keys while letters are typed, when the player's own do not apply.
 fn typing_keymap(context: &Context) -> Keymap {
-    Keymap::new(&[], &[], context.language())
+    Keymap::for_typing(&[], context.language())
 }
 
 /// Draws a line that is being typed, with `offer` in its place while it is empty.

@@ -4,7 +4,7 @@ use boardgames_session::printable::pad;
 use boardgames_session::{Setup, tr};
 
 use super::{Context, Page, Reading};
-use crate::keys::{Command, NAMES};
+use crate::keys::{Command, Key, NAMES};
 
 const KEYS_WIDTH: usize = 14;
 const COLUMN: usize = 38;
@@ -21,7 +21,14 @@ pub fn instructions(setup: &Setup, context: &Context) -> Box<dyn Page> {
         _ => true,
     };
     let entry = |&(name, command): &(&str, Command)| {
-        let keys: Vec<_> = keymap.keys(command).map(|key| key.shown(labels.language)).collect();
+        let shown = |key: Key| match command {
+            // Where its letter starts a move, it is in the menu of offers.
+            Command::Draw | Command::Resign if keymap.is_letter(key) => {
+                format!("{}, {}", keymap.label(&[Command::Offers]), key.shown(labels.language))
+            }
+            _ => key.shown(labels.language),
+        };
+        let keys: Vec<_> = keymap.keys(command).map(shown).collect();
         let line = pad(&keys.join(" "), KEYS_WIDTH) + &tr!(labels, &format!("command-{name}"));
         (works(command) && !keys.is_empty()).then_some(line)
     };

@@ -364,20 +364,22 @@ impl Page for Launcher {
         let sound = context.profile.sound_state();
         canvas.right(screen.row(0).inset(1, 0), &sound, canvas.ink(Tone::Dim));
         let back = (self.menu != Menu::Main).then_some((&[Command::Cancel][..], "key-back"));
-        let keymap = Keymap::new(&[KEYS], &[], language);
+        let set = Some(context.profile.settings.key_set).filter(|_| self.typed.is_empty());
+        let keymap = Keymap::new(&[KEYS], set.unwrap_or_default(), &[], language);
         draw_legend(canvas, &keymap, &self.legend(), &back.into_iter().collect());
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {
         let is_blank = self.typed.is_empty();
         let at_once = is_blank && matches!(input, Input::Key(KeyCode::Char(' ' | '?')));
-        if !at_once && input.edit(&mut self.typed) {
+        let step = input.vi_step(context).filter(|_| is_blank);
+        if !at_once && step.is_none() && input.edit(&mut self.typed) {
             self.answer = None;
             return Flow::Stay;
         }
         // Letters are typed here, so the player's own keys do not apply.
         let selected = self.list.selected;
-        let asked = match input.command(&Keymap::new(&[KEYS], &[], context.language())) {
+        let asked = match step.or(input.command(&Keymap::for_typing(&[KEYS], context.language()))) {
             Some(Command::Go(Direction::Left)) if selected > self.rows => {
                 Some(Command::Go(Direction::Up))
             }
@@ -392,7 +394,8 @@ impl Page for Launcher {
         if let Some(Command::Go(way)) = asked {
             self.skip_headings(way);
         }
-        if selected != self.list.selected || matches!(input, Input::Mouse(..)) && command.is_some()
+        if selected != self.list.selected
+            || matches!(input, Input::Mouse(_, Target::Item(_))) && command.is_some()
         {
             self.typed.clear();
         }

@@ -80,6 +80,11 @@ impl Input {
         }
     }
 
+    /// What [`Context::vi_step`] makes of it.
+    pub fn vi_step(&self, context: &Context) -> Option<Command> {
+        if let Self::Key(code) = *self { context.vi_step(code) } else { None }
+    }
+
     /// Types into `line`, and says whether this was typing.
     pub fn edit(&self, line: &mut String) -> bool {
         let typed = match self {

@@ -56,7 +56,8 @@ impl PracticePage {
     }
 
     fn keymap(&self, context: &Context) -> Keymap {
-        context.keymap(&[self.screen.manner().keys, &[KEYS]].concat())
+        let keymap = context.keymap(&[self.screen.manner().keys, &[KEYS]].concat());
+        if self.stage() == Stage::Trying { keymap } else { keymap.without_letters() }
     }
 
     /// When the last move will have been shown, and when taken in.

@@ -18,7 +18,7 @@ use super::tables::TablesPage;
 use super::{Context, Flow, Input, Page, instructions};
 use crate::chrome::draw_legend;
 use crate::games::Pointer;
-use crate::keys::Command;
+use crate::keys::{Command, Keymap};
 use crate::paint::{Area, Canvas, Target, Tone};
 
 const WIDTH: i32 = 64;
@@ -150,7 +150,8 @@ impl SetUp {
             Line::Field(field @ Field::Name(_)) => {
                 // The first key starts a new name, and does not add to the old one.
                 let mut draft = self.draft.clone().unwrap_or_default();
-                if input.edit(&mut draft) {
+                let steps = self.draft.is_none() && input.vi_step(context).is_some();
+                if !steps && input.edit(&mut draft) {
                     self.draft = Some(draft);
                     return Ok(Flow::Stay);
                 }
@@ -281,7 +282,11 @@ impl Page for SetUp {
             Line::Field(Field::Name(_)) => vec![(&[Command::Cancel][..], "key-back")],
             _ => vec![(&[Command::Help][..], "key-help"), (&[Command::Back], "key-back")],
         };
-        draw_legend(canvas, &context.keymap(&[DELETE]), &legend, &pinned);
+        let keymap = match selected {
+            Line::Field(Field::Name(_)) => Keymap::for_typing(&[], canvas.language),
+            _ => context.keymap(&[DELETE]),
+        };
+        draw_legend(canvas, &keymap, &legend, &pinned);
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {

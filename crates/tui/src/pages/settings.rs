@@ -2,7 +2,7 @@
 
 use boardgames_core::games::Direction;
 use boardgames_host::Profile;
-use boardgames_host::settings::{Animation, Binding, Language, Settings, Theme};
+use boardgames_host::settings::{Animation, Binding, KeySet, Language, Settings, Theme};
 use boardgames_session::printable::fit;
 use boardgames_session::{Entry, Field, Setup, tr};
 use crossterm::event::KeyCode;
@@ -10,6 +10,7 @@ use crossterm::event::KeyCode;
 use super::list::{Detail, List, Row};
 use super::{Context, Flow, Input, Page};
 use crate::chrome::{Sheet, draw_legend};
+use crate::games::DIAGONALS;
 use crate::keys::{Command, Key, Keymap, NAMES};
 use crate::paint::{Canvas, Tone};
 
@@ -28,6 +29,7 @@ enum Setting {
     FirstColumn,
     Delay,
     Repeat,
+    KeySet,
     Keys(&'static str, Command),
 }
 
@@ -41,6 +43,7 @@ impl Setting {
             Self::Animation,
             Self::Language,
             Self::Sound,
+            Self::KeySet,
         ];
         let for_two =
             profile.machine.catalogue.games().filter(|&game| profile.setup(game).sides() == 2);
@@ -78,6 +81,7 @@ impl Setting {
             Self::Theme => word("theme", settings.theme.name()),
             Self::Animation => word("animation", settings.animation.name()),
             Self::Language => word("language", settings.language.name()),
+            Self::KeySet => word("key-set", settings.key_set.name()),
             Self::Ascii => switch("setting-ascii", settings.ascii),
             Self::Sound => switch("setting-sound", settings.sound),
             Self::Opponent(game) => {
@@ -124,6 +128,7 @@ impl Setting {
                 settings.animation = beside(&Animation::ALL, shown.animation, forwards)
             }
             Self::Language => settings.language = beside(&Language::ALL, shown.language, forwards),
+            Self::KeySet => settings.key_set = beside(&KeySet::ALL, shown.key_set, forwards),
             Self::Ascii => settings.ascii = !shown.ascii,
             Self::Sound => settings.sound = !shown.sound,
             Self::FirstColumn => settings.first_column = 1 - shown.first_column,
@@ -155,9 +160,20 @@ fn keymaps(context: &Context) -> Vec<Keymap> {
     games.map(keymap).collect()
 }
 
+/// Where the commands are that the vi set displaces.
+fn about_vi(context: &Context) -> String {
+    let keymaps = keymaps(context);
+    let [hint, lock, diagonals] = [&[Command::Hint], &[Command::Lock], DIAGONALS].map(|commands| {
+        keymaps.iter().map(|keymap| keymap.label(commands)).max().unwrap_or_default()
+    });
+    tr!(context.language(), "settings-vi", hint = hint, lock = lock, diagonals = diagonals)
+}
+
 #[derive(Default)]
 pub struct SettingsPage {
     list: List,
+    /// Whether the selected name has been typed in since it was selected.
+    is_typing: bool,
     /// Whether the next key is to be bound to the selected command.
     awaits_key: bool,
     error: Option<String>,
@@ -173,6 +189,7 @@ impl SettingsPage {
         let (keymaps, language) = (keymaps(context).into_iter(), context.language());
         let mut meanings = keymaps
             .filter(|map| map.keys(command).next().is_some())
+            .filter(|map| map.keys(command).all(|own| own != key))
             .filter_map(|map| map.command(key));
         match (meanings.find(|&other| other != command), key.name()) {
             (None, Some(key)) => {
@@ -195,9 +212,12 @@ impl Page for SettingsPage {
     fn draw(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let all = Setting::all(&context.profile);
         let (path, language) = (context.profile.machine.home.settings(), context.language());
+        let selected = all[self.list.selected];
+        let is_vi = selected == Setting::KeySet && context.profile.settings.key_set == KeySet::Vi;
         let message = match (&self.error, self.awaits_key) {
             (Some(error), _) => (error.clone(), Tone::Bad),
             (None, true) => (tr!(language, "settings-press-key"), Tone::Accent),
+            (None, false) if is_vi => (fit(&about_vi(context), 78), Tone::Accent),
             (None, false) if context.profile.machine.is_guest() => (String::new(), Tone::Dim),
             (None, false) => (fit(&path.to_string_lossy(), 78), Tone::Dim),
         };
@@ -211,7 +231,7 @@ impl Page for SettingsPage {
         self.list.draw(canvas, body.centred(74, body.h - 2), &rows, 44, 1);
         let mut legend =
             vec![(&[Command::Go(Direction::Up), Command::Go(Direction::Down)][..], "key-choose")];
-        match all[self.list.selected] {
+        match selected {
             Setting::Keys(..) => legend
                 .extend([(&[Command::Confirm][..], "key-change"), (&[Command::Undo], "key-usual")]),
             Setting::Name(_) => {}
@@ -220,7 +240,9 @@ impl Page for SettingsPage {
                 "key-change",
             )),
         }
-        draw_legend(canvas, &context.keymap(&[]), &legend, &vec![(&[Command::Cancel], "key-back")]);
+        let keymap =
+            if self.is_typing { Keymap::for_typing(&[], language) } else { context.keymap(&[]) };
+        draw_legend(canvas, &keymap, &legend, &vec![(&[Command::Cancel], "key-back")]);
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Flow {
@@ -235,10 +257,11 @@ impl Page for SettingsPage {
                     .flatten();
                 return Flow::Stay;
             }
-            (Setting::Name(side), _) => {
+            (Setting::Name(side), _) if self.is_typing || input.vi_step(context).is_none() => {
                 let mut names = shown.names.clone();
                 names.resize(names.len().max(side + 1), String::new());
                 if input.edit(&mut names[side]) {
+                    self.is_typing = true;
                     context.profile.change_settings(|settings| settings.names.clone_from(&names));
                     return Flow::Stay;
                 }
@@ -246,12 +269,14 @@ impl Page for SettingsPage {
             _ => {}
         }
         (self.error, self.awaits_key) = (None, false);
+        let before = self.list.selected;
         let command = self.list.steer(
             &input,
             input.command(&context.keymap(&[])),
             all.len(),
             Command::Confirm,
         );
+        self.is_typing &= self.list.selected == before;
         match (command, all[self.list.selected]) {
             (Some(Command::Back | Command::Cancel), _) => return Flow::Back,
             (Some(Command::Confirm), Setting::Keys(..)) => self.awaits_key = true,

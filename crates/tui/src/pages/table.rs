@@ -103,12 +103,12 @@ impl Table {
 /// Asks whether to delete `game`. A key that is held or pressed twice must not answer, so the
 /// answer is not the key that asked.
 pub fn draw_question(canvas: &mut Canvas<'_>, keymap: &Keymap, game: String) {
-    let dialog = Dialog {
-        title: tr!(canvas.language, "history-ask-delete"),
-        tone: Tone::Bad,
-        lines: vec![fit(&game, 160)],
-        buttons: vec![(&[Command::Confirm], "key-delete"), (&[Command::Cancel], "key-keep")],
-    };
+    let dialog = Dialog::new(
+        tr!(canvas.language, "history-ask-delete"),
+        Tone::Bad,
+        vec![fit(&game, 160)],
+        vec![(&[Command::Confirm], "key-delete"), (&[Command::Cancel], "key-keep")],
+    );
     dialog.draw(canvas, keymap, canvas.area());
 }
 

@@ -61,6 +61,12 @@ impl Area {
         Self::new(self.x + columns, self.y, self.w - columns, self.h)
     }
 
+    /// The part of it that lies in `other`.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
     /// The area at `share` of the way from this one to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let part = |from: i32, to: i32| ((to - from) as f32 * share).round() as i32;

@@ -2,11 +2,11 @@
 
 use boardgames_session::Language;
 use boardgames_session::printable::fit;
-use ratatui_core::buffer::Buffer;
-use ratatui_core::style::Style;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Area, Theme, Tiling, Tone};
+use super::{Area, Theme, Tiling, Tone, wrap};
 use crate::keys::Command;
 
 /// What the mouse can point at.
@@ -143,6 +143,20 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Paints square pixels, two to a character, over what is there: those to which `tone(x, y)`
+    /// gives a tone.
+    pub fn paint(&mut self, area: Area, tone: impl Fn(i32, i32) -> Option<Tone>) {
+        let theme = self.theme;
+        for (row, x) in (0..area.h).flat_map(|row| (0..area.w).map(move |x| (row, x))) {
+            let new = [2 * row, 2 * row + 1]
+                .map(|y| tone(x, y).map(|tone| theme.blocks(tone).fg.unwrap_or_default()));
+            if new != [None; 2] {
+                let place = Area::new(area.x + x, area.y + row, 1, 1);
+                self.each_cell(place, |cell| paint_halves(cell, new));
+            }
+        }
+    }
+
     /// Changes the style of what is in `area`.
     pub fn restyle(&mut self, area: Area, style: Style) {
         self.each_cell(area, |cell| {
@@ -160,7 +174,7 @@ impl<'a> Canvas<'a> {
         self.targets.0.push(Region::Cells(tiling));
     }
 
-    fn each_cell(&mut self, area: Area, mut change: impl FnMut(&mut ratatui_core::buffer::Cell)) {
+    fn each_cell(&mut self, area: Area, mut change: impl FnMut(&mut Cell)) {
         let whole = self.area();
         for y in area.y.max(0)..area.bottom().min(whole.h) {
             for x in area.x.max(0)..area.right().min(whole.w) {
@@ -177,27 +191,19 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Gives colours to the upper and the lower half of a cell, and keeps a half that gets none.
+fn paint_halves(cell: &mut Cell, new: [Option<Color>; 2]) {
+    let old = ["▀", "▄"].map(|half| [half, "█"].contains(&cell.symbol()).then_some(cell.fg));
+    let (glyph, ink, ground) = match [new[0].or(old[0]), new[1].or(old[1])] {
+        [Some(upper), Some(lower)] if upper == lower => ('█', upper, upper),
+        [Some(upper), lower] if new[1].is_none() => ('▀', upper, lower.unwrap_or(cell.bg)),
+        [upper, lower] => ('▄', lower.unwrap_or(cell.bg), upper.unwrap_or(cell.bg)),
+    };
+    cell.reset();
+    cell.set_char(glyph).set_fg(ink).set_bg(ground);
+}
+
 /// The columns that `text` takes.
 pub fn width(text: &str) -> i32 {
     text.width() as i32
-}
-
-/// `text` in lines of at most `columns`, broken at spaces. A line that starts `- ` hangs.
-pub fn wrap(text: &str, columns: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let indent = if paragraph.starts_with("- ") { "  " } else { "" };
-        let mut words = paragraph.split(' ');
-        let mut line = words.next().unwrap_or_default().to_owned();
-        for word in words {
-            if width(&line) + 1 + width(word) > columns {
-                lines.push(std::mem::replace(&mut line, indent.to_owned()));
-            } else {
-                line.push(' ');
-            }
-            line.push_str(word);
-        }
-        lines.push(line);
-    }
-    lines
 }

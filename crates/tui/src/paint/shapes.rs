@@ -10,7 +10,7 @@ use super::{Area, Canvas, Tiling, Tone};
 pub struct Arms(u8);
 
 impl Arms {
-    const fn has(self, way: Direction) -> bool {
+    pub const fn has(self, way: Direction) -> bool {
         self.0 & 1 << way as u8 != 0
     }
 }
@@ -25,6 +25,7 @@ impl FromIterator<Direction> for Arms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Thin,
+    Round,
     Double,
 }
 
@@ -33,6 +34,7 @@ impl Weight {
         // Indexed by the bits of `Arms`: left, right, up, down.
         let glyphs = match self {
             Self::Thin => " ───│┘└┴│┐┌┬│┤├┼",
+            Self::Round => " ───│╯╰┴│╮╭┬│┤├┼",
             Self::Double => " ═══║╝╚╩║╗╔╦║╣╠╬",
         };
         glyphs.chars().nth(arms.0.into()).unwrap_or(' ')
@@ -42,10 +44,6 @@ impl Weight {
         self.junction(Arms::from_iter([way]))
     }
 }
-
-/// The digits in 3 by 5 pixels, an octal digit a row.
-const DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 
 impl Canvas<'_> {
     /// Draws in square pixels, two to a character: those at which `lit(x, y)` holds.
@@ -78,18 +76,6 @@ impl Canvas<'_> {
         self.centre(area, letter, if hollow { Style::new() } else { self.theme.fill(tone) }.bold());
     }
 
-    /// A number in large digits in the middle of `area`, or in ordinary ones if it has no room.
-    pub fn numeral(&mut self, area: Area, number: &str, style: Style) {
-        let place = area.centred(4 * number.len() as i32 - 1, 3);
-        if place.w > area.w || place.h > area.h {
-            return self.centre(area, number, style);
-        }
-        self.pixels(place, style, |x, y| {
-            let digit = DIGITS[usize::from(number.as_bytes()[x as usize / 4] - b'0')];
-            x % 4 < 3 && y < 5 && digit >> (14 - 3 * y - x % 4) & 1 == 1
-        });
-    }
-
     /// Lines from the middle of `area` to some of its sides.
     pub fn lines(&mut self, area: Area, arms: Arms, weight: Weight, style: Style) {
         let (x, y) = area.middle();
@@ -103,19 +89,6 @@ impl Canvas<'_> {
             self.repeat(arm, weight.straight(way), style);
         }
         self.repeat(Area::new(x, y, 1, 1), weight.junction(arms), style);
-    }
-
-    /// A pipe three pixels thick from the middle of `area` to some of its sides.
-    pub fn tube(&mut self, area: Area, arms: Arms, tone: Tone) {
-        self.pixels(area, self.theme.blocks(tone), |x, y| {
-            let (right, down) = (x - (area.w - 1) / 2, y - (area.h - 1));
-            let in_arm = |way: Direction| {
-                let (along_y, along_x) = (way.offset().0 as i32, way.offset().1 as i32);
-                let across = right * along_y + down * along_x;
-                arms.has(way) && across.abs() <= 1 && right * along_x + down * along_y >= -1
-            };
-            Direction::ALL.into_iter().any(in_arm)
-        });
     }
 
     /// A border on the outermost cells of `area`.

@@ -35,33 +35,52 @@ pub enum Tone {
     Blue,
     Purple,
     Pink,
-    /// The stones of Morris, as near to their names as can be seen on the page.
+    /// The sides of Morris, as near to their names as can be read on the page.
     White,
     Black,
+    /// The Morris board, and the stones on it.
+    Wood,
+    Ivory,
+    Ebony,
+    /// Hulls and dry pipes.
+    Steel,
+    /// The markings of the snake.
+    Moss,
+    /// Behind every other tile of a board, and hardly different from [`Raised`](Self::Raised).
+    Tile,
 }
 
 impl Tone {
-    /// Whether ordinary text is readable on it.
+    /// Whether it lies behind things, and so is left blank where there are no colours.
     const fn is_ground(self) -> bool {
-        matches!(self, Self::Page | Self::Raised | Self::Water | Self::Deep | Self::Focus)
+        matches!(
+            self,
+            Self::Page
+                | Self::Raised
+                | Self::Water
+                | Self::Deep
+                | Self::Focus
+                | Self::Wood
+                | Self::Tile
+        )
     }
 }
 
 /// A colour's number for each [`Tone`], in the order of the enum.
-type Palette = [u8; 23];
+type Palette = [u8; 29];
 
 #[rustfmt::skip]
 mod palettes {
     use super::Palette;
-    //                                    Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Pink Whit Blck
-    pub const DARK: Palette =            [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 218, 230, 131];
-    pub const LIGHT: Palette =           [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 162, 137, 235];
-    pub const CONTRAST: Palette =        [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 218, 231, 208];
-    pub const COLOUR_BLIND: Palette =    [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 218, 230,  33];
-    pub const DARK_16: Palette =         [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,   5,  15,   9];
-    pub const LIGHT_16: Palette =        [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,  13,   3,   0];
-    pub const CONTRAST_16: Palette =     [  0,   0,   4,   4,   4,   7,  15,  15,  14,  10,  13,  15,  11,   9,   3,  11,  10,  14,  12,  13,   7,  15,  11];
-    pub const COLOUR_BLIND_16: Palette = [  0,   0,   4,   4,   4,   7,   7,  15,  15,  14,  11,  11,  14,   9,   3,  11,   6,  14,  12,  13,   7,  11,  12];
+    //                                    Page Rais Watr Deep Focu Line  Dim Text Acnt Good  Bad  1st  2nd  Red Orng Yell Gren Cyan Blue Purp Pink Whit Blck Wood Ivry Ebny Stel Moss Tile
+    pub const DARK: Palette =            [233, 236,  18,  17, 239, 241, 246, 254,  81, 114, 210, 203, 221, 203, 215, 221, 114,  80,  75, 177, 218, 230, 245, 137, 231,  16, 247,  71, 235];
+    pub const LIGHT: Palette =           [231, 254, 153, 195, 251, 246, 241, 234,  25,  28, 160, 160,  94, 160, 166, 136,  28,  30,  26,  91, 162, 137, 235, 180, 231,  16, 243,  34, 255];
+    pub const CONTRAST: Palette =        [ 16, 234,  18,  17, 238, 250, 252, 231,  51,  46, 217, 231, 226, 203, 214, 226,  46,  51, 117, 213, 218, 231, 250, 137, 231,  16, 250,  34, 236];
+    pub const COLOUR_BLIND: Palette =    [233, 236, 237, 235, 239, 241, 246, 254, 117,  75, 214, 214, 117, 202, 214, 227,  37, 117,  33, 175, 218, 230, 245, 137, 231,  16, 247,  30, 235];
+    pub const DARK_16: Palette =         [  0,   0,   4,   4,   4,   7,   7,  15,  14,  10,   9,   9,  11,   9,   3,  11,  10,  14,  12,  13,   5,  15,   7,   2,  15,   0,   7,   2,   0];
+    pub const LIGHT_16: Palette =        [ 15,   7,   7,   7,  14,   8,   8,   0,   4,   2,   1,   1,   4,   1,   3,   3,   2,   6,   4,   5,  13,   3,   0,   2,  15,   0,   8,  10,   7];
+    pub const CONTRAST_16: Palette =     [  0,   0,   4,   4,   4,   7,  15,  15,  14,  10,  13,  15,  11,   9,   3,  11,  10,  14,  12,  13,   7,  15,   7,   2,  15,   0,   7,   2,   0];
+    pub const COLOUR_BLIND_16: Palette = [  0,   0,   4,   4,   4,   7,   7,  15,  15,  14,  11,  11,  14,   9,   3,  11,   6,  14,  12,  13,   7,  11,   7,   6,  15,   0,   7,  14,   0];
 }
 
 /// An ink that can be read on a light page makes a muddy piece, so pieces there have these colours.
@@ -110,6 +129,11 @@ impl Theme {
         self.palette.is_some()
     }
 
+    /// Whether pictures can be drawn in coloured half blocks.
+    pub fn has_pixels(self) -> bool {
+        self.has_colour() && self.glyphs != Glyphs::Ascii
+    }
+
     /// Writes in `tone` on whatever is there.
     pub fn ink(self, tone: Tone) -> Style {
         match (self.palette, tone) {
@@ -127,7 +151,12 @@ impl Theme {
     /// Paints in `tone`, with text that can be read on it.
     pub fn fill(self, tone: Tone) -> Style {
         let piece = self.light_piece(tone);
-        let text = if tone.is_ground() || piece.is_some() { Tone::Text } else { Tone::Page };
+        let text = match tone {
+            Tone::Wood | Tone::Ivory => Tone::Ebony,
+            Tone::Ebony => Tone::Ivory,
+            _ if tone.is_ground() || piece.is_some() => Tone::Text,
+            _ => Tone::Page,
+        };
         match self.palette {
             Some(palette) => {
                 Style::new().bg(piece.unwrap_or(colour(palette, tone))).fg(colour(palette, text))

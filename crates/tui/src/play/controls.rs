@@ -7,13 +7,14 @@ use boardgames_session::{Command as Order, LONGEST_CHAT, Leaving, tr};
 use crossterm::event::KeyCode;
 
 use super::{Overlay, Play, timing};
-use crate::games::{AnyScreen, Moment, Reply};
+use crate::games::{AnyScreen, Moment, Pointer, Reply};
 use crate::keys::{Command, Key};
 use crate::pages::{Context, Flow, Input, Replay, instructions};
 use crate::paint::{Target, Tone};
 
-/// The keys of a real-time game are still being hit when it ends, and must not start the next.
-const END_GRACE: Duration = Duration::from_millis(700);
+/// The keys of a real-time game are still being hit when it ends, and must not start the next until
+/// they have rested this long.
+const END_GRACE: Duration = Duration::from_secs(1);
 
 impl Play {
     pub(super) fn control(&mut self, input: &Input, context: &mut Context) -> Flow {
@@ -28,12 +29,32 @@ impl Play {
             Input::Wheel(_) => {}
             Input::Key(code) if self.is_held(code.into(), context) => {}
             _ => {
-                return input
-                    .command(&self.keymap)
-                    .map_or(Flow::Stay, |command| self.command(command, context));
+                let command = match self.overlay.is_none() && !self.session().is_over() {
+                    true => input.command(&self.keymap),
+                    false => input.command(&self.keymap.without_letters()),
+                };
+                let is_key = matches!(input, Input::Key(_));
+                return match command {
+                    Some(command) if is_key && self.is_late(command, context) => Flow::Stay,
+                    Some(command) => self.command(command, context),
+                    None => Flow::Stay,
+                };
             }
         }
         Flow::Stay
+    }
+
+    /// Whether a key was meant for the real-time game that has just ended. Each such key starts the
+    /// grace again.
+    fn is_late(&mut self, command: Command, context: &Context) -> bool {
+        let mut own = self.screen.manner().keys.iter().flat_map(|table| table.iter());
+        let plays = command == Command::Confirm || own.any(|&(other, _)| other == command);
+        let is_recent = self.ended.is_some_and(|at| context.now < at + END_GRACE);
+        let is_late = self.is_real_time() && is_recent && plays;
+        if is_late {
+            self.ended = Some(context.now);
+        }
+        is_late
     }
 
     /// Notes a press of a key that can be held, and says whether we are repeating it already.
@@ -80,12 +101,7 @@ impl Play {
             }
             (_, Some(_)) => {}
             (Command::Undo, _) => self.send(Order::Undo, context),
-            (Command::Confirm, _) if is_over => {
-                if !self.is_real_time() || self.ended.is_none_or(|at| context.now >= at + END_GRACE)
-                {
-                    self.send(Order::Again, context);
-                }
-            }
+            (Command::Confirm, _) if is_over => self.send(Order::Again, context),
             _ if is_over => {}
             (Command::Pause, _) => self.pause(),
             (Command::Cancel, _) if self.is_real_time() => self.pause(),
@@ -131,20 +147,29 @@ impl Play {
     }
 
     fn start_typing(&mut self, start: String) {
+        self.is_spelling = start.starts_with(char::is_alphabetic);
         (self.typed, self.is_chatting) = (Some(start), false);
         self.auto_shift.clear();
     }
 
     fn type_move(&mut self, input: &Input, context: &mut Context) {
         let Some(line) = &mut self.typed else { return };
+        let input = match *input {
+            Input::Key(code) if self.is_spelling && !self.is_chatting => {
+                &Input::Key(Key::from(code).into())
+            }
+            _ => input,
+        };
         if input.edit(line) {
             let end = line.char_indices().nth(LONGEST_CHAT).filter(|_| self.is_chatting);
             line.truncate(end.map_or(line.len(), |(at, _)| at));
             return;
         }
         let is_entered = match input {
-            Input::Key(KeyCode::Enter) | Input::Mouse(_, Target::Button(Command::Confirm)) => true,
-            Input::Key(KeyCode::Esc) | Input::Mouse(_, Target::Button(Command::Cancel)) => false,
+            Input::Key(KeyCode::Enter)
+            | Input::Mouse(Pointer::Click, Target::Button(Command::Confirm)) => true,
+            Input::Key(KeyCode::Esc)
+            | Input::Mouse(Pointer::Click, Target::Button(Command::Cancel)) => false,
             _ => return,
         };
         let line = self.typed.take().unwrap_or_default();

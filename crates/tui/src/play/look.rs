@@ -7,7 +7,7 @@ use super::manners::draw_long_chat;
 use super::timing::SPEEDS;
 use super::{Overlay, Play};
 use crate::chrome::{Dialog, Legend, SeatLine, Sheet, draw_legend};
-use crate::keys::Command;
+use crate::keys::{Command, Keymap};
 use crate::pages::{Context, with_caret};
 use crate::paint::{Canvas, Tone, width};
 
@@ -18,11 +18,17 @@ impl Play {
     pub(super) fn look(&mut self, canvas: &mut Canvas<'_>, context: &Context) {
         let (labels, session) = (self.labels(context), self.session());
         let task = session.seen().task(session.partial(), labels);
-        let (task, own_keys) = {
+        let (task, own_keys, own_figures) = {
             let (screen, moment) = self.staged(context);
-            (screen.asks(&moment, task), screen.legend(&moment))
+            (screen.asks(&moment, task), screen.legend(&moment), screen.figures(&moment))
         };
         let (mut sheet, dialog) = (self.sheet(task, labels, context), self.dialog(labels));
+        let time = self.stopwatch().map(|time| (tr!(labels, "figure-time"), time));
+        sheet.figures.splice(..0, time);
+        sheet.figures.extend(own_figures);
+        if dialog.as_ref().is_some_and(|dialog| !dialog.table.is_empty()) {
+            sheet.seats.iter_mut().for_each(|seat| seat.figure = None);
+        }
         if dialog.is_some() {
             // More than the last move would show around the dialog.
             sheet.log = Vec::from_iter(self.session().log(labels).pop());
@@ -47,7 +53,11 @@ impl Play {
             Some(_) => vec![(&[Command::Cancel][..], "key-cancel")],
             None => vec![(&[Command::Help][..], "key-help"), (&[Command::Back], "key-back")],
         };
-        draw_legend(canvas, &self.keymap, &self.legend(own_keys), &pinned);
+        let keymap = match self.typed {
+            Some(_) => &Keymap::for_typing(&[], labels.language),
+            None => &self.keymap,
+        };
+        draw_legend(canvas, keymap, &self.legend(own_keys), &pinned);
     }
 
     fn sheet(&self, task: Option<String>, labels: Labels, context: &Context) -> Sheet {
@@ -55,7 +65,7 @@ impl Play {
         let tally = session.tally();
         let has_score = tally != Default::default();
         let seat_line = |seat: Seat| SeatLine {
-            wins: has_score.then_some(tally.wins[session.played().details.side(seat)]),
+            figure: has_score.then(|| tally.wins[session.played().details.side(seat)].to_string()),
             clock: self.clock(seat),
             ..self.screen.seat_line(session.played(), seat, labels)
         };
@@ -190,8 +200,8 @@ impl Play {
                 None => return self.question(labels),
             },
             None => {
-                let mut ending =
-                    self.session().ending(labels).filter(|_| self.animation.is_none())?;
+                let ending = self.session().ending_with_table(labels);
+                let (mut ending, table) = ending.filter(|_| self.animation.is_none())?;
                 let tone = match ending.verdict {
                     Verdict::Win => Tone::Good,
                     Verdict::Draw => Tone::Accent,
@@ -202,21 +212,24 @@ impl Play {
                 ending
                     .lines
                     .extend(self.dismissal.map(|why| why.in_words(labels.language)).or(offer));
-                let again = self.has_part().then(|| (CONFIRM, self.again()));
+                let again = self.has_part().then(|| self.again());
                 let others = [(&[Command::Review][..], "key-review"), BACK];
-                (ending.headline, tone, ending.lines, again.into_iter().chain(others).collect())
+                let buttons = again.into_iter().chain(others).collect();
+                let dialog = Dialog::new(ending.headline, tone, ending.lines, buttons);
+                return Some(Dialog { table, ..dialog });
             }
         };
-        Some(Dialog { title, tone, lines, buttons })
+        Some(Dialog::new(title, tone, lines, buttons))
     }
 
-    /// The key of the text for what follows the end.
-    fn again(&self) -> &'static str {
-        match self.session().setup().endgame.and(self.session().verdict()) {
+    /// The button for what follows the end. After real time it is one that works at once.
+    fn again(&self) -> (&'static [Command], &'static str) {
+        let text = match self.session().setup().endgame.and(self.session().verdict()) {
             None => "key-again",
             Some(Verdict::Win) => "key-next-puzzle",
             Some(_) => "key-retry",
-        }
+        };
+        (if self.is_real_time() { &[Command::Restart] } else { &[Command::Confirm] }, text)
     }
 
     /// The keys that work now, the most needed first.
@@ -238,7 +251,7 @@ impl Play {
         let are_apart = session.is_shared() && session.is_between_people();
         let can_undo = !(is_real_time || session.is_watched() || is_over && session.is_strict());
         let common: [(bool, &'static [Command], &str); 12] = [
-            (is_over, &[Command::Confirm], self.again()),
+            (is_over, self.again().0, self.again().1),
             (are_apart, &[Command::Chat], "key-chat"),
             (plays && session.is_between_people(), &[Command::Offers], "key-offers"),
             (watched, &[Command::Faster, Command::Slower], "key-speed"),

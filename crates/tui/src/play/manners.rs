@@ -120,19 +120,14 @@ impl Play {
             (true, &[Command::Cancel], "key-go-on"),
         ];
         let buttons = buttons.into_iter().filter(|key| key.0).map(|key| (key.1, key.2)).collect();
-        Dialog { title: tr!(labels, "offers-title"), tone: Tone::Accent, lines: vec![], buttons }
+        Dialog::new(tr!(labels, "offers-title"), Tone::Accent, vec![], buttons)
     }
 
     pub(super) fn resign_dialog(&self, labels: Labels) -> Dialog {
         let name = self.session().name(self.session().viewer());
         let buttons: Legend =
             vec![(&[Command::Confirm], "key-resign"), (&[Command::Cancel], "key-go-on")];
-        Dialog {
-            title: tr!(labels, "resign-title", name = name),
-            tone: Tone::Bad,
-            lines: vec![],
-            buttons,
-        }
+        Dialog::new(tr!(labels, "resign-title", name = name), Tone::Bad, vec![], buttons)
     }
 
     /// The other side's offer. It stops nothing: to move is to decline it.
@@ -141,7 +136,7 @@ impl Play {
         let title = session.offer_to_answer().and(session.open_offer())?.in_words(labels.language);
         let buttons: Legend =
             vec![(&[Command::Accept], "key-accept"), (&[Command::Decline], "key-decline")];
-        Some(Dialog { title, tone: Tone::Accent, lines: vec![], buttons })
+        Some(Dialog::new(title, Tone::Accent, vec![], buttons))
     }
 
     /// What the clock of `seat` shows now.
@@ -149,8 +144,18 @@ impl Play {
         self.session().time_left(seat, self.sitting.time()).map(words::clock)
     }
 
-    /// When the running clock next shows another second.
+    /// What the stopwatch shows now, in a puzzle that is ranked by time.
+    pub(super) fn stopwatch(&self) -> Option<String> {
+        let taken = self.session().stopwatch(self.sitting.time())?;
+        Some(words::clock(Duration::from_secs(taken.as_secs())))
+    }
+
+    /// When the running clock or the stopwatch next shows another second.
     pub(super) fn next_second(&self, now: Instant) -> Option<Instant> {
+        if let Some(taken) = self.session().stopwatch(self.sitting.time()) {
+            let runs = self.overlay.is_none() && !self.session().is_over();
+            return runs.then(|| now + Duration::from_secs(taken.as_secs() + 1) - taken);
+        }
         let left = self.session().flag_falls_at().filter(|_| self.dismissal.is_none())?;
         let left = left.checked_sub(self.sitting.time().elapsed);
         let rest = left.map(|left| Duration::from_nanos(left.subsec_nanos().into()));
@@ -175,6 +180,7 @@ impl Play {
             return changed;
         }
         let clock = self.session().played().to_move().and_then(|seat| self.clock(seat));
+        let clock = clock.or_else(|| self.stopwatch());
         changed | (std::mem::replace(&mut self.clock_shown, clock) != self.clock_shown)
     }
 }

@@ -10,7 +10,7 @@ mod timing;
 
 use std::time::Instant;
 
-use boardgames_host::{Dismissal, Sitting};
+use boardgames_host::{Dismissal, Sitting, clock};
 use boardgames_session::{Command, Labels, Session};
 
 use self::auto_shift::AutoShift;
@@ -28,6 +28,8 @@ pub fn open(sitting: Sitting, context: &Context) -> Box<dyn Page> {
         overlay: None,
         typed: None,
         is_chatting: false,
+        is_spelling: false,
+        secret: clock::entropy(),
         message: None,
         news: Vec::new(),
         clock_shown: None,
@@ -69,18 +71,22 @@ struct Play {
     /// The move that is being typed in notation, or the line of chat.
     typed: Option<String>,
     is_chatting: bool,
+    /// Whether the typed move began with a letter key, and so is read in the English layout.
+    is_spelling: bool,
     /// The answer to the last key, which stands in place of the prompt.
     message: Option<(String, Tone)>,
     /// Chat, comings and goings, each with the number of moves that the log has gained since.
     news: Vec<(usize, String)>,
-    /// What the mover's clock showed when it was last looked at.
+    /// What the mover's clock or the stopwatch showed when it was last looked at.
     clock_shown: Option<String>,
+    /// The seed of what the player leaves to chance, where the other side must not know it.
+    secret: u64,
     dismissal: Option<Dismissal>,
     wants_hint: bool,
     wants_values: bool,
     /// When the last move began to be shown, until it has been.
     animation: Option<Instant>,
-    /// When the game ended.
+    /// When the game ended, or when a key of play was last hit in the flurry that followed.
     ended: Option<Instant>,
     /// Once the game is over, what there is to say if it was a daily one.
     daily: Option<Vec<String>>,
@@ -134,6 +140,7 @@ impl Play {
         let moment = Moment {
             progress,
             active,
+            seed: session.seed_of_seat(session.viewer()).unwrap_or(self.secret),
             partial: session.partial(),
             hint: analysis.filter(|_| self.wants_hint),
             values: analysis.filter(|_| self.wants_values),

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use boardgames_core::Verdict;
+use boardgames_host::clock;
 use boardgames_host::sound::Effect;
 use boardgames_session::{Command, Event, Refusal};
 
@@ -31,6 +32,7 @@ impl Play {
     pub(super) fn begin(&mut self, context: &Context) {
         self.screen = context.screen(self.session().setup().game);
         (self.message, self.animation, self.ended, self.wants_hint) = Default::default();
+        self.secret = clock::entropy();
         self.news.clear();
         self.go_on(context);
         self.pacer = Pacer::starting(context.now + GET_READY);

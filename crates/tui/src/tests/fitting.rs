@@ -149,6 +149,12 @@ fn play_through(game: GameId, rules: &str, language: Language) {
     if entry.is_secret() || shadow.tick().is_some() {
         rig.press("enter");
     }
+    if entry.is_secret() {
+        for key in ["a", "tab", "x", "down", "esc"] {
+            rig.press(key);
+            look(&mut rig);
+        }
+    }
     rig.enter("?");
     look(&mut rig);
     let mut agent = entry.agent("random", 5).unwrap();
@@ -199,6 +205,8 @@ fn the_analysis_board_fits() {
         let explorer = Explorer::at_start(game, labels).unwrap();
         let mut rig = visit(Start::Explore(Box::new(explorer)), language, "");
         let searching = session::tr!(labels, "explore-searching");
+        let spare = keys.replace(" b ", " s ").replace(" c ", " y ").replace(" g ", " t ");
+        let keys = if game.name() == "morris" { &spare } else { keys };
         for key in keys.split_whitespace() {
             rig.press(key);
             while rig.screen().contains(&searching) {

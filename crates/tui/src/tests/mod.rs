@@ -1,11 +1,14 @@
 //! The whole program under a fake clock, drawn into a buffer.
 
+mod boards;
 mod fitting;
 mod invitation;
+mod keys;
 mod ladder;
 mod monkey;
 mod outside;
 mod pace;
+mod panel;
 mod play;
 mod practice;
 mod review;
@@ -150,7 +153,10 @@ impl Rig {
             .enumerate()
             .find_map(place)
             .unwrap_or_else(|| panic!("no {text} in\n{screen}"));
-        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.mouse(MouseEventKind::Down(MouseButton::Left), (column, row));
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
     }
 
@@ -170,11 +176,17 @@ impl Rig {
         }
     }
 
-    /// The screen, and the texts that did not fit it.
-    fn frame(&mut self) -> (String, Vec<String>) {
+    /// The screen with its colours, and the texts that did not fit it.
+    fn drawn(&mut self) -> (Buffer, Vec<String>) {
         self.wait(0);
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
         let cut = self.app.draw(&mut buffer);
+        (buffer, cut)
+    }
+
+    /// The screen, and the texts that did not fit it.
+    fn frame(&mut self) -> (String, Vec<String>) {
+        let (buffer, cut) = self.drawn();
         let rows = buffer.content.chunks(usize::from(self.size.0).max(1));
         let rows: Vec<String> =
             rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect();
@@ -189,6 +201,15 @@ impl Rig {
     fn expect(&mut self, text: &str) {
         let screen = self.screen();
         assert!(screen.contains(text), "no {text} in\n{screen}");
+    }
+
+    /// Expects a row with these texts in it, with nothing but spaces between them.
+    #[track_caller]
+    fn expect_row(&mut self, texts: &[&str]) {
+        let screen = self.screen();
+        let squeezed = |row: &str| row.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_there = screen.lines().any(|row| squeezed(row).contains(&texts.join(" ")));
+        assert!(is_there, "no {texts:?} in\n{screen}");
     }
 
     /// Leaves, and returns the game that was saved.

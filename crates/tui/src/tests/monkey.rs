@@ -4,7 +4,7 @@
 
 use boardgames_core::{Chance, GameId};
 use boardgames_host::Start;
-use boardgames_host::settings::{Language, Settings, Theme};
+use boardgames_host::settings::{KeySet, Language, Settings, Theme};
 use boardgames_session::explore::Explorer;
 use boardgames_session::practice::{Course, Topic};
 use boardgames_session::{Labels, Player, Setup};
@@ -16,7 +16,7 @@ use super::{Rig, between_people, usual};
 
 /// No `q`: leaving is tested elsewhere, and here would starve the screen under test.
 const KEYS: &str = "left right up down left right up down enter enter enter space space esc tab backspace \
-    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i k l m o p r s t u v w x y z : ? + - b g n , . delete Ж 字";
+    home end pageup pagedown f1 0 1 2 3 4 5 6 7 8 9 a c d e f h i j k l m o p r s t u v w x y z : ? + - b g n , . delete Ж 字";
 const SIZES: [(u16, u16); 9] =
     [(80, 24), (80, 24), (81, 25), (80, 24), (160, 50), (80, 70), (250, 24), (20, 5), (0, 0)];
 /// Each run starts afresh after this many events, in case it has wandered off.
@@ -32,6 +32,7 @@ pub(super) fn thrash_rig(open: impl Fn(&dyn Fn(&mut Settings)) -> Rig, seed: u64
     for run in 0..events.div_ceil(RUN) {
         let mut rig = open(&|settings| {
             settings.theme = [Theme::Dark, Theme::None][run % 2];
+            settings.key_set = KeySet::ALL[(run + seed as usize) % 2];
             settings.language = [Language::English, Language::Russian, Language::English][run % 3];
         });
         let has_games = rig.folder.path().join("history").exists();

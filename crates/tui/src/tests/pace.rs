@@ -89,14 +89,9 @@ fn without_releases_each_press_is_one_shift() {
 
 #[test]
 fn an_idle_turn_based_game_asks_for_no_frame() {
-    for game in [
-        GameId::TicTacToe,
-        GameId::Connect4,
-        GameId::Morris,
-        GameId::Twenty48,
-        GameId::Greed,
-        GameId::Pipes,
-    ] {
+    for game in
+        [GameId::TicTacToe, GameId::Connect4, GameId::Morris, GameId::Twenty48, GameId::Greed]
+    {
         let mut rig = Rig::playing(game, "{}");
         rig.press("left enter");
         rig.wait(1000);
@@ -109,4 +104,25 @@ fn keys_during_an_animation_all_count() {
     let mut rig = Rig::playing(GameId::Twenty48, r#"{"board": "0 0 0 2/0 0 0 0/0 0 0 0/0 0 0 0"}"#);
     rig.press("left down right up");
     assert_eq!(moves(&rig.leave()), "left down right up");
+}
+
+#[test]
+fn keys_that_were_meant_for_the_game_leave_its_result_on_the_screen() {
+    for (game, rules) in
+        [(GameId::Tetris, "{}"), (GameId::Snake, "{}"), (GameId::Pipes, r#"{"mode": "flow"}"#)]
+    {
+        let mut rig = Rig::playing(game, rules);
+        while !rig.screen().contains("Game over") {
+            rig.press(if game == GameId::Pipes { "f" } else { "space" });
+            rig.wait(300);
+        }
+        for key in ["space", "left", "enter", "space", "space"] {
+            rig.wait(600);
+            rig.press(key);
+            rig.expect("r play again");
+        }
+        rig.wait(1000);
+        rig.press("space");
+        assert!(!rig.screen().contains("Game over"), "{game}");
+    }
 }

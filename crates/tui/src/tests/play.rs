@@ -83,8 +83,7 @@ fn the_mouse_plays_and_presses_buttons() {
 #[test]
 fn a_mill_asks_for_a_removal_and_a_wrong_slide_goes_back() {
     let mut rig = Rig::playing(GameId::Morris, r#"{"board": "WW.BBB..B.....W.....W... w 0 0"}"#);
-    rig.press("enter");
-    rig.click("c3");
+    rig.press("enter right right enter");
     rig.expect("It goes back");
     rig.enter("g4 g7");
     rig.expect("Remove a stone");
@@ -96,15 +95,18 @@ fn a_mill_asks_for_a_removal_and_a_wrong_slide_goes_back() {
 
 #[test]
 fn two_people_never_see_each_others_fleet() {
+    const CARRIER: &str = "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀";
     let mut rig = Rig::playing(GameId::Battleships, "{}");
     rig.expect("Pass the keyboard to Ann");
     rig.press("enter enter");
-    rig.expect("5   5   5   5   5");
-    rig.press("a enter");
+    rig.expect(CARRIER);
+    rig.press("a enter enter");
     for (key, text) in [("a", "Pass the keyboard to Bob"), ("enter", "Bob: place the carrier")] {
         rig.press(key);
         rig.expect(text);
-        assert!(!rig.screen().contains("5   5") && !rig.screen().contains("5  5"));
+        // Bob's own carrier is shown where he may put it.
+        assert!(rig.screen().matches(CARRIER).count() <= usize::from(key == "enter"));
+        assert!(!rig.screen().contains(['◄', '▐']));
     }
 }
 
@@ -128,11 +130,14 @@ fn undo_takes_back_the_computers_answer_too_and_a_hint_marks_the_game() {
 fn the_match_is_scored_and_the_other_side_starts_next() {
     let mut rig = Rig::playing(GameId::TicTacToe, "{}");
     rig.press("1 4 2 5 3");
-    rig.wait_for("Ann 1 : 0 Bob");
+    rig.wait_for("Ann wins");
+    rig.expect_row(&["Ann", "1"]);
+    rig.expect_row(&["Bob", "0"]);
     rig.press("enter");
     rig.expect("Bob, your move");
     rig.press("5 1 9 3 2 8 4 6 7");
-    rig.wait_for("1 draw");
+    rig.wait_for("Draws");
+    rig.expect_row(&["Draws", "1"]);
 }
 
 #[test]

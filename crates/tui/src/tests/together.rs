@@ -44,7 +44,7 @@ fn two_at_one_keyboard_ask_each_other() {
     let setup = Setup { hints: None, ..between_people(GameId::Connect4, "{}") };
     let mut rig = Rig::new(Start::Play(setup, None), |_| ());
     rig.press("3 2 o u");
-    rig.expect("Bob asks to take a");
+    rig.expect("Bob asks to take");
     rig.click("y accept");
     rig.press("h n");
     rig.expect("Ann would rather play without hints.");
@@ -81,8 +81,8 @@ fn members_meet_play_talk_and_are_watched_each_in_their_own_language() {
     bob.expect("Ann ждёт вас за столом.");
     bob.wait(9000);
     bob.press("home enter");
-    ann.press("a");
-    bob.press("a t");
+    ann.press("a enter");
+    bob.press("a enter t");
     bob.send(Event::Paste("good\x1b luck".into()));
     bob.press("enter");
     ann.expect("Bob says: good luck");
@@ -94,16 +94,16 @@ fn members_meet_play_talk_and_are_watched_each_in_their_own_language() {
     cy.press("w enter g enter");
     cy.expect("Watching. Bob is to move.");
     cy.expect("Waters: Ann");
-    let carrier = |rig: &mut Rig| rig.screen().matches(" 5 ").count();
-    let hidden = carrier(&mut cy);
-    assert!(carrier(&mut ann) >= hidden + 2);
+    let hulls =
+        |rig: &mut Rig| rig.screen().matches('▐').count() + rig.screen().matches("■►").count();
+    assert!(hulls(&mut cy) == 0 && hulls(&mut ann) >= 4);
 
     bob.press("q");
     ann.expect("Waiting for Bob to join...");
     bob.expect("ждёт вас: Морской бой");
     bob.press("home enter g enter");
     cy.wait_for("Bob resigned.");
-    assert!(carrier(&mut cy) >= hidden + 2);
+    assert!(hulls(&mut cy) >= 4);
     ann.press("enter");
     bob.wait_for("Ann хочет сыграть");
     bob.press("enter");
@@ -157,9 +157,9 @@ fn the_lobby_and_all_that_two_can_say_fit() {
             (1, "home enter ? pagedown pagedown q o d"),
             (0, "n h"),
             (1, "n t x enter q"),
-            (0, "t x enter d"),
+            (0, "t x enter o d"),
             (1, "home enter y enter"),
-            (0, "enter g enter q"),
+            (0, "enter o g enter q"),
         ];
         for (who, key) in
             script.iter().flat_map(|&(who, keys)| keys.split(' ').map(move |key| (who, key)))

@@ -1,17 +1,20 @@
 //! The Battleships screen: the grid in play is large, and the other stands beside it.
 
+mod draft;
+mod fleets;
 mod waters;
 
 use std::time::Duration;
 
 use boardgames_core::games::Direction;
-use boardgames_core::games::battleships::{
-    Action, Battleships, Cell, Phase, Placement, Ship, View,
-};
-use boardgames_session::presented::{cell_name, ship_names};
-use boardgames_session::{Labels, tr};
+use boardgames_core::games::battleships::{Action, Battleships, Cell, Phase, Placement, View};
+use boardgames_core::{Chance, Refusal};
+use boardgames_session::presented::{cell_name, ship_name};
+use boardgames_session::tr;
 
-use self::waters::{GUTTER, Waters};
+use self::draft::{Draft, laid, starts};
+use self::fleets::draw_fleets;
+use self::waters::{GUTTER, Waters, draw_ship};
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable};
@@ -24,16 +27,20 @@ const PANEL: i32 = 34;
 pub struct Cursor {
     place: (usize, usize),
     vertical: bool,
+    draft: Option<Draft>,
+    /// How many fleets have been drawn at random.
+    shuffles: u64,
 }
 
 impl Cursor {
-    /// The next ship as it would be placed, pushed back inside the grid.
+    /// The next ship as it would be placed.
     fn placement(&self, view: &View) -> Option<Placement> {
-        let (ship, size) = (view.to_place().next()?, view.rules().size());
-        let (rows, columns) = if self.vertical { (ship.length(), 1) } else { (1, ship.length()) };
-        let row = self.place.0.min(size.height().saturating_sub(rows));
-        let column = self.place.1.min(size.width().saturating_sub(columns));
-        Some(Placement::new(ship, Cell::at(row, column)?, self.vertical))
+        laid(view, view.to_place().next()?, self.place, self.vertical)
+    }
+
+    /// The draft, unless the position has changed under it.
+    fn draft(&self, view: &View) -> Option<&Draft> {
+        self.draft.as_ref().filter(|draft| draft.is_for(view))
     }
 
     fn action(&self, view: &View) -> Option<Action> {
@@ -110,21 +117,42 @@ impl Drawn for Battleships {
         ]
     }
 
+    fn legend_at(scene: &Scene<'_, Self>, cursor: &Cursor) -> Legend {
+        if cursor.draft(&scene.view).is_none() {
+            return Self::legend(scene);
+        }
+        vec![
+            (&[Command::Confirm], "key-accept"),
+            (&[Command::Shuffle], "key-shuffle-again"),
+            (&[Command::Autoplay], "key-next-ship"),
+            (ARROWS, "key-move"),
+            (&[Command::TurnRight], "key-turn-right"),
+            (&[Command::Cancel], "key-cancel"),
+        ]
+    }
+
     fn command(scene: &Scene<'_, Self>, cursor: &mut Cursor, command: Command) -> Reply<Action> {
         let (view, size) = (&scene.view, scene.view.rules().size());
+        cursor.draft.take_if(|draft| !draft.is_for(view) || command == Command::Cancel);
+        if command == Command::Shuffle && view.phase() == Phase::Placing {
+            cursor.draft = Some(Draft::new(view, Chance::derive(scene.seed, cursor.shuffles)));
+            cursor.shuffles += 1;
+        }
+        if let Some(draft) = &mut cursor.draft {
+            let reply = adjust(scene, draft, command);
+            cursor.draft.take_if(|_| matches!(reply, Reply::Play(_)));
+            return reply;
+        }
         match command {
             Command::Go(way) => {
                 // A ship's start moves over fewer cells than a shot's aim.
-                let ship = cursor.placement(view);
-                let (start, end) = ship
-                    .map_or(((0, 0), (0, 0)), |s| (s.start().coordinates(), s.end().coordinates()));
-                let free = |side: usize, span: usize| side.saturating_sub(span).max(1);
-                let from = ship.map_or(cursor.place, |_| start);
-                cursor.place = stepped(
-                    from,
-                    way,
-                    (free(size.height(), end.0 - start.0), free(size.width(), end.1 - start.1)),
-                );
+                cursor.place = match cursor.placement(view) {
+                    Some(ship) => {
+                        let starts = starts(view, ship.ship(), ship.is_vertical());
+                        stepped(ship.start().coordinates(), way, starts)
+                    }
+                    None => stepped(cursor.place, way, (size.height(), size.width())),
+                };
             }
             Command::TurnRight => cursor.vertical = !cursor.vertical,
             Command::Confirm => {
@@ -139,7 +167,6 @@ impl Drawn for Battleships {
                 }
                 return Reply::maybe(action);
             }
-            Command::Shuffle if view.phase() == Phase::Placing => return Reply::Type("auto"),
             _ => {}
         }
         Reply::Nothing
@@ -151,6 +178,16 @@ impl Drawn for Battleships {
         place: (usize, usize),
         pointer: Pointer,
     ) -> Reply<Action> {
+        let view = &scene.view;
+        if let Some(draft) = cursor.draft.as_mut().filter(|draft| draft.is_for(view)) {
+            match pointer {
+                Pointer::Click => draft.grasp(view, place),
+                Pointer::Hover => draft.drag(view, place),
+                Pointer::Release => draft.let_go(),
+                Pointer::RightClick => draft.turn(view),
+            }
+            return Reply::Nothing;
+        }
         cursor.place = place;
         cursor.vertical ^= pointer == Pointer::RightClick;
         Reply::maybe(cursor.action(&scene.view).filter(|_| pointer == Pointer::Click))
@@ -158,49 +195,59 @@ impl Drawn for Battleships {
 
     fn asks(scene: &Scene<'_, Self>, cursor: &Cursor, task: Option<String>) -> Option<String> {
         let prompt = task?;
+        if let Some(draft) = cursor.draft(&scene.view) {
+            let ship = ship_name(draft.chosen().ship(), scene.labels);
+            return Some(tr!(scene.labels, "battleships-draft", ship = ship));
+        }
         let Some(Action::Shoot(cell)) = cursor.action(&scene.view) else { return Some(prompt) };
         Some(format!("{prompt} · {}", cell_name(cell, scene.labels)))
     }
 
     fn aim(cursor: &mut Cursor, action: Action) {
-        *cursor = match action {
-            Action::Shoot(cell) => Cursor { place: cell.coordinates(), ..*cursor },
-            Action::Place(ship) => {
-                Cursor { place: ship.start().coordinates(), vertical: ship.is_vertical() }
-            }
+        (cursor.place, cursor.vertical) = match action {
+            Action::Shoot(cell) => (cell.coordinates(), cursor.vertical),
+            Action::Place(ship) => (ship.start().coordinates(), ship.is_vertical()),
         };
+        cursor.draft = None;
     }
+}
+
+/// Answers a key while a draft is shown.
+fn adjust(scene: &Scene<'_, Battleships>, draft: &mut Draft, command: Command) -> Reply<Action> {
+    match command {
+        Command::Go(way) => draft.shift(&scene.view, way),
+        Command::TurnRight => draft.turn(&scene.view),
+        // Among the common keys, Tab is autoplay's.
+        Command::Autoplay => draft.choose_next(),
+        Command::Confirm => {
+            return match draft.ships.iter().find_map(|&ship| draft.fault(&scene.view, ship)) {
+                Some(fault) => Reply::Refuse(tr!(
+                    scene.labels,
+                    &format!("refusal-battleships-{}", fault.code())
+                )),
+                None => Reply::Play(draft.ships.iter().copied().map(Action::Place).collect()),
+            };
+        }
+        _ => {}
+    }
+    Reply::Nothing
 }
 
 fn draw_cursor(canvas: &mut Canvas<'_>, view: &View, cursor: &Cursor, tiling: Tiling) {
-    let Some(ship) = cursor.placement(view) else { return canvas.cursor(tiling.at(cursor.place)) };
-    let fits = view.check(Action::Place(ship)).is_ok();
-    let (tone, symbol) = if fits { (Tone::Good, "++") } else { (Tone::Bad, "!!") };
+    let (ship, fits) = match (cursor.draft(view), cursor.placement(view)) {
+        (Some(draft), _) => {
+            for &ship in &draft.ships {
+                let tone = if draft.fault(view, ship).is_some() { Tone::Bad } else { Tone::Steel };
+                draw_ship(canvas, tiling, ship, tone);
+            }
+            (draft.chosen(), draft.fault(view, draft.chosen()).is_none())
+        }
+        (None, Some(ship)) => (ship, view.check(Action::Place(ship)).is_ok()),
+        (None, None) => return canvas.cursor(tiling.at(cursor.place)),
+    };
+    let (tone, symbol) = if fits { (Tone::Good, "+") } else { (Tone::Bad, "!") };
+    draw_ship(canvas, tiling, ship, tone);
     for place in ship.cells().map(|cell| cell.coordinates()).filter(|&place| tiling.shows(place)) {
-        canvas.fill(tiling.at(place), tone);
-        canvas.centre(tiling.at(place), symbol, canvas.theme.fill(tone));
+        canvas.centre(tiling.at(place), symbol, canvas.theme.fill(tone).bold());
     }
-}
-
-/// Names the ships still to place, or those that have sunk. Returns the room below.
-fn draw_fleets(canvas: &mut Canvas<'_>, area: Area, view: &View, labels: Labels) -> Area {
-    let list = |key, ships: Vec<Ship>| {
-        // A fleet of ten is counted, for its names would fill the panel.
-        let named = tr!(labels, key, ships = ship_names(ships.iter().copied(), labels));
-        let all = view.rules().fleet().ships().count();
-        let counted = tr!(labels, key, ships = format!("{}/{all}", ships.len()));
-        if crate::paint::wrap(&named, area.w).len() as i32 <= area.h / 3 { named } else { counted }
-    };
-    let lines = match view.phase() {
-        Phase::Placing => vec![list("battleships-to-place", view.to_place().collect())],
-        _ => vec![
-            list("battleships-sunk-list", view.sunk().collect()),
-            list("battleships-lost-list", view.lost().collect()),
-        ],
-    };
-    let style = canvas.ink(Tone::Text);
-    lines
-        .iter()
-        .take(area.h.max(0) as usize)
-        .fold(area, |area, line| canvas.paragraph(area, line, style))
 }

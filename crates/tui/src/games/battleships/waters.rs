@@ -6,6 +6,7 @@ use boardgames_session::presented::cell_name;
 
 use crate::games::Scene;
 use crate::paint::{Area, Canvas, Tiling, Tone};
+use crate::terminal::Glyphs;
 
 /// The columns that a grid's row letters take.
 pub const GUTTER: i32 = 2;
@@ -45,9 +46,19 @@ impl<'a> Waters<'a> {
         for cell in cells() {
             let area = tiling.at(cell.coordinates());
             draw_headings(canvas, cell, &cell_name(cell, self.scene.labels), area);
+            let is_light = (cell.row() + cell.column()).is_multiple_of(2);
+            canvas.fill(area, if is_light { Tone::Water } else { Tone::Deep });
+            canvas.centre(area, "·", canvas.ink(Tone::Line));
+        }
+        for &ship in self.ships {
+            let tone = if self.wrecks.contains(&ship.start()) { Tone::Red } else { Tone::Steel };
+            draw_ship(canvas, tiling, ship, tone);
+        }
+        for cell in cells() {
+            let area = tiling.at(cell.coordinates());
             match chance(cell) {
                 Some(chance) => draw_heat(canvas, area, chance, chance / best_chance),
-                None => self.draw_cell(canvas, cell, area),
+                None => self.draw_shot(canvas, cell, area),
             }
             if self.is_target && self.scene.hint == Some(Action::Shoot(cell)) {
                 canvas.fill(area, Tone::Good);
@@ -56,7 +67,8 @@ impl<'a> Waters<'a> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas<'_>, cell: Cell, area: Area) {
+    /// What a shot at `cell` has left there, if there was one.
+    fn draw_shot(&self, canvas: &mut Canvas<'_>, cell: Cell, area: Area) {
         let scene = self.scene;
         let latest = self.shots.last().is_some_and(|shot| shot.cell == cell);
         let shooter_moved_last =
@@ -65,30 +77,80 @@ impl<'a> Waters<'a> {
             && shooter_moved_last
             && scene.progress < 1.0
             && scene.last == Some(Action::Shoot(cell));
-        let report = self.shots.iter().find(|shot| shot.cell == cell).map(|shot| shot.report);
-        let ship = self.ships.iter().find(|ship| ship.cells().any(|part| part == cell));
-        let sea =
-            if (cell.row() + cell.column()).is_multiple_of(2) { Tone::Water } else { Tone::Deep };
-        let (ground, ink, symbol) = match (report, ship) {
-            _ if splashing => {
-                (Tone::Accent, None, ["·", "○", "★"][(scene.progress * 3.0) as usize].into())
-            }
-            (Some(Report::Miss), _) => (sea, Some(Tone::Text), "○".into()),
-            (Some(_), _) if self.wrecks.contains(&cell) => (Tone::Red, None, "#".into()),
-            (Some(_), _) => (Tone::Yellow, None, "×".into()),
-            (None, Some(ship)) => (Tone::Dim, None, ship.ship().length().to_string()),
-            _ if self.is_target && scene.view.pending().contains(&cell) => {
-                (Tone::Accent, None, "?".into())
-            }
-            _ => (sea, Some(Tone::Line), "·".to_owned()),
+        let (tone, symbol) = match self.shots.iter().find(|shot| shot.cell == cell) {
+            _ if splashing => (Tone::Accent, ["·", "○", "★"][(scene.progress * 3.0) as usize]),
+            Some(Shot { report: Report::Miss, .. }) => return draw_miss(canvas, area, latest),
+            Some(_) if self.wrecks.contains(&cell) => (Tone::Red, "#"),
+            Some(_) => (Tone::Orange, "×"),
+            None if self.is_target && scene.view.pending().contains(&cell) => (Tone::Accent, "?"),
+            None => return,
         };
-        canvas.fill(area, ground);
-        let style = ink.map_or(canvas.theme.fill(ground).bold(), |ink| canvas.ink(ink));
-        canvas.centre(area, &symbol, style);
-        if latest && area.w >= 3 {
-            let (x, y) = area.middle();
-            canvas.flank(Area::new(x - 1, y, 3, 1), ["►", "◄"], style);
+        let style = canvas.theme.fill(tone).bold();
+        // The outline of a sunk ship stays, where it is known.
+        if tone != Tone::Red || self.ships.iter().all(|ship| ship.cells().all(|part| part != cell))
+        {
+            canvas.fill(area, tone);
         }
+        canvas.centre(area, symbol, style);
+        if latest && area.w >= 3 {
+            canvas.flank(area, ["►", "◄"], style);
+        }
+    }
+}
+
+/// A peg as in the boxed game, or else a ring in foam.
+fn draw_miss(canvas: &mut Canvas<'_>, cell: Area, is_latest: bool) {
+    let mut style = canvas.bold(Tone::Text);
+    if cell.h > 1 && canvas.theme.has_pixels() {
+        let from_middle = |at: i32| (2 * at + 1 - cell.w) as f32;
+        let is_peg = |x, y| from_middle(x).hypot(from_middle(y)) < 0.6 * cell.w as f32;
+        canvas.paint(cell, |x, y| is_peg(x, y).then_some(Tone::Text));
+    } else {
+        let has_colour = canvas.theme.has_colour();
+        style = if has_colour { canvas.theme.fill(Tone::Blue).bold() } else { style };
+        canvas.repeat(cell, if has_colour { ' ' } else { '░' }, style);
+        canvas.centre(cell, "○", style);
+    }
+    if is_latest && cell.w >= 3 {
+        canvas.flank(cell, ["►", "◄"], style);
+    }
+}
+
+/// A ship with a bow and a stern, so that it stands apart from one that it touches.
+pub fn draw_ship(canvas: &mut Canvas<'_>, tiling: Tiling, ship: Placement, tone: Tone) {
+    let [first, last] = [ship.start(), ship.end()].map(|end| tiling.at(end.coordinates()));
+    let whole = Area { w: last.right() - first.x, h: last.bottom() - first.y, ..first };
+    let (area, is_vertical) = (whole.within(tiling.area), ship.is_vertical());
+    if first.h > 1 && canvas.theme.has_pixels() {
+        let (side, margin) = (first.w, first.w / 6);
+        let length = side * ship.ship().length() as i32 - 1 - margin;
+        return canvas.paint(area, |x, y| {
+            let (along, across) = if is_vertical { (y, x) } else { (x, y) };
+            // Twice the distance from the keel, and the most that it can be.
+            let (off, beam) = ((2 * across - margin - side + 2).abs(), side - 2 - margin);
+            let half_width = beam.min(2 * (length - 1 - along) + 1);
+            let is_turret = off <= beam / 3 && (along % side - side / 2).abs() <= beam / 4;
+            let is_drawn = is_turret && tone == Tone::Steel && along < length - side / 2;
+            let tone = if is_drawn { Tone::Line } else { tone };
+            (along < length && off <= half_width).then_some(tone)
+        });
+    }
+    let ((x, y), style) = (first.middle(), canvas.theme.blocks(tone));
+    // In ASCII a block would look like the sign of a sunk ship.
+    let is_ascii = canvas.theme.glyphs == Glyphs::Ascii;
+    let (down, across) = if is_ascii { ("║", '═') } else { ("█", '■') };
+    if ship.ship().length() == 1 {
+        canvas.put(x, y, "◆", style);
+    } else if is_vertical {
+        let is_wide = first.w >= 3 && !is_ascii;
+        for y in area.y..area.bottom() - 1 {
+            canvas.put(x - i32::from(is_wide), y, if is_wide { "▐█▌" } else { down }, style);
+        }
+        canvas.put(x, area.bottom() - 1, if is_wide { "▀" } else { "▼" }, style);
+    } else {
+        let keel = Area::new(area.x, y, area.w, 1);
+        canvas.repeat(keel, across, style);
+        canvas.flank(keel, ["◄", "►"], style);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Nine Men's Morris screen.
 
+mod board;
 mod values;
 
 use std::time::Duration;
@@ -11,13 +12,26 @@ use boardgames_session::Labels;
 use boardgames_session::presented::Presented;
 use boardgames_session::tr;
 
+use self::board::{MARGIN, draw_board, draw_mills, draw_stone, mills};
 use self::values::draw_values;
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks, scale};
 use crate::chrome::{Legend, Sheet};
-use crate::keys::Command;
-use crate::paint::{Area, Canvas, Tiling, Tone, Weight};
+use crate::keys::{Command, KeyTable};
+use crate::paint::{Area, Canvas, Tiling, Tone};
+use crate::terminal::Glyphs;
 
-const SIDE: usize = 7;
+const SIDE: i32 = 7;
+
+/// The name of a point starts a typed move.
+const FILES: KeyTable = &[
+    (Command::Letter('a'), "a"),
+    (Command::Letter('b'), "b"),
+    (Command::Letter('c'), "c"),
+    (Command::Letter('d'), "d"),
+    (Command::Letter('e'), "e"),
+    (Command::Letter('f'), "f"),
+    (Command::Letter('g'), "g"),
+];
 
 /// The point that Enter acts on, and the stone that has been picked up.
 #[derive(Default)]
@@ -37,6 +51,7 @@ impl Cursor {
 
 impl Drawn for Morris {
     type Cursor = Cursor;
+    const KEYS: &'static [KeyTable] = &[FILES];
     const ANIMATION: Duration = Duration::from_millis(240);
     const SHOWS_VALUES: bool = true;
 
@@ -47,36 +62,43 @@ impl Drawn for Morris {
         canvas: &mut Canvas<'_>,
     ) -> Area {
         let cell = |k: i32| (4 * k + 3, 2 * k + 1);
-        let size = |k| (SIDE as i32 * cell(k).0, SIDE as i32 * cell(k).1);
+        let size = |k| (SIDE * cell(k).0 + 2 * MARGIN, SIDE * cell(k).1);
         let k = scale(Sheet::board_room(canvas), size);
         let mut sheet = sheet.clone();
         sheet.figures.extend(Seat::BOTH.into_iter().filter_map(|seat| stones_in_hand(scene, seat)));
         let (board, panel) = sheet.draw_beside(canvas, size(k));
-        let tiling = Tiling::new(board, cell(k));
+        let tiling = Tiling::new(board.inset(MARGIN, 0), cell(k));
         canvas.target_cells(tiling);
-        draw_lines(canvas, tiling);
+        draw_board(canvas, tiling);
+        let mills = mills(|point| stone_on(scene, point));
+        draw_mills(canvas, tiling, &mills);
 
         let (marked, mark) = choices(scene, cursor);
         for point in Point::all() {
-            let area = tiling.at(point.coordinates());
-            let marks = marked.contains(&point).then_some(mark);
-            draw_point(canvas, scene, point, area, marks, cursor.picked(scene) == Some(point));
+            let mark = match () {
+                () if marked.contains(&point) => Some(mark),
+                () if cursor.picked(scene) == Some(point) => Some(Mark::Picked),
+                () => mills.as_flattened().contains(&point).then_some(Mark::Mill),
+            };
+            let is_aimed = scene.active && cursor.place == point.coordinates();
+            draw_point(canvas, scene, point, tiling.at(point.coordinates()), mark, is_aimed);
         }
         if let Some(step) = scene.last.filter(|_| scene.progress < 1.0) {
             let to = tiling.at(step.to.coordinates());
             let from = step.from.map_or(to.shifted(0, -1), |from| tiling.at(from.coordinates()));
             let mover = scene.view.board.to_move().other();
-            draw_stone(canvas, scene, from.towards(to, scene.progress), mover, ["", ""]);
+            draw_stone(canvas, from.towards(to, scene.progress), mover, &letter(scene, mover));
         }
         for point in
             scene.hint.iter().flat_map(|hint| [hint.from, Some(hint.to), hint.take]).flatten()
         {
-            canvas.flank(tiling.at(point.coordinates()), ["★", "★"], canvas.bold(Tone::Good));
+            let style = canvas.theme.fill(Tone::Good).bold();
+            canvas.flank(tiling.at(point.coordinates()), ["★", "★"], style);
         }
         draw_marks(canvas, scene.marks, tiling);
         draw_values(canvas, scene, tiling, cursor.picked(scene));
         if scene.active {
-            canvas.cursor(tiling.at(cursor.place));
+            canvas.corners(tiling.at(cursor.place), "┏┓┗┛", canvas.bold(Tone::Ebony));
         }
         panel
     }
@@ -92,6 +114,7 @@ impl Drawn for Morris {
             Command::Go(way) => cursor.place = next_point(cursor.place, way),
             Command::Cancel => cursor.picked = None,
             Command::Confirm => return choose(scene, cursor),
+            Command::Letter(file) => return Reply::Prompt(file.into()),
             _ => {}
         }
         Reply::Nothing
@@ -170,11 +193,15 @@ fn next_point(from: (usize, usize), way: Direction) -> (usize, usize) {
         .map_or(from, |(_, to)| to)
 }
 
-/// What the points that may be chosen next are for.
+/// What is special about a point.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
+    /// A stone may go there.
     Target,
+    /// Its stone may be removed.
     Removal,
+    Picked,
+    Mill,
 }
 
 fn choices(scene: &Scene<'_, Morris>, cursor: &Cursor) -> (Vec<Point>, Mark) {
@@ -195,21 +222,19 @@ fn stones_in_hand(scene: &Scene<'_, Morris>, seat: Seat) -> Option<(String, Stri
     })
 }
 
-fn draw_lines(canvas: &mut Canvas<'_>, tiling: Tiling) {
-    let style = canvas.ink(Tone::Line);
-    for point in Point::all() {
-        let (x, y) = tiling.at(point.coordinates()).middle();
-        for other in point.neighbours().filter(|other| other.coordinates() > point.coordinates()) {
-            let (to_x, to_y) = tiling.at(other.coordinates()).middle();
-            let ways = if to_y == y {
-                [Direction::Left, Direction::Right]
-            } else {
-                [Direction::Up, Direction::Down]
-            };
-            let span = Area::new(x, y, to_x - x + 1, to_y - y + 1);
-            canvas.lines(span, ways.into_iter().collect(), Weight::Thin, style);
-        }
+/// The stone that is shown at rest on a point.
+fn stone_on(scene: &Scene<'_, Morris>, point: Point) -> Option<Seat> {
+    let is_arriving = scene.progress < 1.0 && scene.last.is_some_and(|step| step.to == point);
+    // The stone of a mill whose removal is still to be chosen already stands on its new point.
+    match scene.partial {
+        Some(mill) if mill.to == point => Some(scene.view.board.to_move()),
+        Some(mill) if mill.from == Some(point) => None,
+        _ => scene.view.board.stone(point).filter(|_| !is_arriving),
     }
+}
+
+fn letter(scene: &Scene<'_, Morris>, seat: Seat) -> String {
+    scene.view.side(seat, scene.labels).unwrap_or_default().chars().take(1).collect()
 }
 
 fn draw_point(
@@ -218,53 +243,35 @@ fn draw_point(
     point: Point,
     area: Area,
     mark: Option<Mark>,
-    picked: bool,
+    is_aimed: bool,
 ) {
     let (board, last) = (scene.view.board, scene.last);
-    let arrived = last.is_some_and(|step| step.to == point);
-    // The stone of a mill whose removal is still to be chosen already stands on its new point.
-    let stone = match scene.partial {
-        Some(mill) if mill.to == point => Some(board.to_move()),
-        Some(mill) if mill.from == Some(point) => None,
-        _ => board.stone(point).filter(|_| !arrived || scene.progress >= 1.0),
-    };
-    let Some(seat) = stone else {
-        let (name, tone) = match last {
+    let Some(seat) = stone_on(scene, point) else {
+        let (text, tone) = match last {
             _ if mark.is_some() && board.in_hand(board.to_move()) == 0 => {
                 (format!("({point})"), Tone::Good)
             }
-            Some(step) if step.take == Some(point) => (format!("×{point}×"), Tone::Bad),
-            Some(step) if step.from == Some(point) => (format!("·{point}·"), Tone::Accent),
-            _ => (format!(" {point} "), if mark.is_some() { Tone::Text } else { Tone::Dim }),
+            Some(step) if step.take == Some(point) => (" × ".into(), Tone::Bad),
+            _ if is_aimed => (format!(" {point} "), Tone::Wood),
+            Some(step) if step.from == Some(point) => (" ○ ".into(), Tone::Wood),
+            _ if canvas.theme.glyphs == Glyphs::Ascii => ("+".into(), Tone::Wood),
+            _ => ("●".into(), Tone::Wood),
         };
-        return canvas.centre(area.shifted(1, 0), &name, canvas.ink(tone));
+        return canvas.centre(area, &text, canvas.theme.fill(tone));
     };
-    if picked {
-        canvas.fill(area, Tone::Focus);
-    }
-    let beside = match mark {
+    let [left, right] = match mark {
         Some(Mark::Removal) => ["×", "×"],
-        _ if picked => ["(", ")"],
-        _ if arrived => ["►", "◄"],
-        _ => ["", ""],
+        Some(Mark::Picked) => ["(", ")"],
+        _ if last.is_some_and(|step| step.to == point) => ["►", "◄"],
+        Some(Mark::Mill) => ["═", "═"],
+        _ => [" ", " "],
     };
-    draw_stone(canvas, scene, area, seat, beside);
-    if mark == Some(Mark::Removal) {
-        canvas.corners(area, "××××", canvas.bold(Tone::Bad));
+    match mark {
+        Some(Mark::Removal) if canvas.theme.has_colour() => canvas.fill(area, Tone::Bad),
+        Some(Mark::Picked) if canvas.theme.has_colour() => canvas.fill(area, Tone::Accent),
+        _ => {}
     }
-}
-
-fn draw_stone(
-    canvas: &mut Canvas<'_>,
-    scene: &Scene<'_, Morris>,
-    area: Area,
-    seat: Seat,
-    [left, right]: [&str; 2],
-) {
-    let letter =
-        scene.view.side(seat, scene.labels).and_then(|side| side.chars().next()).unwrap_or(' ');
-    let tone = Morris::tone(seat, scene.labels);
-    canvas.disc(area, tone, &format!("{left}{letter}{right}"), seat == Seat::Second);
+    draw_stone(canvas, area, seat, &format!("{left}{}{right}", letter(scene, seat)));
 }
 
 #[cfg(test)]

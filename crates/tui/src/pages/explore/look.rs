@@ -46,7 +46,7 @@ impl Explore {
 
         if let Some((text, tone)) = too_long {
             let (title, buttons) = Default::default();
-            let dialog = Dialog { title, tone, lines: vec![text], buttons };
+            let dialog = Dialog::new(title, tone, vec![text], buttons);
             dialog.draw(canvas, &self.keymap, screen);
         }
         let (legend, pinned) = self.legend(self.screen.legend(&moment));

@@ -21,7 +21,7 @@ use super::context::Context;
 use super::page::{Flow, Input, Page};
 use super::reading::Reading;
 use crate::games::{AnyScreen, Moment, Pointer, Reply};
-use crate::keys::{Command, KeyTable, Keymap};
+use crate::keys::{Command, KeyTable, Keymap, bindings};
 use crate::paint::{Canvas, Target, Tone};
 
 /// The arrows are the game's, so other keys go through the tree.
@@ -34,6 +34,9 @@ const KEYS: KeyTable = &[
     (Command::PlayOn, "g"),
     (Command::Share, "c"),
 ];
+/// Second keys, for where letters start a typed move.
+const SPARE_KEYS: KeyTable =
+    &[(Command::SetUp, "s"), (Command::PlayOn, "t"), (Command::Share, "y")];
 /// The moves that Page Up and Page Down go.
 const PAGE: usize = 10;
 
@@ -53,9 +56,12 @@ pub struct Explore {
 impl Explore {
     pub fn open(explorer: Explorer, context: &Context) -> Box<dyn Page> {
         let screen = context.screen(explorer.played().entry);
+        let mut tables = [screen.manner().keys, &[KEYS]].concat();
+        let keymap = context.keymap(&tables);
+        tables.extend(bindings(KEYS).any(|(key, _)| keymap.is_letter(key)).then_some(SPARE_KEYS));
         Box::new(Self {
             board: Exploration::start(explorer, &context.profile),
-            keymap: context.keymap(&[screen.manner().keys, &[KEYS]].concat()),
+            keymap: context.keymap(&tables),
             screen,
             editor: Editor::default(),
             terms: None,

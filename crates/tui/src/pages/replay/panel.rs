@@ -49,7 +49,13 @@ impl Panel<'_> {
         // An exercise leaves out all else, so that it hides little of the game.
         let is_brief = !matches!(mode, Mode::Game | Mode::Line);
         let findings = self.study.findings.as_ref().filter(|_| !is_brief);
-        let seat_rows = if is_brief { 0 } else { self.seats.len() as i32 };
+        let with_accuracy = |(line, &seat): (&SeatLine, _)| {
+            let accuracy = findings.and_then(|findings| findings.accuracy(seat));
+            SeatLine { figure: accuracy.map(|share| format!("{share:.0}%")), ..line.clone() }
+        };
+        let seats = self.seats.iter().zip(self.shown.game.game.seats()).filter(|_| !is_brief);
+        let seats: Vec<_> = seats.map(with_accuracy).collect();
+        let seat_rows: i32 = seats.iter().map(|seat| seat.rows(columns)).sum();
         let mut h = seat_rows + rows(&self.shown.heading);
         h += notes.iter().map(|note| rows(&note.0)).sum::<i32>();
         let button_rows = button_rows(keymap, &buttons, columns);
@@ -66,18 +72,11 @@ impl Panel<'_> {
         canvas.fill(whole, Tone::Raised);
         canvas.frame(whole, canvas.ink(Tone::Line));
         let mut area = whole.inset(margin, 1);
-        if !is_brief {
-            let names = Area { w: area.w - 5, ..area };
-            Sheet { seats: self.seats.clone(), ..Sheet::default() }.draw_seats(canvas, names);
-        }
+        Sheet { seats, ..Sheet::default() }.draw_seats(canvas, area);
         if let Some(findings) = findings {
             let dim = canvas.ink(Tone::Dim);
             canvas.right(area.row(-1), &tr!(labels, "review-accuracy-heading"), dim);
             canvas.centre(area.row(area.h), &self.study.tour.status(findings), dim);
-            for (row, &seat) in (0..).zip(self.shown.game.game.seats()) {
-                let accuracy = findings.accuracy(seat).map(|share| format!("{share:.0}%"));
-                canvas.right(area.row(row), &accuracy.unwrap_or_default(), canvas.bold(Tone::Text));
-            }
         }
         area = area.below(seat_rows);
         if let Some((findings, half)) = findings.zip(half) {

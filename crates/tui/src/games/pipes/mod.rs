@@ -1,14 +1,17 @@
-//! The Pipes screen, for both modes. A pipe with water in it is drawn with a double line.
+//! The Pipes screen, for both modes.
+
+mod tile;
 
 use boardgames_core::games::Direction;
 use boardgames_core::games::pipes::flow::{self, Square};
 use boardgames_core::games::pipes::{Action, Cell, Pipes, Tile, Turn, View, net};
 use boardgames_session::tr;
 
+use self::tile::{Content, draw_end, draw_middle, draw_pipe, draw_source};
 use super::{ARROWS, Drawn, Pointer, Reply, Scene, draw_marks_at, scale, stepped};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
-use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, Weight};
+use crate::paint::{Area, Canvas, Scroll, Tiling, Tone, width};
 use crate::terminal::Glyphs;
 
 /// The size of a tile on a board too large for the window: one junction and its right arm.
@@ -64,7 +67,9 @@ impl Drawn for Pipes {
     ) -> Area {
         let ((rows, columns), wraps) = shape(&scene.view);
         let (room, place) = (Sheet::board_room(canvas), cursor.place(&scene.view));
-        let inside = room.inset(1, 0);
+        // The rows' numbers stand left of the wall.
+        let gutter = width(&rows.to_string()).max(2);
+        let inside = room.after(gutter).inset(1, 0);
         let large = |k: i32| (4 * k + 1, 2 * k + 1);
         let size = |cell: (i32, i32)| (cell.0 * columns as i32, cell.1 * rows as i32);
         let fits = size(large(1)).0 <= inside.w && size(large(1)).1 <= inside.h;
@@ -73,12 +78,13 @@ impl Drawn for Pipes {
         let cell = if is_large { large(scale(inside, |k| size(large(k)))) } else { SMALL };
         // A board that just fits does without its top and bottom walls; one that scrolls needs them.
         let height = if size(cell).1 <= inside.h { size(cell).1 } else { inside.h - 2 };
-        let shown = (size(cell).0.min(inside.w) + 2, height);
+        let shown = (size(cell).0.min(inside.w) + 2 + gutter, height);
         let (area, panel) = sheet.draw_beside(canvas, shown);
         let marked = scene.marks.cells.last().map(|&(cell, _)| cell);
         let latest = scene.last.and_then(Action::cell).map(Cell::coordinates);
         let watched = marked.or(latest).filter(|_| !scene.active).unwrap_or(place);
-        let tiling = cursor.scroll.follow(area.inset(1, 0), (rows, columns), cell, watched, 1);
+        let area = area.after(gutter).inset(1, 0);
+        let tiling = cursor.scroll.follow(area, (rows, columns), cell, watched, 1);
         canvas.target_cells(tiling);
         canvas.walls(tiling, (rows, columns), wraps);
         for row in [room.row(-1), room.row(room.h)] {
@@ -99,6 +105,7 @@ impl Drawn for Pipes {
                 draw_queue(canvas, view, panel.inset(1, 0).below(1));
             }
         }
+        draw_coordinates(canvas, tiling, room, watched);
         // The marks keep clear of the pipe: in a tile's top row, or beside a small one.
         draw_marks_at(canvas, scene.marks, |cell| {
             let tile = tiling.at(cell);
@@ -160,6 +167,19 @@ impl Drawn for Pipes {
         Self::command(scene, cursor, command)
     }
 
+    fn figures(scene: &Scene<'_, Self>, cursor: &Cursor) -> Vec<(String, String)> {
+        let (row, column) = cursor.place(&scene.view);
+        let name = Cell::at(row, column).filter(|_| scene.active).map(|cell| cell.to_string());
+        vec![(tr!(scene.labels, "figure-tile"), name.unwrap_or("-".into()))]
+    }
+
+    fn asks(scene: &Scene<'_, Self>, _: &Cursor, task: Option<String>) -> Option<String> {
+        let View::Net(view) = &scene.view else { return task };
+        let loops = view.board.loops();
+        let ((row, column), _) = loops.indexed_iter().find(|(_, is_on)| **is_on)?;
+        Some(tr!(scene.labels, "pipes-loop", cell = Cell::at(row, column)?.to_string()))
+    }
+
     fn aim(cursor: &mut Cursor, action: Action) {
         cursor.place = action.cell().map(Cell::coordinates).or(cursor.place);
     }
@@ -179,8 +199,8 @@ fn draw_ground(
         () if is_aimed && !is_large => Tone::Purple,
         () if is_aimed && canvas.theme.has_colour() => Tone::Focus,
         () if is_locked => Tone::Water,
-        () if (cell.0 + cell.1).is_multiple_of(2) => Tone::Raised,
-        () => Tone::Page,
+        () if (cell.0 + cell.1).is_multiple_of(2) && is_large => Tone::Tile,
+        () => Tone::Raised,
     };
     canvas.fill(area, ground);
     if is_aimed && is_large {
@@ -192,57 +212,55 @@ fn draw_ground(
     }
 }
 
-fn draw_pipe(
-    canvas: &mut Canvas<'_>,
-    area: Area,
-    sides: impl Iterator<Item = Direction>,
-    wet: bool,
-) {
-    let arms = sides.collect();
-    match (is_thick(canvas, area), wet) {
-        (true, true) => {
-            canvas.tube(area, arms, Tone::Cyan);
-            canvas.lines(area, arms, Weight::Double, canvas.theme.fill(Tone::Cyan));
+/// The columns' letters and the rows' numbers, with those of `chosen` marked. The letters stand on
+/// the wall, or in the corners of the tiles where `room` has no row for a wall.
+fn draw_coordinates(canvas: &mut Canvas<'_>, tiling: Tiling, room: Area, chosen: (usize, usize)) {
+    let style = |canvas: &Canvas<'_>, is_chosen| match is_chosen {
+        true => canvas.bold(Tone::Accent),
+        false => canvas.ink(Tone::Dim),
+    };
+    for (row, column) in tiling.cells() {
+        let (tile, Some(cell)) = (tiling.at((row, column)), Cell::at(row, column)) else {
+            continue;
+        };
+        let (letters, number) = (cell.column_name(), (row + 1).to_string());
+        if column == tiling.first.1 {
+            let x = tile.x - 1 - width(&number);
+            canvas.put(x, tile.middle().1, &number, style(canvas, row == chosen.0));
         }
-        (true, false) => canvas.tube(area, arms, Tone::Dim),
-        (false, true) => canvas.lines(area, arms, Weight::Double, canvas.ink(Tone::Cyan)),
-        (false, false) => canvas.lines(area, arms, Weight::Thin, canvas.ink(Tone::Text)),
+        // Names as wide as their tiles would run together.
+        if row == tiling.first.0 && (width(&letters) < tile.w || column % 2 == 0) {
+            let style = style(canvas, column == chosen.1);
+            if tile.y == room.y {
+                canvas.put(tile.x, tile.y, &letters, style);
+            } else {
+                // The wall makes way on each side of the name.
+                let x = tile.middle().0;
+                canvas.fill(
+                    Area::new(x - 1, tile.y - 1, width(&letters) + 2, 1)
+                        .within(tiling.area.row(-1)),
+                    Tone::Page,
+                );
+                canvas.put(x, tile.y - 1, &letters, style);
+            }
+        }
     }
-}
-
-/// Whether a tile has the room, the colours and the blocks for pipes with a body.
-fn is_thick(canvas: &Canvas<'_>, tile: Area) -> bool {
-    tile.h >= 5 && canvas.theme.has_colour() && canvas.theme.glyphs != Glyphs::Ascii
-}
-
-/// The source or an end of the network.
-fn draw_knob(canvas: &mut Canvas<'_>, area: Area, glyph: &str, tone: Tone) {
-    if !is_thick(canvas, area) {
-        return draw_middle(canvas, area, glyph, tone);
-    }
-    let (x, y) = area.middle();
-    canvas.fill(Area::new(x - 2, y - 1, 5, 3), tone);
-    canvas.put(x, y, glyph, canvas.theme.fill(tone).bold());
-}
-
-fn draw_middle(canvas: &mut Canvas<'_>, area: Area, glyph: &str, tone: Tone) {
-    canvas.put(area.middle().0, area.middle().1, glyph, canvas.bold(tone));
 }
 
 fn draw_net(canvas: &mut Canvas<'_>, view: &net::View, tiling: Tiling) {
-    let (board, water) = (&view.board, view.board.water());
+    let (board, water, loops) = (&view.board, view.board.water(), view.board.loops());
     for cell in tiling.cells() {
-        let (area, tile, wet) = (tiling.at(cell), board.grid()[cell], water[cell]);
-        draw_pipe(canvas, area, tile.sides(), wet);
-        let (tone, mut sides) = (if wet { Tone::Cyan } else { Tone::Orange }, tile.sides());
-        match (sides.next(), sides.next(), area.h > 1) {
-            (.., true) if cell == board.source() => draw_knob(canvas, area, "★", Tone::Yellow),
-            (Some(_), None, true) => draw_knob(canvas, area, if wet { "●" } else { "○" }, tone),
-            (Some(side), None, false) => {
-                let ends =
-                    if wet { ["╸", "╺", "╹", "╻"] } else { ["╴", "╶", "╵", "╷"] };
-                draw_middle(canvas, area, ends[side as usize], tone);
-            }
+        let (area, tile) = (tiling.at(cell), board.grid()[cell]);
+        let content = match (loops[cell], water[cell]) {
+            (true, _) => Content::Loop,
+            (_, true) => Content::Water,
+            _ => Content::Air,
+        };
+        draw_pipe(canvas, area, tile.sides(), content);
+        let mut sides = tile.sides();
+        match (sides.next(), sides.next()) {
+            _ if cell == board.source() && area.h > 1 => draw_source(canvas, area),
+            (Some(side), None) => draw_end(canvas, area, side, content),
             _ => {}
         }
         for (side, edge) in
@@ -277,7 +295,7 @@ fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
     for cell in tiling.cells() {
         let area = tiling.at(cell);
         match view.board.grid()[cell] {
-            Square::Pipe(piece) => draw_pipe(canvas, area, piece.tile().sides(), false),
+            Square::Pipe(piece) => draw_pipe(canvas, area, piece.tile().sides(), Content::Air),
             Square::Blocked => canvas.repeat(area, '▒', canvas.ink(Tone::Line)),
             _ => draw_middle(canvas, area, "·", Tone::Line),
         }
@@ -286,11 +304,11 @@ fn draw_flow(canvas: &mut Canvas<'_>, view: &flow::View, tiling: Tiling) {
                 canvas,
                 area,
                 water[cell].sides().filter(|&side| still_dry != Some((cell, side))),
-                true,
+                Content::Water,
             );
         }
         if cell == view.board.source() {
-            draw_knob(canvas, area, "★", Tone::Yellow);
+            draw_source(canvas, area);
         }
     }
 }
@@ -304,6 +322,6 @@ fn draw_queue(canvas: &mut Canvas<'_>, view: &flow::View, area: Area) {
         let slot =
             if index == 0 { first } else { Area::new(first.x + 3 + 4 * index, first.y, 3, 3) };
         canvas.fill(slot, Tone::Raised);
-        draw_pipe(canvas, slot, piece.tile().sides(), false);
+        draw_pipe(canvas, slot, piece.tile().sides(), Content::Air);
     }
 }
