@@ -28,7 +28,7 @@ impl Content {
 /// holds something gets a body.
 fn has_body(canvas: &Canvas<'_>, tile: Area, content: Content) -> bool {
     let stands_out = canvas.theme.has_colour() || content != Content::Air;
-    tile.h >= 3 && canvas.theme.glyphs != Glyphs::Ascii && stands_out
+    tile.w >= 5 && canvas.theme.glyphs != Glyphs::Ascii && stands_out
 }
 
 /// A pipe from the middle of `tile` to some of its sides.
