@@ -107,9 +107,10 @@ macro_rules! keywords {
     };
 }
 
-/// Defines a view that deserialises only if its `validate` finds that a game could show it.
+/// Defines a view that deserialises only if its `validate` finds that a game could show it. A
+/// field that an earlier release did not write ends in `= default`.
 macro_rules! validated {
-    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $kind:ty,)* }) => {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $kind:ty $(= $default:ident)?,)* }) => {
         $(#[$meta])*
         #[non_exhaustive]
         pub struct $name {
@@ -121,7 +122,7 @@ macro_rules! validated {
                 #[derive(serde::Deserialize)]
                 #[serde(rename = "View")]
                 struct Fields {
-                    $($field: $kind,)*
+                    $($(#[serde($default)])? $field: $kind,)*
                 }
                 let Fields { $($field),* } = Fields::deserialize(deserializer)?;
                 let view = Self { $($field),* };

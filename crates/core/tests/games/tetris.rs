@@ -3,7 +3,7 @@
 use boardgames_core::games::tetris::{
     Action, Block, Board, Ending, Falling, Illegal, Piece, Spin, Tetris, View,
 };
-use boardgames_core::{Chance, Game, Outcome, Seat};
+use boardgames_core::{Budget, Chance, Game, Listed, Outcome, Seat};
 use serde_json::{Value, json};
 
 fn start(rules: Value, seed: u64) -> Tetris {
@@ -293,6 +293,104 @@ fn blocks_keep_their_piece_when_rows_fall() {
     let blocks = after("###...####/#.########", "T", "drop").blocks();
     assert_eq!(blocks[[38, 4]], Some(Block::From(Piece::T)));
     assert_eq!((blocks[[39, 0]], blocks.iter().flatten().count()), (Some(Block::Given), 10));
+}
+
+#[test]
+fn the_half_turn_is_legal_only_by_its_rule() {
+    let mut game = start(json!({}), 0);
+    assert_eq!(game.apply(Action::HalfTurn), Err(Illegal::NoHalfTurn));
+    let legal = Tetris::legal(&game.view(Seat::First));
+    let names: Vec<_> = legal.iter().map(|key| key.name()).collect();
+    assert_eq!(names.join(" "), "left right cw ccw down sink drop hold tick");
+}
+
+#[test]
+fn a_half_turn_is_two_quarters_in_the_air_and_keeps_its_rows_and_columns_when_cramped() {
+    let bounds = |view: View| {
+        let cells = view.piece.unwrap().cells();
+        [cells.map(|cell| cell.0), cells.map(|cell| cell.1)]
+            .map(|at| (at.into_iter().min(), at.into_iter().max()))
+    };
+    for piece in Piece::ALL {
+        let after =
+            |moves: &str| play(&mut start(json!({"half-turn": true, "queue": piece}), 0), moves);
+        assert_eq!(after("half").piece, after("cw cw").piece);
+        for cramped in ["sink", "cw left*5", "ccw right*5"] {
+            let (before, turned) = (after(cramped), after(&format!("{cramped} half")));
+            let [from, to] = [&before, &turned].map(|view| view.piece.unwrap().facing() as usize);
+            assert_eq!((to, bounds(turned)), ((from + 2) % 4, bounds(before)), "{piece} {cramped}");
+        }
+    }
+}
+
+#[test]
+fn a_view_of_the_first_release_is_read() {
+    let view = start(json!({}), 0).view(Seat::First);
+    let mut written = json!(view);
+    written.as_object_mut().unwrap().retain(|key, _| key != "garbage" && key != "half_turn");
+    assert_eq!(serde_json::from_value::<View>(written).unwrap(), view);
+}
+
+#[test]
+fn garbage_rises_as_it_clears_and_every_agent_but_easy_digs_it_all() {
+    for (seed, name) in [(0, "medium"), (1, "hard"), (2, "best")] {
+        let mut game = start(json!({"mode": "dig", "garbage": 18}), seed);
+        assert_eq!(game.view(Seat::First).queue, start(json!({}), seed).view(Seat::First).queue);
+        let mut agent = Tetris::agent(name, seed).unwrap();
+        while let Ok(key) = agent.choose(&game.view(Seat::First), &mut Budget::default()) {
+            game.apply(key).unwrap();
+            let (view, blocks) = (game.view(Seat::First), game.blocks());
+            let rows = blocks.rows().into_iter().rev();
+            let given = rows.map(|row| row.iter().filter(|&&it| it == Some(Block::Given)).count());
+            let lying = view.garbage.min(10) as usize;
+            assert!(given.enumerate().all(|(y, cells)| cells == if y < lying { 9 } else { 0 }));
+            assert!(view.last_lock.is_none_or(|lock| lock.number < 150), "{name} does not dig");
+        }
+        let view = game.view(Seat::First);
+        assert_eq!((view.ending, view.garbage), (Some(Ending::GarbageCleared), 0), "{name}");
+    }
+}
+
+#[test]
+fn no_gap_of_garbage_is_under_another_and_too_much_is_refused() {
+    for seed in 0..50 {
+        let game = start(json!({"garbage": 100}), seed);
+        assert_eq!(game.board().rows().len(), 10);
+        assert!(game.board().rows().windows(2).all(|pair| pair[0] != pair[1]));
+    }
+    let tall = ["#........."; 31].join("/");
+    for rules in
+        [json!({"garbage": 0}), json!({"garbage": 101}), json!({"mode": "dig", "board": tall})]
+    {
+        assert!(Tetris::new(&serde_json::from_value(rules).unwrap(), 0).is_err());
+    }
+}
+
+#[test]
+fn a_finesse_fault_is_a_piece_that_took_more_presses_than_it_needed() {
+    for (piece, moves, faults) in [
+        ("T", "", 0),
+        ("T", "left*9", 0),
+        ("T", "left*2", 0),
+        ("T", "left*3 right", 0),
+        ("T", "left right", 1),
+        ("T", "right*4 left", 0),
+        ("T", "right*3", 1),
+        ("T", "cw*3", 1),
+        ("T", "cw cw", 0),
+        ("T", "left right hold", 0),
+        ("O", "cw", 1),
+        ("S", "cw left", 1),
+        ("S", "ccw", 0),
+        ("T", "sink left right", 0),
+    ] {
+        let game = after("", piece, &format!("{moves} drop"));
+        assert_eq!(game.finesse_faults(), faults, "{piece} {moves}");
+    }
+    let mut game = start(json!({"half-turn": true, "queue": "TT"}), 0);
+    play(&mut game, "half drop cw cw drop");
+    assert_eq!(game.finesse_faults(), 1);
+    assert_eq!(after("", "T", "left right"), after("", "T", ""));
 }
 
 #[test]

@@ -12,7 +12,7 @@ macro_rules! for_each_variant {
                 {"size": "6x5", "fleet": "3,2,1", "no-touch": true, "salvo": true, "extra-turn": true},
                 {"size": "5x2", "fleet": "3,3,2"};
             twenty48::Twenty48: {}, {"goal": 4}, {"goal": 32, "board": "2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 4"};
-            tetris::Tetris: {}, {"mode": "sprint"},
+            tetris::Tetris: {}, {"mode": "sprint"}, {"mode": "dig", "garbage": 12, "half-turn": true},
                 {"mode": "ultra", "level": 20, "queue": "OOO", "board": "####..####"};
             snake::Snake: {}, {"size": "3x3", "wrap": true, "speed": 2}, {"board": "4x3:2,1:ll:0,0"};
             greed::Greed: {}, {"size": "9x9", "safe": true}, {"board": "@111/1121/2111"};

@@ -41,6 +41,7 @@ fn every_view_of_a_whole_game_is_read_back() {
     accepts::<Twenty48>(json!({"goal": 256}), "medium");
     accepts::<Tetris>(json!({"mode": "sprint"}), "best");
     accepts::<Tetris>(json!({"mode": "ultra", "level": 20}), "best");
+    accepts::<Tetris>(json!({"mode": "dig", "garbage": 14, "half-turn": true}), "best");
     accepts::<Snake>(json!({"size": "4x4"}), "best");
     accepts::<Pipes>(json!({"mode": "flow", "size": "5x5", "difficulty": "hard"}), "best");
 }
@@ -80,6 +81,8 @@ fn tetris_refuses_an_impossible_piece_ending_or_lock() {
         ("/can_hold", json!(false)),
         ("/spin", json!("full")),
         ("/lines", json!(40)),
+        ("/garbage", json!(1)),
+        ("/mode", json!("dig")),
         ("/timers/resets", json!(16)),
         ("/timers/lowest", json!(39)),
         ("/last_lock/cleared", json!(u64::MAX)),

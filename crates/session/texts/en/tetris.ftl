@@ -3,7 +3,8 @@ blurb-tetris = Fit the falling pieces and clear lines
 rules-tetris =
     Shift and turn each falling piece so that it fills rows. Full rows clear. A piece locks after half a second on the ground, and you may put one aside once for each piece. The game is lost when the pieces reach the top.
     One to four lines score 100, 300, 500 and 800, times the level. T-spins, combos, a perfect clear and hard clears back to back score more.
-    Marathon gets faster every ten lines. Sprint is 40 lines against the clock. Ultra is the most points in two minutes.
+    Marathon gets faster every ten lines. Sprint is 40 lines against the clock. Ultra is the most points in two minutes. Dig is a race to clear the garbage, the grey rows with one gap each. With the half turn chosen, one key or the move half turns a piece right round.
+    A finesse fault is a piece that took more key presses than its place needs. Going all the way to a wall counts as one press.
 tips-tetris =
     - Keep the stack flat, and leave one column open for the I.
     - Pieces come in bags of all seven, so an I is never more than twelve away.
@@ -42,5 +43,22 @@ default-tetris-mode = marathon
 default-tetris-level = 1
 value-sprint = sprint
 value-ultra = ultra
-about-tetris-mode = Marathon goes on and gets faster. Sprint is 40 lines against the clock. Ultra lasts two minutes.
+about-tetris-mode = Marathon gets faster. Sprint is a race for 40 lines, and dig to clear the garbage. Ultra lasts two minutes.
 about-level = A higher level falls faster and scores more.
+value-dig = dig
+option-garbage = Garbage rows
+default-tetris-garbage = 10 in a dig
+about-garbage = Rows with one gap each lie under the stack, ten at a time. Any mode can have them.
+option-half-turn = Half turn
+about-half-turn = One key turns the piece by 180 degrees.
+refusal-tetris-no-half-turn = The half turn is not among these rules.
+ending-tetris-garbage-cleared = The garbage is cleared.
+figure-garbage = Garbage
+figure-speed = Pieces a second
+figure-finesse = Finesse faults
+key-half-turn = 180
+command-half-turn = half turn
+setting-soft-drop = Tetris: time for a row of soft drop
+setting-ghost = Tetris: shadow of the landing
+setting-preview = Tetris: pieces in the preview
+soft-drop-at-once = at once

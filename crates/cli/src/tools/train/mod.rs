@@ -42,6 +42,8 @@ enum Subject {
     MorrisMargins(morris::FitMargins),
     /// The weights of the Tetris agents
     Tetris(weights::Training),
+    /// The weights by which the Tetris agents clear garbage
+    TetrisDig(weights::Training),
     /// The weights for the 10x10 Tetris task of learning research, or their result on it
     #[command(name = "tetris-10x10")]
     TenByTen(ten_by_ten::TenByTen),
@@ -59,6 +61,7 @@ impl Train {
             Subject::Morris(fit) => fit.run(machine),
             Subject::MorrisMargins(fit) => fit.run(machine),
             Subject::Tetris(training) => training.run(tetris::trainer),
+            Subject::TetrisDig(training) => training.run(tetris::dig_trainer),
             Subject::TenByTen(task) => task.run(),
         }
     }

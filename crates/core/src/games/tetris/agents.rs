@@ -9,7 +9,7 @@ impl Listed for Tetris {
         RuleOption::new(
             "mode",
             OptionKind::Text("MODE"),
-            "marathon (endless), sprint (40 lines) or ultra (two minutes) [default: marathon]",
+            "marathon (endless), sprint (40 lines), ultra (two minutes) or dig (clear the garbage) [default: marathon]",
         ),
         RuleOption::new("level", OptionKind::Number("N"), "The first level, 1 to 20 [default: 1]"),
         RuleOption::new("queue", OptionKind::Text("PIECES"), "The first pieces, such as TIOSZJL"),
@@ -17,6 +17,16 @@ impl Listed for Tetris {
             "board",
             OptionKind::Text("BOARD"),
             "Start from these rows of ten of # and ., top first, joined by /",
+        ),
+        RuleOption::new(
+            "garbage",
+            OptionKind::Number("N"),
+            "Rows with one gap under the stack, 1 to 100 [default: 10 in a dig, else none]",
+        ),
+        RuleOption::new(
+            "half-turn",
+            OptionKind::Flag,
+            "Allow the move half, a turn of 180 degrees",
         ),
     ];
 

@@ -104,7 +104,16 @@ impl Board {
     /// The piece after a turn, if one of its kicks has room, and the T-spin that it would be if it
     /// locked there.
     pub fn turned(&self, piece: Falling, turn: Turn) -> Option<(Falling, Option<Spin>)> {
-        let kicks = piece.kicks(turn);
+        self.kicked(&piece.kicks(turn))
+    }
+
+    /// As [`turned`](Self::turned), for a half turn.
+    pub(super) fn half_turned(&self, piece: Falling) -> Option<(Falling, Option<Spin>)> {
+        self.kicked(&piece.half_kicks())
+    }
+
+    #[inline]
+    fn kicked(&self, kicks: &[Falling]) -> Option<(Falling, Option<Spin>)> {
         let kick = kicks.iter().position(|&kicked| self.fits(kicked))?;
         Some((kicks[kick], kicks[kick].spin(kick, |cell| self.is_free(cell))))
     }

@@ -15,6 +15,8 @@ keywords! {
         Sprint = "sprint",
         /// The most points in two minutes, at one level.
         Ultra = "ultra",
+        /// All the rows of [`Config::garbage`] in the least time, at one level.
+        Dig = "dig",
         ..
     }
 }
@@ -43,5 +45,10 @@ config! {
         pub queue: Queue,
         /// The cells that are locked at the start.
         pub board: Board,
+        /// The garbage rows, from 1 to 100, if not 10 in a dig and none otherwise. Each has one gap.
+        /// Ten at most lie under the stack, and the rest rise as those clear.
+        pub garbage: Option<u32>,
+        /// Whether [`Action::HalfTurn`](super::Action::HalfTurn) is legal.
+        pub half_turn as "half-turn": bool,
     }
 }

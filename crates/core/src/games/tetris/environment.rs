@@ -8,12 +8,12 @@ use crate::{Sample, Seat, SetupError};
 /// The well, and the rows above it in which pieces appear and turn.
 const ROWS: usize = Board::HEIGHT + 4;
 const ACTIONS: usize = 2 * Facing::ALL.len() * Board::WIDTH;
-const MARATHON_PIECES: u32 = 10_000;
+const MOST_PIECES: u32 = 10_000;
 
 /// An action is a [`Placement`]: `40 * hold + 10 * facing + column`. Facings that repeat a shape
 /// are masked. No time passes, except in an ultra: there the piece sinks and waits out its lock
-/// delay, so the game lasts 240 pieces. A marathon is truncated after 10,000. The reward is the
-/// points won.
+/// delay, so the game lasts 240 pieces. A marathon or a dig is truncated after 10,000. The
+/// reward is the points won.
 ///
 /// Both planes are 24x10 and hold 0 or 1. The first is the locked cells. The rows of the second:
 ///
@@ -23,11 +23,13 @@ const MARATHON_PIECES: u32 = 10_000;
 /// | 7 | column 0 if it may hold, 1 for back-to-back, and one further column for each step of a combo |
 /// | 8 and 9 | one cell for each level |
 /// | 10 to 13 | one cell for each line of a sprint, or for every three seconds of an ultra |
+/// | 14 to 23 | one cell for each garbage row still to clear |
 impl Environment for Tetris {
     type Move = Placement;
 
     fn spec(&self) -> Spec {
-        let max_steps = (self.view.mode == Mode::Marathon).then_some(MARATHON_PIECES);
+        let may_not_end = matches!(self.view.mode, Mode::Marathon | Mode::Dig);
+        let max_steps = may_not_end.then_some(MOST_PIECES);
         Spec { max_steps, ..Spec::new(1, ACTIONS, &[1, 1], (ROWS, Board::WIDTH)) }
     }
 
@@ -93,6 +95,7 @@ impl Environment for Tetris {
                 *row = cells((bits >> (index * Board::WIDTH)) as u16);
             }
         }
+        facts[14..].as_flattened_mut()[..view.garbage as usize].fill(1);
     }
 
     fn play_legal(&mut self, action: usize, mut played: impl FnMut(Action)) -> [f32; 2] {

@@ -3,9 +3,20 @@
 use std::any::Any;
 use std::time::Duration;
 
-use super::{Action, Tetris, motifs};
+use ndarray::Array2;
+
+use super::{Action, Block, Mode, Tetris, motifs};
 use crate::knowledge::{Case, Knowledge, Lesson, Merit};
 use crate::{Game, Seat};
+
+/// What a player sees of Tetris besides its view.
+#[derive(Clone, Debug)]
+pub struct Scenery {
+    /// See [`Tetris::blocks`].
+    pub blocks: Array2<Option<Block>>,
+    /// See [`Tetris::finesse_faults`].
+    pub finesse_faults: u64,
+}
 
 impl Knowledge for Tetris {
     fn is_decision(&self, word: &str) -> Option<bool> {
@@ -40,12 +51,12 @@ impl Knowledge for Tetris {
 
     fn merit(&self, _: Duration) -> Option<Merit> {
         let view = self.view(Seat::First);
-        view.mode.line_goal().map(|_| Merit::Millis(view.elapsed().as_millis() as u64))
+        let is_race = matches!(view.mode, Mode::Sprint | Mode::Dig);
+        is_race.then(|| Merit::Millis(view.elapsed().as_millis() as u64))
     }
 
-    /// What [`Tetris::blocks`] gives.
     fn scenery(&self) -> Option<Box<dyn Any>> {
-        Some(Box::new(self.blocks()))
+        Some(Box::new(Scenery { blocks: self.blocks(), finesse_faults: self.finesse_faults() }))
     }
 
     fn explain(&self, case: &Case<'_>) -> Option<Lesson> {

@@ -6,7 +6,7 @@
 //! half a second on the ground; a shift or turn starts that time again, up to 15 times until the
 //! piece reaches a new lowest row. Full rows clear, and score as [`Clear::points`] says. The game
 //! is lost when a new piece has no room, or a piece locks wholly above row 20. [`Mode`] says how
-//! else it ends.
+//! else it ends, and [`Config`] can add garbage rows and a half turn.
 //!
 //! The moves are those of [`Action`]. A board is the locked cells as `#` and `.`, top row first,
 //! joined by `/`, with no empty rows on top.
@@ -30,6 +30,8 @@ mod bag;
 mod board;
 mod config;
 mod environment;
+mod finesse;
+mod garbage;
 mod knowledge;
 mod motifs;
 mod notation;
@@ -43,10 +45,12 @@ mod view;
 
 pub use ai::Landing;
 #[doc(hidden)]
-pub use ai::{play_ten_by_ten, ten_by_ten_trainer, trainer};
+pub use ai::{dig_trainer, play_ten_by_ten, ten_by_ten_trainer, trainer};
 pub use bag::Queue;
 pub use board::Board;
 pub use config::{Config, Mode};
+#[doc(hidden)]
+pub use knowledge::Scenery;
 pub use piece::{Facing, Falling, Piece, Turn};
 pub use placement::Placement;
 pub use rules::{Action, Block, Illegal, Tetris};

@@ -22,6 +22,18 @@ keywords! {
     }
 }
 
+impl Piece {
+    /// How many of its facings differ in shape.
+    #[inline]
+    pub(super) const fn shapes(self) -> usize {
+        match self {
+            Self::O => 1,
+            Self::I | Self::S | Self::Z => 2,
+            Self::T | Self::J | Self::L => 4,
+        }
+    }
+}
+
 keywords! {
     /// How far a piece has turned since it appeared.
     pub enum Facing: "a facing" {
@@ -166,6 +178,16 @@ impl Falling {
         let table = if self.piece == Piece::I { &I_KICKS } else { &KICKS };
         let turned = Self { facing: Facing::ALL[to], ..self };
         table[row].map(|(right, up)| turned.moved(sign * right, sign * up))
+    }
+
+    /// The places that a half turn tries: where it is, then a cell on in the way that it faced.
+    /// That keeps it in the same rows and columns, so it can turn on the floor and at a wall.
+    #[inline]
+    pub(super) fn half_kicks(self) -> [Self; 2] {
+        let from = self.facing as usize;
+        let turned = Self { facing: Facing::ALL[(from + 2) % 4], ..self };
+        let (right, up) = [(0, 1), (1, 0), (0, -1), (-1, 0)][from];
+        [turned, turned.moved(right, up)]
     }
 
     /// The T-spin that it is after a turn by its kick number `kick`.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Board, Facing, Falling, Piece, Turn, View};
+use super::{Board, Facing, Falling, Turn, View};
 use crate::ParseError;
 
 /// A step of Tetris as an environment: hold or not, turn the piece where it is, shift it and drop
@@ -55,12 +55,7 @@ impl Board {
     /// turn so, or if fewer turns give the same shape.
     #[inline]
     pub(super) fn columns(&self, piece: Falling, facing: Facing) -> Option<RangeInclusive<u8>> {
-        let shapes = match piece.piece {
-            Piece::O => 1,
-            Piece::I | Piece::S | Piece::Z => 2,
-            Piece::T | Piece::J | Piece::L => 4,
-        };
-        if facing as usize >= shapes {
+        if facing as usize >= piece.piece.shapes() {
             return None;
         }
         // With its square in four empty rows, a piece turns without a kick and reaches both walls.

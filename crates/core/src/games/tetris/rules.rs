@@ -7,11 +7,12 @@ use ndarray::Array2;
 
 use super::bag::SevenBag;
 use super::board::remove_rows;
+use super::finesse::Finesse;
 use super::{
     Board, Clear, Config, Ending, Falling, Lock, Mode, Piece, Queue, Spin, Timers, Turn, View,
-    timing,
+    garbage, timing,
 };
-use crate::{Game, Measure, Seat, SetupError, Status, Tick};
+use crate::{Chance, Game, Measure, Seat, SetupError, Status, Tick};
 
 const LINES_PER_LEVEL: u32 = 10;
 const SOFT_DROP_POINTS: u64 = 1;
@@ -27,6 +28,9 @@ pub struct Tetris {
     score: u64,
     /// The lines that came from four-line clears and T-spins.
     difficult_lines: u64,
+    /// Draws the gaps of the garbage.
+    gaps: Chance,
+    finesse: Finesse,
 }
 
 keywords! {
@@ -50,6 +54,9 @@ keywords! {
         Hold = "hold",
         /// A sixtieth of a second.
         Tick = "tick",
+        /// A half turn, where [`Config::half_turn`] allows it. If the piece has no room to turn
+        /// in place, it tries one cell on in the way that it faced.
+        HalfTurn = "half",
         ..
     }
 }
@@ -57,7 +64,7 @@ keywords! {
 /// A locked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
-    /// It was on the board at the start.
+    /// It was on the board at the start, or is garbage.
     Given,
     /// It was part of this piece.
     From(Piece),
@@ -68,6 +75,7 @@ refusals! {
     pub enum Illegal {
         GameOver = "game-over": "the game is over",
         AlreadyHeld = "already-held": "hold works once until a piece locks",
+        NoHalfTurn = "no-half-turn": "these rules have no half turn",
     }
 }
 
@@ -78,7 +86,8 @@ impl Tetris {
     pub const MAX_LEVEL: u32 = timing::MAX_LEVEL;
 
     /// A game that stands as `view` shows, to try moves on. Its score starts at 0. The pieces beyond
-    /// the preview finish the bag that the preview has begun, in an order that `seed` draws.
+    /// the preview finish the bag that the preview has begun, in an order that `seed` draws, as it
+    /// does the gaps of the garbage that is still to rise.
     ///
     /// A view does not show two things that move the bag. The game is taken to have had no
     /// [`Config::queue`], and a hold just made, after the first piece, to have been a swap. If the
@@ -89,7 +98,7 @@ impl Tetris {
     pub fn from_view(view: View, seed: u64) -> Result<Self, SetupError> {
         view.validate().map_err(SetupError::new)?;
         let bag = SevenBag::behind(&view, seed);
-        Ok(Self::at(view, bag))
+        Ok(Self::at(view, bag, seed))
     }
 
     /// Starts a game in the memory of `preview` and `coming`.
@@ -103,6 +112,15 @@ impl Tetris {
         if !(1..=Self::MAX_LEVEL).contains(&level) {
             let reason = format!("there is no level {level}: use 1 to {}", Self::MAX_LEVEL);
             return Err(SetupError::new(reason));
+        }
+        let garbage = config.garbage.unwrap_or(if config.mode == Mode::Dig { 10 } else { 0 });
+        if config.garbage.is_some() && !(1..=garbage::MOST).contains(&garbage) {
+            let reason = format!("a game cannot have {garbage} garbage rows: use 1 to 100");
+            return Err(SetupError::new(reason));
+        }
+        let rows = garbage.min(garbage::IN_WELL);
+        if config.board.rows().len() + rows as usize > Board::ROWS {
+            return Err(SetupError::new("the garbage would lift the board over 40 rows: lower it"));
         }
         let view = View {
             board: config.board,
@@ -120,15 +138,19 @@ impl Tetris {
             timers: Timers::default(),
             last_lock: None,
             ending: None,
+            garbage,
+            half_turn: config.half_turn,
         };
-        let mut game = Self::at(view, SevenBag::new(&config.queue, seed, coming));
+        let mut game = Self::at(view, SevenBag::new(&config.queue, seed, coming), seed);
+        game.raise_garbage(rows);
         game.enter(None);
         Ok(game)
     }
 
-    fn at(view: View, bag: SevenBag) -> Self {
+    fn at(view: View, bag: SevenBag, seed: u64) -> Self {
         let origins = [[None; _]; _];
-        Self { view, bag, origins, score: 0, difficult_lines: 0 }
+        let (gaps, finesse) = (garbage::chance(seed), Finesse::default());
+        Self { view, bag, origins, score: 0, difficult_lines: 0, gaps, finesse }
     }
 
     /// The locked cells.
@@ -145,7 +167,22 @@ impl Tetris {
         })
     }
 
+    /// The pieces that took more key presses than their shape and column need. Shifts in a row
+    /// that end at a wall count as one press, as of a held key. A piece that was steered beside
+    /// the stack or the floor is not judged, so tucks and spins are no faults.
+    pub fn finesse_faults(&self) -> u64 {
+        self.finesse.faults
+    }
+
+    fn raise_garbage(&mut self, rows: u32) {
+        for _ in 0..rows {
+            self.view.board.raise(&mut self.gaps);
+            self.origins.rotate_right(1);
+        }
+    }
+
     fn enter(&mut self, piece: Option<Piece>) {
+        self.finesse.new_piece();
         let piece = piece.unwrap_or_else(|| self.bag.deal(&mut self.view.queue));
         let Some(entered) = self.view.board.entered(piece) else {
             return self.end(Ending::BlockOut);
@@ -159,8 +196,9 @@ impl Tetris {
         self.view.ending = Some(ending);
     }
 
-    fn steer(&mut self, from: Falling, to: Option<(Falling, Option<Spin>)>) {
+    fn steer(&mut self, key: Action, from: Falling, to: Option<(Falling, Option<Spin>)>) {
         let Some((to, spin)) = to else { return };
+        self.finesse.steered(key, to, &self.view.board);
         self.view.timers.steered(to, self.view.board.lowered(from).is_none());
         (self.view.piece, self.view.spin) = (Some(to), spin);
     }
@@ -197,6 +235,13 @@ impl Tetris {
         }
         let cleared = self.view.board.lock(piece);
         remove_rows(&mut self.origins, cleared);
+        self.finesse.locked(piece, self.view.half_turn);
+
+        // No more rows rise than have cleared, so garbage never tops the stack out.
+        let lay = self.view.garbage_in_well();
+        let dug = (cleared & ((1 << lay) - 1)).count_ones();
+        self.view.garbage -= dug;
+        self.raise_garbage(self.view.garbage_in_well() + dug - lay);
 
         let clear = self.extend_streaks(cleared.count_ones());
         let points = clear.points(self.view.level);
@@ -213,6 +258,8 @@ impl Tetris {
         }
         if view.mode.line_goal().is_some_and(|goal| view.lines >= goal) {
             self.end(Ending::LinesCleared);
+        } else if view.mode == Mode::Dig && view.garbage == 0 {
+            self.end(Ending::GarbageCleared);
         } else if piece.bottom() >= Board::HEIGHT as i8 {
             self.end(Ending::LockOut);
         } else {
@@ -262,8 +309,12 @@ impl Game for Tetris {
     }
 
     fn legal(view: &View) -> Vec<Action> {
-        let open =
-            |action: &Action| view.piece.is_some() && (view.can_hold || *action != Action::Hold);
+        let open = |action: &Action| match action {
+            _ if view.piece.is_none() => false,
+            Action::Hold => view.can_hold,
+            Action::HalfTurn => view.half_turn,
+            _ => true,
+        };
         Action::ALL.iter().copied().filter(open).collect()
     }
 
@@ -271,12 +322,18 @@ impl Game for Tetris {
         let piece = self.view.piece.ok_or(Illegal::GameOver)?;
         let board = &self.view.board;
         match action {
-            Action::Left => self.steer(piece, board.shifted_left(piece).map(|to| (to, None))),
-            Action::Right => self.steer(piece, board.shifted_right(piece).map(|to| (to, None))),
-            Action::Clockwise => self.steer(piece, board.turned(piece, Turn::Clockwise)),
-            Action::Anticlockwise => {
-                self.steer(piece, board.turned(piece, Turn::Anticlockwise));
+            Action::Left => {
+                self.steer(action, piece, board.shifted_left(piece).map(|to| (to, None)))
             }
+            Action::Right => {
+                self.steer(action, piece, board.shifted_right(piece).map(|to| (to, None)))
+            }
+            Action::Clockwise => self.steer(action, piece, board.turned(piece, Turn::Clockwise)),
+            Action::Anticlockwise => {
+                self.steer(action, piece, board.turned(piece, Turn::Anticlockwise));
+            }
+            Action::HalfTurn if !self.view.half_turn => return Err(Illegal::NoHalfTurn),
+            Action::HalfTurn => self.steer(action, piece, board.half_turned(piece)),
             Action::Down => self.soft_drop(piece, board.lowered(piece).unwrap_or(piece)),
             Action::Sink => self.soft_drop(piece, board.landed(piece)),
             Action::Drop => {

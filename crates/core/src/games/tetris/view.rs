@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bag::PREVIEW;
 use super::timing::{MAX_LEVEL, TICKS_PER_SECOND};
-use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Timers};
+use super::{Board, Clear, Falling, Mode, Piece, Queue, Spin, Timers, garbage};
 use crate::Outcome;
 use crate::bits::Bits;
 use crate::games::require;
@@ -22,6 +22,8 @@ keywords! {
         LinesCleared = "lines-cleared",
         /// The time of an ultra ran out.
         TimeUp = "time-up",
+        /// The garbage of a dig was cleared.
+        GarbageCleared = "garbage-cleared",
         ..
     }
 }
@@ -31,7 +33,7 @@ impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
             Self::BlockOut | Self::LockOut => Outcome::Lost,
-            Self::LinesCleared | Self::TimeUp => Outcome::Won,
+            Self::LinesCleared | Self::TimeUp | Self::GarbageCleared => Outcome::Won,
         }
     }
 }
@@ -103,6 +105,10 @@ validated! {
         pub last_lock: Option<Lock>,
         /// Why the game ended, if it has.
         pub ending: Option<Ending>,
+        /// The garbage rows still to clear. Up to ten of them are the board's lowest rows.
+        pub garbage: u32 = default,
+        /// Whether the rules have a half turn.
+        pub half_turn: bool = default,
     }
 }
 
@@ -117,19 +123,28 @@ impl View {
         Duration::from_secs(self.ticks) / TICKS_PER_SECOND as u32
     }
 
+    /// How many of the board's lowest rows are garbage.
+    pub fn garbage_in_well(&self) -> u32 {
+        self.garbage.min(garbage::IN_WELL)
+    }
+
     pub(super) fn validate(&self) -> Result<(), &'static str> {
         require((1..=MAX_LEVEL).contains(&self.level), "there is no such level")?;
         require(self.queue.pieces().len() == PREVIEW, "the queue must show five pieces")?;
         let has_lines = self.mode.line_goal().is_some_and(|goal| self.lines >= goal);
         let is_late = self.mode.tick_limit().is_some_and(|limit| self.ticks >= limit);
+        let is_dug = self.mode == Mode::Dig && self.garbage == 0;
         let ends_so = match (self.piece, self.ending) {
-            (Some(_), None) => !has_lines && !is_late,
+            (Some(_), None) => !has_lines && !is_late && !is_dug,
             (None, Some(Ending::LinesCleared)) => has_lines,
             (None, Some(Ending::TimeUp)) => is_late,
-            (None, Some(Ending::BlockOut | Ending::LockOut)) => !has_lines,
+            (None, Some(Ending::GarbageCleared)) => is_dug,
+            (None, Some(Ending::BlockOut | Ending::LockOut)) => !has_lines && !is_dug,
             (Some(_), Some(_)) | (None, None) => false,
         };
         require(ends_so, "the ending does not go with the piece, the lines and the time")?;
+        let has_garbage = self.board.has_garbage(self.garbage_in_well());
+        require(has_garbage && self.garbage <= garbage::MOST, "the garbage is not on the board")?;
         let came_before = |lock: Lock| lock.is_possible() && lock.ticks <= self.ticks;
         require(self.last_lock.is_none_or(came_before), "the last lock is impossible")?;
         let Some(piece) = self.piece else { return Ok(()) };

@@ -1,7 +1,7 @@
 //! Hints, and the value of each key.
 
 use super::beam::{Beam, BeamSize, Landing, Plan};
-use super::weights::GUIDELINE;
+use super::weights::Weights;
 use crate::games::tetris::{Action, Tetris, View};
 use crate::{AgentError, Analysis, Analyst, Budget, Game, MoveValue, Value};
 
@@ -31,7 +31,7 @@ impl View {
 
 /// The best plan after each landing, best first.
 fn ranked_plans(view: &View, budget: &mut Budget<'_>) -> Vec<Plan> {
-    let mut beam = Beam::new(view, &GUIDELINE);
+    let mut beam = Beam::new(view, Weights::of(view));
     let first_plans = beam.first_plans(usize::MAX, budget);
     let follow_up = |&plan: &Plan| beam.deepen(vec![plan], FOLLOW_UP, budget);
     let mut plans: Vec<Plan> = first_plans.iter().filter_map(follow_up).collect();

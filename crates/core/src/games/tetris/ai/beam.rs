@@ -11,6 +11,9 @@ use crate::games::tetris::{Action, Board, Falling, Piece, Spin, View};
 /// What a top-out costs for each piece of the search that it leaves unplaced.
 const TOP_OUT: i32 = -10_000_000;
 
+/// What a dig that is done earns for each piece of the search that it did not need.
+const DUG_OUT: i32 = 5_000;
+
 /// Where to put a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
@@ -30,7 +33,7 @@ impl Landing {
             return Some(Action::Hold);
         }
         let piece = view.piece.filter(|&piece| view.board.fits(piece))?;
-        let collisions = CollisionMap::new(&Stack::of(&view.board), piece.piece);
+        let collisions = CollisionMap::new(&Stack::of(&view.board), piece.piece, view.half_turn);
         collisions.landings((piece, view.spin), Gravity::at(view.level), reached);
         let place =
             reached.iter().find(|place| (place.piece, place.spin) == (self.piece, self.spin))?;
@@ -50,6 +53,8 @@ pub(super) struct Plan {
     hold: Option<Piece>,
     /// The pieces that it has taken from the preview.
     dealt: usize,
+    /// How many of its stack's lowest rows are garbage. Those that will rise are not foreseen.
+    garbage: u32,
 }
 
 /// How far and wide a search goes.
@@ -92,8 +97,8 @@ impl<'a> Beam<'a> {
             return Vec::new();
         };
         let first = Landing { hold: false, piece, spin: None };
-        let stack = Stack::of(&view.board);
-        let mut start = Plan { first, value: 0, rewards: 0, stack, hold: view.hold, dealt: 0 };
+        let (stack, hold, garbage) = (Stack::of(&view.board), view.hold, view.garbage_in_well());
+        let mut start = Plan { first, value: 0, rewards: 0, stack, hold, dealt: 0, garbage };
         self.width = width;
         let mut nodes = extend(self, &start, Next::InPlay(piece, view.spin), true);
         if let (true, Some(swapped)) = (view.can_hold, self.swap(&mut start, piece.piece)) {
@@ -179,7 +184,7 @@ impl<'a> Beam<'a> {
 #[multiversion(targets = "simd")]
 fn extend(beam: &mut Beam<'_>, plan: &Plan, next: Next, is_first: bool) -> u64 {
     let (Next::Entering(kind) | Next::InPlay(Falling { piece: kind, .. }, _)) = next;
-    let collisions = CollisionMap::new(&plan.stack, kind);
+    let collisions = CollisionMap::new(&plan.stack, kind, beam.view.half_turn);
     let start = match (next, collisions.entered(kind)) {
         (Next::InPlay(piece, spin), _) => (piece, spin),
         (_, Some(piece)) => (piece, None),
@@ -198,10 +203,18 @@ fn extend(beam: &mut Beam<'_>, plan: &Plan, next: Next, is_first: bool) -> u64 {
         if piece.bottom() >= Board::HEIGHT as i8 {
             rewards += TOP_OUT;
         }
-        let value = rewards + beam.weights.stack_value(&stack);
+        let (mut garbage, mut stack_value) = (plan.garbage, beam.weights.stack_value(&stack));
+        if beam.view.garbage > 0 {
+            // A garbage row has one gap, so a cell that locks in it clears it.
+            let dug = piece.cells().iter().filter(|cell| (cell.1 as u32) < garbage).count() as u32;
+            garbage -= dug;
+            rewards += beam.weights.dig_reward(dug) + if garbage == 0 { DUG_OUT } else { 0 };
+            stack_value += beam.weights.cover_value(&stack, garbage);
+        }
+        let value = rewards + stack_value;
         if beam.plans.get(beam.width - 1).is_none_or(|worst| value > worst.value) {
             let first = if is_first { Landing { piece, spin, ..plan.first } } else { plan.first };
-            beam.keep(Plan { first, value, rewards, stack, ..*plan });
+            beam.keep(Plan { first, value, rewards, stack, garbage, ..*plan });
         }
     }
     nodes

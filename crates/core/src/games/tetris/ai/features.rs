@@ -39,6 +39,10 @@ pub(super) const OF_WELL: [&str; 6] = [
     "little-room",
 ];
 
+/// Extra features for a stack on garbage: the rows of it that a landing clears, and the cells that
+/// lie over the gaps of the highest two.
+pub(super) const OF_GARBAGE: [&str; 3] = ["garbage-cleared", "cover", "second-cover"];
+
 /// The values of [`OF_LANDING`].
 #[inline(always)]
 pub(super) fn of_landing(
@@ -156,4 +160,14 @@ pub(super) fn of_well(stack: &Stack, height: i8) -> [i32; OF_WELL.len()] {
         (heights[0] - heights[1]).clamp(-2, 2) + (heights[LAST] - heights[LAST - 1]).clamp(-2, 2),
         crowding.sum::<i32>() / 2,
     ]
+}
+
+/// The last two values of [`OF_GARBAGE`], for a stack whose lowest `rows` are garbage.
+#[inline(always)]
+pub(super) fn covers(stack: &Stack, rows: u32) -> [i32; 2] {
+    [1, 2].map(|depth| {
+        let Some(y) = rows.checked_sub(depth) else { return 0 };
+        let with_gap = stack.columns.iter().find(|&&column| column >> y & 1 == 0);
+        with_gap.map_or(0, |column| 2 * (column >> rows).count_ones() as i32)
+    })
 }

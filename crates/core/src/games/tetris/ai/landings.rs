@@ -17,7 +17,7 @@ impl View {
         for (hold, spin) in [(false, self.spin), (true, None)] {
             let piece = self.piece_after(hold).filter(|&piece| self.board.fits(piece));
             let Some(piece) = piece else { continue };
-            let collisions = CollisionMap::new(&stack, piece.piece);
+            let collisions = CollisionMap::new(&stack, piece.piece, self.half_turn);
             collisions.landings((piece, spin), Gravity::at(self.level), &mut reached);
             let mut covered: [Covered; 3] = Default::default();
             for place in &reached {

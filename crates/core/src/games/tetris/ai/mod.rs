@@ -18,4 +18,4 @@ pub(super) use analyst::KeyAnalyst;
 pub use beam::Landing;
 pub(super) use player::{Player, Skill};
 pub use ten_by_ten::play_ten_by_ten;
-pub use training::{ten_by_ten_trainer, trainer};
+pub use training::{dig_trainer, ten_by_ten_trainer, trainer};

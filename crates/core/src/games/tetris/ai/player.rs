@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::beam::{Beam, BeamSize, Landing, best_landing};
 use super::reach::Reached;
-use super::weights::GUIDELINE;
+use super::weights::Weights;
 use crate::games::tetris::{Action, Board, Queue, Tetris, View};
 use crate::rng::{AgentRng, agent_rng};
 use crate::{Agent, AgentError, Budget};
@@ -67,12 +67,12 @@ impl Player {
     fn choose_target(&mut self, view: &View, budget: &mut Budget<'_>) {
         const LAPSE_CHOICES: usize = 5;
         let landing = if self.rng.random_ratio(self.skill.lapse_percent, 100) {
-            let first_plans = Beam::new(view, &GUIDELINE).first_plans(LAPSE_CHOICES, budget);
+            let first_plans = Beam::new(view, Weights::of(view)).first_plans(LAPSE_CHOICES, budget);
             first_plans
                 .get(self.rng.random_range(0..first_plans.len().max(1)))
                 .map(|plan| plan.first)
         } else {
-            best_landing(view, &GUIDELINE, self.skill.beam_size, budget)
+            best_landing(view, Weights::of(view), self.skill.beam_size, budget)
         };
         self.target =
             landing.map(|landing| Target { landing, board: view.board, next: view.queue.clone() });

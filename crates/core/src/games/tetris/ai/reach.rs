@@ -44,11 +44,13 @@ pub(super) struct CollisionMap {
     /// The locked cells, walls, floor and ceiling, by column.
     solid: [u64; COLUMNS + 3],
     blocked: Places,
+    /// Whether the rules have a half turn.
+    half_turn: bool,
 }
 
 impl CollisionMap {
     #[inline(always)]
-    pub(super) fn new(stack: &Stack, piece: Piece) -> Self {
+    pub(super) fn new(stack: &Stack, piece: Piece, half_turn: bool) -> Self {
         const OUTSIDE: u64 = !(((1 << Board::ROWS) - 1) << MARGIN);
         let mut solid = [u64::MAX; COLUMNS + 3];
         for (solid, column) in solid[MARGIN as usize..].iter_mut().zip(&stack.columns) {
@@ -62,7 +64,7 @@ impl CollisionMap {
                 }
             }
         }
-        Self { solid, blocked }
+        Self { solid, blocked, half_turn }
     }
 
     #[inline(always)]
@@ -89,8 +91,13 @@ impl CollisionMap {
     /// As [`Board::turned`].
     #[inline(always)]
     pub(super) fn turned(&self, piece: Falling, way: Turn) -> Option<(Falling, Option<Spin>)> {
+        self.kicked(piece.kicks(way))
+    }
+
+    #[inline(always)]
+    fn kicked<const N: usize>(&self, kicks: [Falling; N]) -> Option<(Falling, Option<Spin>)> {
         let is_free = |(x, y): (i8, i8)| self.solid[(x + MARGIN) as usize] >> (y + MARGIN) & 1 == 0;
-        for (kick, turned) in piece.kicks(way).into_iter().enumerate() {
+        for (kick, turned) in kicks.into_iter().enumerate() {
             if self.fits(turned) {
                 return Some((turned, turned.spin(kick, is_free)));
             }
@@ -129,6 +136,11 @@ impl CollisionMap {
                 }
                 if let Some((turned, spin)) = self.turned(piece, Turn::Anticlockwise) {
                     search.arrive(turned, spin, first(Action::Anticlockwise));
+                }
+                if self.half_turn
+                    && let Some((turned, spin)) = self.kicked(piece.half_kicks())
+                {
+                    search.arrive(turned, spin, first(Action::HalfTurn));
                 }
             }
             for (key, shift) in [(Action::Left, -1), (Action::Right, 1)] {

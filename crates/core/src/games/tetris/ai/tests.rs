@@ -41,6 +41,7 @@ fn plain_landings(
     board: &Board,
     start: Falling,
     gravity: Gravity,
+    half_turn: bool,
 ) -> HashSet<(Falling, Option<Spin>)> {
     let (mut seen, mut open) = (HashSet::new(), vec![(start, None)]);
     while let Some((piece, spin)) = open.pop() {
@@ -54,6 +55,7 @@ fn plain_landings(
             open.extend(shifts.into_iter().flatten().map(|shifted| (shifted, None)));
             let ways = [Turn::Clockwise, Turn::Anticlockwise];
             open.extend(ways.into_iter().filter_map(|way| board.turned(piece, way)));
+            open.extend(board.half_turned(piece).filter(|_| half_turn));
         }
     }
     // An O covers the same cells however it is turned.
@@ -73,7 +75,7 @@ proptest! {
     #[test]
     fn pieces_move_and_lock_as_on_the_board(seed: u64, kind in 0..7_usize) {
         let (board, kind) = (ragged(seed, Board::ROWS), Piece::ALL[kind]);
-        let collisions = CollisionMap::new(&Stack::of(&board), kind);
+        let collisions = CollisionMap::new(&Stack::of(&board), kind, false);
         prop_assert_eq!(collisions.entered(kind), board.entered(kind));
         let (mut covered, mut cells) = (Covered::default(), HashSet::new());
         for piece in places(&board, kind) {
@@ -91,13 +93,13 @@ proptest! {
     }
 
     #[test]
-    fn the_landings_are_those_that_keys_reach(seed: u64) {
+    fn the_landings_are_those_that_keys_reach(seed: u64, half_turn: bool) {
         let (board, mut reached) = (ragged(seed, Board::HEIGHT), Vec::new());
         for start in Piece::ALL.into_iter().filter_map(|kind| board.entered(kind)) {
             for gravity in [Gravity::Slow, Gravity::Instant] {
-                CollisionMap::new(&Stack::of(&board), start.piece).landings((start, None), gravity, &mut reached);
+                CollisionMap::new(&Stack::of(&board), start.piece, half_turn).landings((start, None), gravity, &mut reached);
                 let found: HashSet<_> = reached.iter().map(|place| (place.piece, place.spin)).collect();
-                prop_assert_eq!(found, plain_landings(&board, start, gravity));
+                prop_assert_eq!(found, plain_landings(&board, start, gravity, half_turn));
             }
         }
     }

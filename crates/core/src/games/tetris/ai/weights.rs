@@ -2,13 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::features::{self, DANGER, OF_LANDING, OF_STACK, OF_WELL};
+use super::features::{self, DANGER, OF_GARBAGE, OF_LANDING, OF_STACK, OF_WELL};
 use super::stack::{Cleared, Stack};
-use crate::games::tetris::{Falling, Spin};
+use crate::games::tetris::{Falling, Spin, View};
 use crate::training::read_weights;
 
 pub(super) static GUIDELINE: LazyLock<Weights> =
-    LazyLock::new(|| Weights(read_weights(include_str!("guideline.weights"))));
+    LazyLock::new(|| Weights::new(&read_weights::<SHARED>(include_str!("guideline.weights"))));
+static DIG: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::digging(&read_weights::<{ SHARED + OF_GARBAGE.len() }>(include_str!("dig.weights")))
+});
 pub(super) static TEN_BY_TEN: LazyLock<WellWeights> = LazyLock::new(|| {
     WellWeights::new(&read_weights::<{ SHARED + OF_WELL.len() }>(include_str!(
         "ten_by_ten.weights"
@@ -17,13 +20,34 @@ pub(super) static TEN_BY_TEN: LazyLock<WellWeights> = LazyLock::new(|| {
 
 const SHARED: usize = OF_LANDING.len() + OF_STACK.len();
 
-/// A weight for each feature of a landing, then for each of a stack.
+/// A weight for each feature of a landing, then for each of a stack; and for each of garbage.
 #[derive(Debug)]
-pub(super) struct Weights([i32; SHARED]);
+pub(super) struct Weights([i32; SHARED], [i32; OF_GARBAGE.len()]);
 
 impl Weights {
     pub(super) fn new(values: &[i32]) -> Self {
-        Self(std::array::from_fn(|index| values[index]))
+        Self(std::array::from_fn(|index| values[index]), [0; _])
+    }
+
+    pub(super) fn digging(values: &[i32]) -> Self {
+        Self(Self::new(values).0, std::array::from_fn(|index| values[SHARED + index]))
+    }
+
+    /// The weights to play a view by: those for digging while there is garbage.
+    pub(super) fn of(view: &View) -> &'static Self {
+        if view.garbage > 0 { &DIG } else { &GUIDELINE }
+    }
+
+    /// What clearing so many garbage rows earns.
+    #[inline(always)]
+    pub(super) fn dig_reward(&self, rows: u32) -> i32 {
+        self.1[0] * 8 * rows as i32
+    }
+
+    /// How near a stack is to clearing the garbage in its lowest `rows`.
+    #[inline(always)]
+    pub(super) fn cover_value(&self, stack: &Stack, rows: u32) -> i32 {
+        dot(&self.1[1..], &features::covers(stack, rows))
     }
 
     /// What a landing earns, whatever follows it.
