@@ -41,6 +41,10 @@ impl TextGame for Nim {
         let line = |(heap, &stones): (usize, &u8)| format!("{heap}:{}", " o".repeat(stones.into()));
         heaps.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
     }
+
+    fn description(Heaps([first, second, third]): &Heaps) -> Option<String> {
+        Some(format!("Heaps 0, 1 and 2 hold {first}, {second} and {third}."))
+    }
 }
 
 /// The chosen heap, and the stones that are to stay in it.

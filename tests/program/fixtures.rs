@@ -141,6 +141,7 @@ fn settings_load() {
         tetris_delay_ms: 120,
         tetris_repeat_ms: 20,
         keys: vec![Binding { command: "undo".into(), keys, line: Some(23) }],
+        ..Settings::default()
     };
     assert_eq!(Settings::load(&Machine::at(Home::at(fixture("home")))).unwrap(), expected);
 }

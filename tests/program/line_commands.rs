@@ -59,7 +59,8 @@ fn autoplay_takes_some_moves_or_the_rest_of_a_solo_game() {
 #[test]
 fn set_starts_again_under_another_rule_and_keeps_the_game() {
     let home = Home::new();
-    let parts = ["mode: marathon, sprint, ultra", "sprint, ultra", "Tetris, sprint", "Lines: 0/40"];
+    let parts =
+        ["mode: marathon, sprint, ultra, dig", "sprint, ultra", "Tetris, sprint", "Lines: 0/40"];
     home.says("tetris --seed 1", "drop\nset\nset mode fast\nset mode sprint\n", &parts);
     home.says("tetris --resume", "", &["Tetris\n"]);
     home.says("2048 --lang ru", "правило\n", &["нет правил"]);

@@ -27,5 +27,6 @@ mod rule_corners;
 mod run;
 mod solve_connect4;
 mod solve_pipes;
+mod speech;
 mod stats;
 mod train;

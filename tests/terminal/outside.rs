@@ -50,6 +50,10 @@ fn it_has_line_mode_saves_scores_reviews_and_the_tools() {
         assert!(first.contains(part), "{part}: {first}");
     }
     assert!(run("--resume", "1:4 2:5\n").contains("Ann wins"));
+    let spoken = run("nim --speech --p1 human --p2 human --names Ann,Bob", "0:3\nrow 1\n1:4 2:5\n");
+    for part in ["Ann: 0:3. Heaps 0, 1 and 2 hold 0, 4 and 5.", "Questions: mine", "Ann wins"] {
+        assert!(spoken.contains(part) && !spoken.contains(" o "), "{part}: {spoken}");
+    }
     assert!(run("stats", "").contains("nim"));
     assert!(run("review", "").contains("A blunder (proven)"));
     assert!(run("analyze nim --json", "").contains(r#""best":"0:2""#));

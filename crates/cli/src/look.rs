@@ -18,9 +18,12 @@ use crate::{network, serve_args};
 #[derive(Args)]
 #[command(next_help_heading = "Look and sound")]
 pub struct LookArgs {
-    /// Line mode, for pipes and screen readers; automatic without a terminal
+    /// Line mode, for pipes; automatic without a terminal
     #[arg(long)]
     plain: bool,
+    /// Line mode for a screen reader: sentences, and no drawn board
+    #[arg(long)]
+    speech: bool,
     /// The language of play: en or ru
     #[arg(long, value_name = "LANG")]
     lang: Option<Language>,
@@ -74,6 +77,7 @@ impl Frontends {
             };
             settings.theme = flags.theme.unwrap_or(settings.theme);
             settings.ascii |= flags.ascii;
+            settings.speech |= flags.speech;
             settings.animation = flags.animation.unwrap_or(settings.animation);
             settings.sound = flags.sound.unwrap_or(settings.sound);
             settings.first_column = flags.first_column.unwrap_or(settings.first_column);
@@ -81,7 +85,8 @@ impl Frontends {
         profile.inviter = Some(network::inviter(&self.machine, &self.screens));
         profile.listen = flags.listen;
         profile.is_live = boardgames_tui::is_live();
-        profile.is_line_mode = flags.plain || !boardgames_tui::can_fill_screen();
+        profile.is_line_mode =
+            flags.plain || profile.settings.speech || !boardgames_tui::can_fill_screen();
         profile
     }
 

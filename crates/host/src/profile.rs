@@ -22,7 +22,7 @@ use crate::machine::Machine;
 use crate::progress::ProgressLog;
 use crate::saves::{self, Save};
 use crate::scores::Scores;
-use crate::settings::{self, Settings, Theme};
+use crate::settings::{self, Settings, TETRIS_PREVIEW, Theme};
 use crate::sound::{PLAYERS, Silence, Sound};
 use crate::warning::Warning;
 use crate::worker::Waker;
@@ -157,6 +157,9 @@ impl Profile {
             language: self.language,
             first_column: self.settings.first_column.into(),
             o_starts,
+            speech: self.settings.speech && self.is_line_mode,
+            hides_ghost: !self.settings.tetris_ghost,
+            hidden_previews: (TETRIS_PREVIEW.end() - self.settings.tetris_preview).into(),
         }
     }
 

@@ -135,9 +135,11 @@ impl Entry {
 
     /// How a move is typed under `rules`.
     pub fn how_to_move_under(self, rules: &Rules, labels: Labels) -> String {
-        self.shown
-            .how_to_move
-            .map_or_else(|| self.about("moves", labels.language), |own| own(rules, labels))
+        match (self.shown.how_to_move, self.shown.own_texts) {
+            (Some(own), _) => own(rules, labels),
+            (_, Some(own)) => own("moves", labels.language),
+            _ => tr!(labels, &format!("moves-{self}")),
+        }
     }
 
     /// The rule with that code in `language`, or failing that in `english`.

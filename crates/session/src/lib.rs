@@ -23,6 +23,7 @@ pub mod results;
 pub mod review;
 mod session;
 mod setup;
+pub mod speech;
 pub mod tables;
 pub mod texts;
 pub mod words;

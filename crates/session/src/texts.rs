@@ -32,6 +32,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "manners" "lobby"
     "practice"
     "tables"
+    "speech"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"
 );
 
@@ -49,12 +50,11 @@ macro_rules! tr {
 }
 
 /// What [`tr!`] calls. A missing text fails a test, and in a release stands as its key.
-pub fn text(
-    language: impl Into<Language>,
-    key: &str,
-    arguments: Option<&FluentArgs<'_>>,
-) -> String {
-    let text = language.into().find_with(key, arguments);
+/// For labels with speech, a text `spoken-KEY` stands in for the text `KEY`.
+pub fn text(labels: impl Into<Labels>, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+    let Labels { language, speech, .. } = labels.into();
+    let spoken = speech.then(|| language.find_with(&format!("spoken-{key}"), arguments));
+    let text = spoken.flatten().or_else(|| language.find_with(key, arguments));
     debug_assert!(text.is_some(), "there is no text {key}");
     text.unwrap_or_else(|| key.to_owned())
 }
@@ -131,7 +131,7 @@ impl FromStr for Language {
     }
 }
 
-/// How one viewer has things named. Notation and records are never affected.
+/// How one viewer has things named and shown. Notation and records are never affected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Labels {
     /// The language of all words.
@@ -140,16 +140,34 @@ pub struct Labels {
     pub first_column: usize,
     /// Whether the side that starts plays O.
     pub o_starts: bool,
+    /// Whether the words are for a screen reader.
+    pub speech: bool,
+    /// Whether Tetris keeps from showing where the piece would land.
+    pub hides_ghost: bool,
+    /// How many of the last pieces of Tetris's preview are not shown.
+    pub hidden_previews: usize,
 }
 
 impl Labels {
     /// The names that notation uses.
-    pub const NOTATION: Self =
-        Self { language: Language::English, first_column: 1, o_starts: false };
+    pub const NOTATION: Self = Self {
+        language: Language::English,
+        first_column: 1,
+        o_starts: false,
+        speech: false,
+        hides_ghost: false,
+        hidden_previews: 0,
+    };
 
     /// `X` or `O`.
     pub fn mark(self, seat: Seat) -> char {
         if (seat == Seat::First) != self.o_starts { 'X' } else { 'O' }
+    }
+}
+
+impl From<Language> for Labels {
+    fn from(language: Language) -> Self {
+        Self { language, ..Self::default() }
     }
 }
 
@@ -208,6 +226,15 @@ mod tests {
                     "{own}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_spoken_text_stands_in_for_one_that_has_its_arguments() {
+        let keys = keys(Language::English);
+        for (key, arguments) in &keys {
+            let Some(written) = key.strip_prefix("spoken-") else { continue };
+            assert!(keys.get(written).is_some_and(|given| given.is_superset(arguments)), "{key}");
         }
     }
 

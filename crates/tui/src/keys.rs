@@ -32,6 +32,9 @@ pub enum Command {
     Sides,
     TurnRight,
     TurnLeft,
+    HalfTurn,
+    /// The soft drop where it is set to go to the ground at once. It has no key of its own.
+    Sink,
     Hold,
     Lock,
     Rush,
@@ -88,6 +91,7 @@ pub const NAMES: &[(&str, Command)] = &[
     ("review", Command::Review),
     ("turn-right", Command::TurnRight),
     ("turn-left", Command::TurnLeft),
+    ("half-turn", Command::HalfTurn),
     ("hold", Command::Hold),
     ("lock", Command::Lock),
     ("rush", Command::Rush),

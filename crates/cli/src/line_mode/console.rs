@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use boardgames_host::Profile;
+use boardgames_session::speech::pronounce;
 
 use super::wire::{Output, Read, Wire};
 use crate::failure::Result;
@@ -68,7 +69,26 @@ impl<'a> Console<'a> {
         self.profile.machine.locale.charset.sendable(&text.to_string()).into_owned()
     }
 
+    /// Whether the words are for a screen reader.
+    pub fn speaks(&self) -> bool {
+        self.profile.labels(false).speech
+    }
+
+    /// `text` as it is to reach the reader: under speech, with words in place of signs.
+    fn worded(&self, text: impl Display) -> String {
+        let text = text.to_string();
+        if self.speaks() { pronounce(&text, self.profile.language) } else { text }
+    }
+
     pub fn say(&mut self, text: impl Display) -> Result {
+        match self.worded(text) {
+            text if text.is_empty() && self.speaks() => Ok(()),
+            text => self.quote(text),
+        }
+    }
+
+    /// Says a text that is to be copied, and so stays as it is under speech too.
+    pub fn quote(&mut self, text: impl Display) -> Result {
         self.give_notices();
         Ok(self.wire.output.print(&(self.sendable(text) + "\n"))?)
     }
@@ -91,7 +111,16 @@ impl<'a> Console<'a> {
     pub fn prompt(&mut self, prompt: impl Display) -> Result {
         self.give_notices();
         let ending = if self.profile.is_live { "" } else { "\n" };
-        Ok(self.wire.output.print(&format!("{}> {ending}", self.sendable(prompt)))?)
+        Ok(self.wire.output.print(&(self.sendable(self.as_prompt(prompt)) + ending))?)
+    }
+
+    /// `text` with the sign that asks for a line. A screen reader would say `>` as "greater".
+    pub fn as_prompt(&self, text: impl Display) -> String {
+        match self.worded(text) {
+            text if !self.speaks() => text + "> ",
+            text if text.is_empty() || text.ends_with(['.', '!', '?']) => text + " ",
+            text => text + ": ",
+        }
     }
 
     /// Waits for a line, the profile's waker or the timeout.
@@ -164,7 +193,7 @@ impl<'a> Console<'a> {
 
     /// Pushes what has been said off the screen, with no escape sequence.
     pub fn scroll_away(&mut self) -> Result {
-        self.say("\n".repeat(SCREENFUL))
+        self.quote("\n".repeat(SCREENFUL))
     }
 
     pub fn give_notices(&mut self) {

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use boardgames_core::Seat;
 use boardgames_host::{Exploration, Sitting};
 use boardgames_session::explore::{Explorer, Request, Step};
 use boardgames_session::fault::MAX_LINE;
+use boardgames_session::speech::{Narrator, Position, sentences};
 use boardgames_session::tr;
 
 use super::console::{Console, Next};
@@ -17,23 +19,33 @@ type Play = fn(std::result::Result<Sitting, String>, &mut Console) -> Result<Nex
 pub fn run(explorer: Explorer, console: &mut Console, play: Play) -> Result<Next> {
     let (labels, entry) = (explorer.labels(), explorer.played().entry);
     let (how, pointer) = (explorer.played().how_to_move(labels), tr!(labels, "line-help-pointer"));
-    console.say(format!("{}\n{how} {pointer}", explorer.title()))?;
+    let gap = if labels.speech { ". " } else { "\n" };
+    console.say(format!("{}{gap}{how} {pointer}", explorer.title()))?;
+    let narrator = &mut Narrator::default();
     let board = &mut Exploration::start(explorer, console.profile);
-    show(board, console)?;
+    show(board, narrator, console)?;
     while let Some(line) = console.ask(prompt(board.explorer()))? {
         if line.is_empty() {
             continue;
         }
-        match board.explorer().read(&line) {
+        let (request, position) = (board.explorer().read(&line), position(board.explorer()));
+        if let (Request::Step(Step::Text(_)), Some(answer)) = (&request, position.answer(&line)) {
+            console.say(answer)?;
+            continue;
+        }
+        match request {
             Request::Back => return Ok(Next::Launcher),
             Request::Quit => break,
-            Request::Help => console.say(board.explorer().help())?,
-            Request::Board => show(board, console)?,
+            Request::Help => {
+                console.say(format!("{}\n{}", board.explorer().help(), position.questions()))?
+            }
+            Request::Board if labels.speech => console.say(position.board())?,
+            Request::Board => show(board, narrator, console)?,
             Request::Moves => console.say(board.explorer().moves())?,
-            Request::Share => console.say(board.explorer().command_line())?,
+            Request::Share => console.quote(board.explorer().command_line())?,
             Request::Values => values(board, console)?,
-            Request::Step(step) => take(step, board, console)?,
-            Request::Paste => take(Step::Text(pasted(console)?), board, console)?,
+            Request::Step(step) => take(step, board, narrator, console)?,
+            Request::Paste => take(Step::Text(pasted(console)?), board, narrator, console)?,
             Request::PlayOn(words) => {
                 match board.explorer().play_on(console.profile.setup(entry), &words) {
                     Err(reason) => console.say(reason)?,
@@ -43,13 +55,19 @@ pub fn run(explorer: Explorer, console: &mut Console, play: Play) -> Result<Next
                             break;
                         }
                         console.say(board.explorer().title())?;
-                        show(board, console)?;
+                        show(board, narrator, console)?;
                     }
                 }
             }
         }
     }
     Ok(Next::Quit)
+}
+
+fn position(explorer: &Explorer) -> Position<'_> {
+    let played = explorer.played();
+    let viewer = played.to_move().unwrap_or(Seat::First);
+    Position { played, viewer, view: explorer.view(), labels: explorer.labels() }
 }
 
 fn prompt(explorer: &Explorer) -> String {
@@ -62,7 +80,12 @@ fn prompt(explorer: &Explorer) -> String {
     }
 }
 
-fn take(step: Step, board: &mut Exploration, console: &mut Console) -> Result {
+fn take(
+    step: Step,
+    board: &mut Exploration,
+    narrator: &mut Narrator,
+    console: &mut Console,
+) -> Result {
     let sets_up = step == Step::SetUp;
     if step == Step::Best {
         while board.poll(Duration::MAX) {}
@@ -74,16 +97,19 @@ fn take(step: Step, board: &mut Exploration, console: &mut Console) -> Result {
         Ok(Some(remark)) => console.say(remark)?,
         Ok(None) => {}
     }
-    show(board, console)
+    show(board, narrator, console)
 }
 
 /// Prints the board with what is known of it, which takes no longer than a first look.
-fn show(board: &mut Exploration, console: &mut Console) -> Result {
+fn show(board: &mut Exploration, narrator: &mut Narrator, console: &mut Console) -> Result {
     if board.explorer().advice().is_none() {
         board.poll(Duration::MAX);
     }
     let explorer = board.explorer();
     let (played, labels) = (explorer.played(), explorer.labels());
+    if labels.speech {
+        return speak(explorer, narrator, console);
+    }
     let picture = format!("\n{}", played.entry.present(&explorer.view()).picture(labels));
     let rest = match explorer.draft() {
         Some(_) => [explorer.draft_turn(), explorer.flaw()],
@@ -97,6 +123,24 @@ fn show(board: &mut Exploration, console: &mut Console) -> Result {
         }
     };
     [picture].into_iter().chain(rest.into_iter().flatten()).try_for_each(|text| console.say(text))
+}
+
+/// Says what has changed, and the best move. The other values are a question away.
+fn speak(explorer: &Explorer, narrator: &mut Narrator, console: &mut Console) -> Result {
+    let (position, labels) = (position(explorer), explorer.labels());
+    if explorer.draft().is_some() {
+        narrator.forget();
+        return console.say(sentences([
+            Some(position.overview()),
+            explorer.draft_turn(),
+            explorer.flaw(),
+        ]));
+    }
+    console.say(sentences([Some(narrator.tell(&position).news), position.state()]))?;
+    let best =
+        explorer.values().into_iter().next().filter(|_| explorer.played().to_move().is_some());
+    let best = best.map(|it| tr!(labels, "speech-best", action = it.label, worth = it.worth));
+    best.map_or(Ok(()), |best| console.say(best))
 }
 
 /// Prints each better answer as it is found, up to the last.

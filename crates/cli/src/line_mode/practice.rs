@@ -5,19 +5,21 @@ use std::time::Duration;
 use boardgames_host::Practice;
 use boardgames_session::daily::{self, Daily};
 use boardgames_session::menus::{Menus, Offer};
-use boardgames_session::practice::{Course, DailyReport, Stage, Step};
+use boardgames_session::practice::{Course, DailyReport, Stage, Step, Trainer};
 use boardgames_session::printable::pad;
 use boardgames_session::review::Note;
+use boardgames_session::speech::{Narrator, Position, sentences};
 use boardgames_session::{Entry, Language, tr};
 
 use super::console::{Console, Next};
 use super::game;
+use super::replay::without_signs;
 use crate::failure::{Failure, Result};
 
 /// Goes through a course until the player leaves or the input ends.
 pub fn run(course: Course, console: &mut Console) -> Result<Next> {
     let practice = Practice::open(course, console.profile).map_err(Failure::Usage)?;
-    let mut desk = Desk { practice, console };
+    let mut desk = Desk { practice, console, narrator: Narrator::default() };
     desk.begin(true)?;
     while let Some(line) = desk.console.ask(desk.prompt())? {
         if let Some(next) = desk.obey(&line)? {
@@ -30,6 +32,13 @@ pub fn run(course: Course, console: &mut Console) -> Result<Next> {
 struct Desk<'a, 'b> {
     practice: Practice,
     console: &'a mut Console<'b>,
+    narrator: Narrator,
+}
+
+/// The board of a puzzle as it stands.
+fn position(trainer: &Trainer) -> Position<'_> {
+    let board = trainer.board();
+    Position::of(board.game, board.viewer, trainer.labels)
 }
 
 impl Desk<'_, '_> {
@@ -40,14 +49,44 @@ impl Desk<'_, '_> {
     }
 
     fn begin(&mut self, says_how: bool) -> Result {
-        self.console.say(self.practice.trainer.title())?;
-        if says_how && self.practice.trainer.stage() == Stage::Trying {
-            self.console.say(self.how_to_move())?;
+        let says_how = says_how && self.practice.trainer.stage() == Stage::Trying;
+        let lines = [Some(self.practice.trainer.title()), says_how.then(|| self.how_to_move())];
+        match self.console.speaks() {
+            true => self.console.say(sentences(lines))?,
+            false => lines.into_iter().flatten().try_for_each(|line| self.console.say(line))?,
         }
+        self.narrator.forget();
         self.show()
     }
 
+    /// Says what has changed on the board, and then the words that go with it.
+    fn speak(&mut self) -> Result {
+        let trainer = &self.practice.trainer;
+        let (board, position, stage) = (trainer.board(), position(trainer), trainer.stage());
+        let turn = self.narrator.tell(&position);
+        // A solution's own words name each move.
+        let is_walk = matches!(stage, Stage::Example | Stage::Solution);
+        let news = (!is_walk || !turn.follows || board.game.entry.is_secret()).then_some(turn.news);
+        let state = position.state().filter(|_| stage == Stage::Trying || !turn.follows);
+        self.console.say(sentences([news, state]))?;
+
+        let figure = |(name, value): (String, String)| Some(format!("{name}: {value}"));
+        let mut words: Vec<_> = board.notes.iter().map(|note| Some(note.text.clone())).collect();
+        words.push(position.key_cells(&board.marks));
+        if stage == Stage::Answered {
+            words.extend(trainer.standing().into_iter().map(figure));
+            let has_failed = trainer.result() == Some(false);
+            words.push(has_failed.then(|| tr!(trainer.labels, "trainer-after-failure")));
+        } else {
+            words.push(trainer.moves_left().and_then(figure));
+        }
+        self.console.say(sentences(words))
+    }
+
     fn show(&mut self) -> Result {
+        if self.console.speaks() {
+            return self.speak();
+        }
         let trainer = &self.practice.trainer;
         let (board, labels, stage) = (trainer.board(), trainer.labels, trainer.stage());
         let figure = |(name, value): (String, String)| format!("{name}: {value}");
@@ -91,16 +130,23 @@ impl Desk<'_, '_> {
     fn obey(&mut self, line: &str) -> Result<Option<Next>> {
         let trainer = &self.practice.trainer;
         let (stage, language) = (trainer.stage(), trainer.labels.language);
+        if let Some(answer) = position(trainer).answer(line) {
+            return self.console.say(answer).map(|()| None);
+        }
         let is = |word| language.is_word(word, line);
         let (is_over, steps) = (trainer.result().is_some(), line.is_empty() || is("next"));
         match stage {
             _ if is("back") => return Ok(Some(Next::Launcher)),
             _ if is("quit") => return Ok(Some(Next::Quit)),
+            _ if is("board") && self.console.speaks() => {
+                self.console.say(position(trainer).board())?
+            }
             _ if is("board") => self.show()?,
             _ if is("help") => {
                 let rules = trainer.game().about("rules", language);
                 let moves = trainer.played().how_to_move(trainer.labels);
-                let own = ["trainer-help", "trainer-commands"].map(|key| tr!(language, key));
+                let help = without_signs(tr!(language, "trainer-help"), self.console);
+                let own = [help, tr!(language, "trainer-commands"), position(trainer).questions()];
                 self.console.say([rules, moves, own.join("\n\n").replace('★', "+")].join("\n\n"))?
             }
             _ if is("music") => {
@@ -159,8 +205,11 @@ impl Desk<'_, '_> {
         loop {
             let trainer = &self.practice.trainer;
             let is_replying = trainer.stage() == Stage::Replying;
-            let is_drawn = !is_replying || trainer.result().is_none();
-            self.console.say(trainer.last_move().unwrap_or_default())?;
+            let speaks = self.console.speaks();
+            let is_drawn = !is_replying || trainer.result().is_none() && !speaks;
+            if !speaks {
+                self.console.say(trainer.last_move().unwrap_or_default())?;
+            }
             is_drawn.then(|| self.show()).transpose()?;
             if !is_replying {
                 return Ok(());

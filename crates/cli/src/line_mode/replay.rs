@@ -9,6 +9,7 @@ use boardgames_host::{Profile, Review};
 use boardgames_session::explore::Explorer;
 use boardgames_session::presented::Mark;
 use boardgames_session::review::{Findings, Mode, Note, Step, Study, Voice};
+use boardgames_session::speech::{Narrator, Position, pronounce, sentences};
 use boardgames_session::{Language, PlayedGame, tr};
 use indicatif::ProgressBar;
 
@@ -52,7 +53,14 @@ pub fn step_through(
 ) -> Result<Exit> {
     let (language, title) = (console.profile.language, played.title(console.profile.language));
     let review = Review::replay(played, console.profile);
-    let mut replay = Replay { review, console, explore, told: Vec::new(), is_keeping: false };
+    let mut replay = Replay {
+        review,
+        console,
+        explore,
+        told: Vec::new(),
+        is_keeping: false,
+        narrator: Narrator::default(),
+    };
     if reviews {
         replay.report()?;
     } else {
@@ -83,11 +91,21 @@ struct Replay<'a, 'b> {
     told: Vec<usize>,
     /// Whether a review has been started whose mistakes are yet to be kept.
     is_keeping: bool,
+    narrator: Narrator,
+}
+
+/// The board of a review as it stands.
+fn position(study: &Study) -> Position<'_> {
+    let shown = study.shown();
+    Position::of(shown.game, shown.viewer, study.tour.labels)
 }
 
 impl Replay<'_, '_> {
     fn obey(&mut self, line: &str) -> Result<Option<Exit>> {
         let (study, language) = (&self.review.study, self.console.profile.language);
+        if let Some(answer) = position(study).answer(line) {
+            return self.say(answer);
+        }
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let (is, last_stop) = (|name| language.is_word(name, word), study.tour.last_stop());
         let (mode, plays) = (study.mode(), is("play") || is("retry"));
@@ -96,7 +114,12 @@ impl Replay<'_, '_> {
             _ if is("back") && mode != Mode::Game || is("game") => Step::Leave,
             _ if is("back") => return Ok(Some(Exit::To(Next::Launcher))),
             _ if is("quit") => return Ok(Some(Exit::To(Next::Quit))),
-            _ if is("help") => return self.say(tr!(language, "review-commands")),
+            _ if is("help") => {
+                let commands = without_signs(tr!(language, "review-commands"), self.console);
+                return self.say(format!("{commands}\n{}", position(study).questions()));
+            }
+            _ if is("board") && self.console.speaks() => return self.say(position(study).board()),
+            _ if is("board") => return self.show().map(|()| None),
             _ if is("explore") => return self.explore(),
             _ if is("skip") => Step::NextMistake,
             _ if mode == Mode::Trying && (is("answer") || is("hint")) => Step::GiveUp,
@@ -177,6 +200,18 @@ impl Replay<'_, '_> {
 
     fn show(&mut self) -> Result {
         let (shown, labels) = (self.review.study.shown(), self.review.study.tour.labels);
+        if labels.speech {
+            let position = position(&self.review.study);
+            let turn = self.narrator.tell(&position);
+            // The step before has named the move, and only a shot or chance adds to that.
+            let is_news = !turn.follows || shown.game.is_solo() || shown.game.entry.is_secret();
+            let state = position.state().filter(|_| shown.game.is_solo() || !turn.follows);
+            let notes = shown.notes.iter().map(|note| Some(note.text.clone()));
+            let notes = [Some(shown.heading.clone())].into_iter().chain(notes);
+            let notes = sentences(notes.chain([position.key_cells(&shown.marks)]));
+            let board = sentences([is_news.then_some(turn.news), state]);
+            return self.console.say(format!("{board}\n{notes}"));
+        }
         let picture = shown.marks.picture(&*shown.game.seen_by(shown.viewer), labels);
         let notes: Vec<_> = shown.notes.iter().map(Note::signed).collect();
         // A line that starts with a sign is a key to the board, and stands by itself.
@@ -228,13 +263,15 @@ impl Replay<'_, '_> {
             return self.console.ask(prompt);
         }
         let (Self { review, console, told, .. }, is_typed) = (self, AtomicBool::new(false));
-        let output = console.output();
+        let (output, speaks, asking) =
+            (console.output(), console.speaks(), console.as_prompt(&prompt));
         thread::scope(|scope| {
             scope.spawn(|| {
                 while review.is_working() && !is_typed.load(Ordering::Relaxed) {
                     review.poll(GLIMPSE);
                     if let Some(news) = news(review, told) {
-                        let text = format!("\n{news}\n{prompt}> ");
+                        let news = if speaks { pronounce(&news, language) } else { news };
+                        let text = format!("\n{news}\n{asking}");
                         // If the terminal has gone, the reading finds that out.
                         let _ = output.print(&charset.sendable(&text));
                     }
@@ -245,6 +282,12 @@ impl Replay<'_, '_> {
             line
         })
     }
+}
+
+/// A help text. Its last line is the key to the board's signs, which speech does not use.
+pub fn without_signs(help: String, console: &Console) -> String {
+    let cut = help.rfind('\n').filter(|_| console.speaks());
+    help[..cut.unwrap_or(help.len())].to_owned()
 }
 
 /// The step that a word for the coach asks for.

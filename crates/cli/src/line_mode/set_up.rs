@@ -14,7 +14,11 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
         return Ok(None);
     }
     let (game, language) = (setup.game, setup.language);
-    console.say(tr!(language, "setup-intro", game = game.about("name", language)))?;
+    console.say(tr!(
+        console.profile.labels(false),
+        "setup-intro",
+        game = game.about("name", language)
+    ))?;
     setup.about_ladder().map_or(Ok(()), |ladder| console.say(ladder))?;
     tables::introduce(setup, console)?;
     let mut index = 0;
@@ -22,9 +26,24 @@ pub fn ask(setup: &mut Setup, console: &mut Console) -> Result<Option<Next>> {
         setup.fields().get(index).filter(|field| !matches!(field, Field::Rule(_) | Field::Clock))
     {
         let (options, offered) = (setup.typed_options(field), fit(&setup.answer(field), 40));
-        let options = if options.is_empty() { options } else { format!(" ({options})") };
-        let Some(line) = console.ask(format!("{}{options} [{offered}]", setup.question(field)))?
-        else {
+        let question = setup.question(field);
+        let prompt = match (console.speaks(), options.is_empty()) {
+            (false, true) => format!("{question} [{offered}]"),
+            (false, false) => format!("{question} ({options}) [{offered}]"),
+            (true, true) => tr!(language, "speech-offered", question = question, offered = offered),
+            (true, false) => {
+                let options =
+                    options.replace("..", &format!(" {} ", tr!(language, "speech-up-to")));
+                tr!(
+                    language,
+                    "speech-choices",
+                    question = question,
+                    options = options,
+                    offered = offered
+                )
+            }
+        };
+        let Some(line) = console.ask(prompt)? else {
             return Ok(Some(Next::Quit));
         };
         if language.is_word("quit", &line) {

@@ -170,14 +170,15 @@ pub fn scores(console: &Console) -> String {
         Ok(summary) => summary.standings(language),
         Err(reason) => return reason,
     };
+    let labels = profile.labels(false);
     let levels: &trend::Levels = if console.is_ascii() { &trend::ASCII } else { &trend::BLOCKS };
     let lines = (1_usize..).zip(&rows).map(|(number, row)| {
-        let more = tr!(language, "scores-row", trend = row.trend.plot(levels), number = number);
+        let more = tr!(labels, "scores-row", trend = row.trend.plot(levels), number = number);
         format!("{}\n  {more}\n", row.sentence)
     });
     match lines.collect::<String>() {
         lines if lines.is_empty() => tr!(language, "scores-none"),
-        lines => format!("{lines}\n{}", tr!(language, "scores-key")),
+        lines => format!("{lines}\n{}", tr!(labels, "scores-key")),
     }
 }
 

@@ -49,7 +49,7 @@ pub fn open(guest: &Guest, start: Start, mut profile: Profile, screens: &Screens
     let says_rich = guest.variable("COLORTERM").is_some_and(|value| !value.is_empty());
     let abilities = Abilities::of(term.as_deref().unwrap_or_default(), says_rich, charset);
     profile.is_live = guest.has_terminal();
-    profile.is_line_mode = term.is_none_or(|term| term == "dumb");
+    profile.is_line_mode = profile.settings.speech || term.is_none_or(|term| term == "dumb");
     if profile.is_line_mode {
         let input = Input::new(guest.lines());
         guest.on_dismissal(input.waker());

@@ -8,6 +8,7 @@ use boardgames_host::{Machine, history};
 use boardgames_session::Language;
 use boardgames_session::history::{Filter, Kept};
 use boardgames_session::printable::clean;
+use boardgames_session::speech::pronounce;
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -19,6 +20,9 @@ pub struct History {
     /// Print one JSON list on one line
     #[arg(long)]
     json: bool,
+    /// For a screen reader: a sentence for each game, without its file
+    #[arg(long, conflicts_with = "json")]
+    speech: bool,
 }
 
 impl History {
@@ -44,7 +48,10 @@ impl History {
             writeln!(out, "The history has no game{of_kind}.")?;
         } else {
             for kept in games {
-                let line = format!("{}\t{}", history.describe(kept), clean(&file(kept)));
+                let line = match self.speech {
+                    true => pronounce(&history.describe(kept), Language::English) + ".",
+                    false => format!("{}\t{}", history.describe(kept), clean(&file(kept))),
+                };
                 writeln!(out, "{}", machine.locale.charset.sendable(&line))?;
             }
         }

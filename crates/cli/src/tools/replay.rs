@@ -7,6 +7,7 @@ use boardgames_core::Seat;
 use boardgames_core::coach::Judgement;
 use boardgames_host::{Profile, Start, records};
 use boardgames_session::review::{Tour, reason};
+use boardgames_session::speech::pronounce;
 use boardgames_session::{Details, Labels, Participant, PlayedGame, Player};
 use clap::Args;
 use serde_json::{Value, json};
@@ -102,7 +103,8 @@ impl Review {
         } else {
             let mut tour = Tour::new(played, profile.labels(false));
             tour.shows_both = self.both_sides;
-            tour.report(&findings)
+            let report = tour.report(&findings);
+            if tour.labels.speech { pronounce(&report, profile.language) } else { report }
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

@@ -17,8 +17,10 @@ use crate::machine::Machine;
 const VERSION: u64 = 1;
 /// The values that [`Settings::tetris_delay_ms`] takes.
 pub const TETRIS_DELAY_MS: RangeInclusive<u16> = 0..=1000;
-/// The values that [`Settings::tetris_repeat_ms`] takes.
+/// The values that [`Settings::tetris_repeat_ms`] and [`Settings::tetris_soft_drop_ms`] take.
 pub const TETRIS_REPEAT_MS: RangeInclusive<u16> = 0..=500;
+/// The values that [`Settings::tetris_preview`] takes.
+pub const TETRIS_PREVIEW: RangeInclusive<u16> = 0..=5;
 
 /// Defines a setting whose values are words. The first is the default.
 macro_rules! choice {
@@ -92,6 +94,8 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether to draw with ASCII only.
     pub ascii: bool,
+    /// Whether to play in line mode, in sentences for a screen reader.
+    pub speech: bool,
     /// The speed of animations.
     pub animation: Animation,
     /// The language.
@@ -104,6 +108,12 @@ pub struct Settings {
     pub tetris_delay_ms: u16,
     /// The time between its repeats.
     pub tetris_repeat_ms: u16,
+    /// The time that a soft drop takes for a row. With 0 the piece sinks to the ground at once.
+    pub tetris_soft_drop_ms: u16,
+    /// Whether Tetris shows where the piece would land.
+    pub tetris_ghost: bool,
+    /// How many of the next pieces it shows.
+    pub tetris_preview: u16,
     /// The keys that commands have unless they are changed.
     pub key_set: KeySet,
     /// The commands whose keys were changed.
@@ -128,12 +138,16 @@ impl Default for Settings {
             opponents: BTreeMap::new(),
             theme: Theme::default(),
             ascii: false,
+            speech: false,
             animation: Animation::default(),
             language: Language::default(),
             sound: false,
             first_column: 0,
             tetris_delay_ms: 167,
             tetris_repeat_ms: 33,
+            tetris_soft_drop_ms: 33,
+            tetris_ghost: true,
+            tetris_preview: *TETRIS_PREVIEW.end(),
             key_set: KeySet::default(),
             keys: Vec::new(),
         }

@@ -11,15 +11,15 @@ use boardgames_session::{Catalogue, Player};
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{
-    Animation, Binding, KeySet, Language, Settings, TETRIS_DELAY_MS, TETRIS_REPEAT_MS, Theme,
-    VERSION,
+    Animation, Binding, KeySet, Language, Settings, TETRIS_DELAY_MS, TETRIS_PREVIEW,
+    TETRIS_REPEAT_MS, Theme, VERSION,
 };
 use crate::files::{FileError, line_at, read_text};
 use boardgames_session::printable::clean;
 
 const TEMPLATE: &str = include_str!("template.toml");
 const MAX_MIB: u64 = 1;
-const TOP_LEVEL: &str = "version, names, theme, ascii, animation, language, sound, \
+const TOP_LEVEL: &str = "version, names, theme, ascii, speech, animation, language, sound, \
                          key-set, [opponents], [connect4], [tetris], [keys]";
 
 /// The file as TOML, or the commented defaults if there is no file.
@@ -124,6 +124,7 @@ impl Reader<'_> {
             ("", "names") => settings.names = entry.names()?,
             ("", "theme") => settings.theme = entry.choice(&Theme::ALL)?,
             ("", "ascii") => settings.ascii = entry.switch()?,
+            ("", "speech") => settings.speech = entry.switch()?,
             ("", "animation") => settings.animation = entry.choice(&Animation::ALL)?,
             ("", "language") => settings.language = entry.choice(&Language::ALL)?,
             ("", "sound") => settings.sound = entry.switch()?,
@@ -133,7 +134,12 @@ impl Reader<'_> {
             ("tetris", "repeat-ms") => {
                 settings.tetris_repeat_ms = entry.number(TETRIS_REPEAT_MS)?
             }
-            ("tetris", _) => return unknown("delay-ms, repeat-ms"),
+            ("tetris", "soft-drop-ms") => {
+                settings.tetris_soft_drop_ms = entry.number(TETRIS_REPEAT_MS)?
+            }
+            ("tetris", "ghost") => settings.tetris_ghost = entry.switch()?,
+            ("tetris", "preview") => settings.tetris_preview = entry.number(TETRIS_PREVIEW)?,
+            ("tetris", _) => return unknown("delay-ms, repeat-ms, soft-drop-ms, ghost, preview"),
             ("opponents", game) => {
                 let game = self.catalogue.get(game)?;
                 settings.opponents.insert(game.to_string(), entry.opponent(game)?);

@@ -34,12 +34,16 @@ fn entries(settings: &Settings) -> Vec<Entry> {
         (None, "key-set", settings.key_set.name().into()),
         (None, "theme", settings.theme.name().into()),
         (None, "ascii", settings.ascii.into()),
+        (None, "speech", settings.speech.into()),
         (None, "animation", settings.animation.name().into()),
         (None, "language", settings.language.name().into()),
         (None, "sound", settings.sound.into()),
         (Some("connect4"), "first-column", i64::from(settings.first_column).into()),
         (Some("tetris"), "delay-ms", i64::from(settings.tetris_delay_ms).into()),
         (Some("tetris"), "repeat-ms", i64::from(settings.tetris_repeat_ms).into()),
+        (Some("tetris"), "soft-drop-ms", i64::from(settings.tetris_soft_drop_ms).into()),
+        (Some("tetris"), "ghost", settings.tetris_ghost.into()),
+        (Some("tetris"), "preview", i64::from(settings.tetris_preview).into()),
     ];
     let mut entries = Vec::from(fixed.map(|(table, key, value)| (table, key.to_owned(), value)));
     for (game, player) in &settings.opponents {

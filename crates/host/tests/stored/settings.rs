@@ -44,6 +44,10 @@ fn every_setting_is_saved_into_any_file() {
         first_column: 1,
         tetris_delay_ms: 100,
         tetris_repeat_ms: 0,
+        tetris_soft_drop_ms: 0,
+        tetris_ghost: false,
+        tetris_preview: 2,
+        speech: true,
         key_set: KeySet::Vi,
         keys: vec![Binding { command: "hint".into(), keys: vec!["space".into()], line: None }],
     };

@@ -91,7 +91,8 @@ impl Explorer {
     pub fn analysis(&self) -> Option<String> {
         let values: Vec<_> =
             self.values().iter().map(|entry| format!("{}: {}", entry.label, entry.worth)).collect();
-        let line = format!("{}: {}", tr!(self.labels, "explore-line"), self.best_line().join(" "));
+        let line = self.best_line().join(if self.labels.speech { ", " } else { " " });
+        let line = format!("{}: {line}", tr!(self.labels, "explore-line"));
         let found = self.advice().map(|_| format!("\n{}\n{line}", values.join(", ")));
         Some(self.certainty()? + &found.unwrap_or_default())
     }
@@ -99,6 +100,9 @@ impl Explorer {
     /// The tree on one line, with variations in round brackets and the latest move in square ones.
     pub fn moves(&self) -> String {
         let (tree, mut text) = (self.tree(), String::new());
+        if self.labels.speech && !tree.tokens().is_empty() {
+            return self.spoken_moves();
+        }
         for token in tree.tokens() {
             if token != Token::Close && !text.is_empty() && !text.ends_with('(') {
                 text.push(' ');
@@ -114,6 +118,21 @@ impl Explorer {
             };
         }
         if text.is_empty() { tr!(self.labels, "explore-no-moves") } else { text }
+    }
+
+    fn spoken_moves(&self) -> String {
+        let (tree, labels) = (self.tree(), self.labels);
+        let said = |token| match token {
+            Token::Open => tr!(labels, "speech-tree-open"),
+            Token::Close => tr!(labels, "speech-tree-close"),
+            Token::Move(place) => {
+                let (number, action) = tree.move_to(place);
+                let said =
+                    tr!(labels, "speech-tree-move", number = number, action = self.spoken(action));
+                if place == tree.here() { tr!(labels, "speech-now", action = said) } else { said }
+            }
+        };
+        tree.tokens().into_iter().map(said).collect::<Vec<_>>().join("; ")
     }
 
     /// Why the position that is being set up is impossible, if it is.

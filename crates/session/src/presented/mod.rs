@@ -5,6 +5,7 @@ mod battleships;
 mod connect4;
 mod form;
 mod greed;
+mod heard;
 mod marks;
 mod morris;
 mod pipes;
@@ -24,7 +25,7 @@ pub(crate) use form::{Choice, Form};
 pub use marks::{Mark, Marks};
 pub use plain::TextGame;
 pub(crate) use presentation::Presentation;
-pub use tetris::clear_name;
+pub use tetris::{clear_name, tetris_pace, tetris_preview};
 pub use typing::{Typed, Typing};
 
 use crate::texts::Labels;
@@ -34,6 +35,11 @@ use crate::tr;
 pub trait Presented {
     /// The board in lines of ASCII, but for its words.
     fn picture(&self, labels: Labels) -> String;
+
+    /// The position in a sentence, where a game from outside this project gives one.
+    fn description(&self) -> Option<String> {
+        None
+    }
 
     /// The line and column of the picture where the cell at `(row, column)` takes a [`Mark`].
     fn mark_place(&self, _cell: (usize, usize)) -> Option<(usize, usize)> {

@@ -20,6 +20,11 @@ pub trait TextGame: Listed {
 
     /// The board in lines of plain text.
     fn picture(view: &Self::View) -> String;
+
+    /// The position in a sentence or two, for `--speech`. Without it the picture is read out.
+    fn description(_view: &Self::View) -> Option<String> {
+        None
+    }
 }
 
 pub(super) struct Plain<G: TextGame>(pub G::View);
@@ -27,6 +32,10 @@ pub(super) struct Plain<G: TextGame>(pub G::View);
 impl<G: TextGame> Presented for Plain<G> {
     fn picture(&self, _: Labels) -> String {
         G::picture(&self.0).lines().map(clean).collect::<Vec<_>>().join("\n")
+    }
+
+    fn description(&self) -> Option<String> {
+        G::description(&self.0).map(|text| clean(&text))
     }
 }
 

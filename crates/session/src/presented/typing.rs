@@ -30,7 +30,7 @@ pub struct Typing<'a> {
 
 impl Typing<'_> {
     /// The moves that the game's own reader finds in `line`.
-    pub(super) fn moves(&self, line: &str) -> Typed {
+    pub(super) fn notation(&self, line: &str) -> Typed {
         let (mut options, labels) = (ReadOptions::default(), self.labels);
         (options.typed, options.first_column) = (true, labels.first_column);
         options.sees_latin_rows = labels.language != Language::Russian;

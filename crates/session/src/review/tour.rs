@@ -8,6 +8,7 @@ use super::findings::Findings;
 use super::words;
 use crate::played::PlayedGame;
 use crate::player::Player;
+use crate::speech::sentences;
 use crate::texts::Labels;
 use crate::tr;
 
@@ -143,8 +144,12 @@ impl Tour {
     pub fn entry(&mut self, judgement: &Judgement) -> String {
         let stop = self.stop;
         self.go_to(self.stop_of(judgement));
-        let entry =
-            format!("{}. {}", self.heading(), self.commentary(Some(judgement)).join("\n  "));
+        let remarks = self.commentary(Some(judgement));
+        let remarks = match self.labels.speech {
+            true => sentences(remarks.into_iter().map(Some)),
+            false => remarks.join("\n  "),
+        };
+        let entry = format!("{}. {remarks}", self.heading());
         self.go_to(stop);
         entry
     }
@@ -160,9 +165,12 @@ impl Tour {
             false => tr!(labels, "review-chart-sides", first = first, second = second),
         };
         let title = tr!(labels, "review-title", game = self.whole.title(labels.language));
-        let (mut lines, judgements) = (vec![title, key], findings.judgements());
-        let chart = Chart::new(&findings.standings(), CHART_COLUMNS, 3);
-        lines.extend(chart.rows.iter().map(|row| format!("|{}", row.trim_end())));
+        let (mut lines, judgements) = (vec![title], findings.judgements());
+        if !labels.speech {
+            let chart = Chart::new(&findings.standings(), CHART_COLUMNS, 3);
+            lines.push(key);
+            lines.extend(chart.rows.iter().map(|row| format!("|{}", row.trim_end())));
+        }
         lines.extend(
             findings.is_partial().then(|| tr!(labels, "review-partial", count = judgements.len())),
         );

@@ -75,6 +75,7 @@ impl Walk {
         let listed =
             (1..).zip(&self.spoken).filter_map(|(number, action): (usize, _)| {
                 match number.abs_diff(played) {
+                    0 if labels.speech => Some(tr!(labels, "speech-now", action = action)),
                     0 => Some(format!("[{action}]")),
                     1..=LISTED => Some(action.clone()),
                     gap => (gap == LISTED + 1).then(|| "...".into()),

@@ -145,7 +145,8 @@ impl Session {
         Some(Ending { headline, lines: lines.chain(self.rating_line(labels)).collect(), verdict })
     }
 
-    fn match_score(&self, labels: Labels) -> String {
+    /// The wins of each side in the match so far.
+    pub fn match_score(&self, labels: Labels) -> String {
         let (tally, p1) = (self.tally(), self.played.details.p1_seat);
         let ([one, other], [wins, losses]) = ([p1, p1.other()].map(|s| self.name(s)), tally.wins);
         let draws = tally.draws;

@@ -16,12 +16,15 @@ use crate::paint::{Canvas, Tone};
 
 const DELAYS: [u16; 8] = [50, 83, 100, 133, 167, 200, 250, 300];
 const REPEATS: [u16; 6] = [0, 16, 33, 50, 66, 100];
+const SOFT_DROPS: [u16; 6] = [0, 8, 16, 33, 50, 100];
+const PREVIEWS: [u16; 6] = [0, 1, 2, 3, 4, 5];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Setting {
     Name(usize),
     Theme,
     Ascii,
+    Speech,
     Animation,
     Language,
     Sound,
@@ -29,6 +32,9 @@ enum Setting {
     FirstColumn,
     Delay,
     Repeat,
+    SoftDrop,
+    Ghost,
+    Preview,
     KeySet,
     Keys(&'static str, Command),
 }
@@ -43,12 +49,19 @@ impl Setting {
             Self::Animation,
             Self::Language,
             Self::Sound,
+            Self::Speech,
             Self::KeySet,
         ];
         let for_two =
             profile.machine.catalogue.games().filter(|&game| profile.setup(game).sides() == 2);
-        let games =
-            for_two.map(Self::Opponent).chain([Self::FirstColumn, Self::Delay, Self::Repeat]);
+        let games = for_two.map(Self::Opponent).chain([
+            Self::FirstColumn,
+            Self::Delay,
+            Self::Repeat,
+            Self::SoftDrop,
+            Self::Ghost,
+            Self::Preview,
+        ]);
         looks
             .into_iter()
             .chain(games)
@@ -97,6 +110,14 @@ impl Setting {
             ),
             Self::Delay => millis("setting-delay", settings.tetris_delay_ms),
             Self::Repeat => millis("setting-repeat", settings.tetris_repeat_ms),
+            Self::SoftDrop if settings.tetris_soft_drop_ms == 0 => word("soft-drop", "at-once"),
+            Self::SoftDrop => millis("setting-soft-drop", settings.tetris_soft_drop_ms),
+            Self::Ghost => switch("setting-ghost", settings.tetris_ghost),
+            Self::Preview => (
+                tr!(language, "setting-preview"),
+                Detail::Choice(settings.tetris_preview.to_string()),
+            ),
+            Self::Speech => switch("setting-speech", settings.speech),
             Self::Keys(name, command) => {
                 let mut keys = Vec::new();
                 for key in keymaps(context).iter().flat_map(|keymap| keymap.keys(command)) {
@@ -138,6 +159,15 @@ impl Setting {
             Self::Repeat => {
                 settings.tetris_repeat_ms = beside(&REPEATS, shown.tetris_repeat_ms, forwards)
             }
+            Self::SoftDrop => {
+                settings.tetris_soft_drop_ms =
+                    beside(&SOFT_DROPS, shown.tetris_soft_drop_ms, forwards)
+            }
+            Self::Ghost => settings.tetris_ghost = !shown.tetris_ghost,
+            Self::Preview => {
+                settings.tetris_preview = beside(&PREVIEWS, shown.tetris_preview, forwards)
+            }
+            Self::Speech => settings.speech = !shown.speech,
             Self::Opponent(game) => {
                 let mut setup = Setup::new(game, Default::default());
                 if let Some(opponent) = shown.opponents.get(game.name()) {

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use boardgames_core::games::Direction;
 use boardgames_host::settings::Settings;
 
-use crate::keys::Key;
+use crate::keys::{Command, Key};
 use crate::pages::Context;
 
-/// A soft drop starts at once and goes a row in this time.
-const SOFT_DROP: Duration = Duration::from_millis(33);
+/// About how often a terminal repeats a held key by itself.
+const TERMINAL_REPEAT_MS: u16 = 33;
+/// A soft drop of 0 ms sinks the piece in every tick.
+const SINK: Duration = Duration::from_millis(16);
 /// A repeat of 0 ms crosses the well within a tick.
 const QUICKEST: Duration = Duration::from_millis(2);
 
@@ -32,7 +34,12 @@ impl AutoShift {
         let is_new = !self.0.iter().any(|pressed| pressed.key == key && pressed.is_held);
         if is_new {
             let delay = Duration::from_millis(context.profile.settings.tetris_delay_ms.into());
-            let due = context.now + if way == Direction::Down { SOFT_DROP } else { delay };
+            let due = context.now
+                + if way == Direction::Down {
+                    soft_drop(&context.profile.settings).1
+                } else {
+                    delay
+                };
             self.0.retain(|pressed| pressed.key != key);
             self.0.push(Pressed { key, way, due, is_held: context.releases.will_come(key) });
         }
@@ -64,12 +71,16 @@ impl AutoShift {
     }
 
     /// Takes a repeat that is due by `now`.
-    pub fn repeat(&mut self, now: Instant, settings: &Settings) -> Option<Direction> {
+    pub fn repeat(&mut self, now: Instant, settings: &Settings) -> Option<Command> {
         let index = self.next()?;
         let held = Some(&mut self.0[index]).filter(|held| held.due <= now)?;
         let shift = Duration::from_millis(settings.tetris_repeat_ms.into()).max(QUICKEST);
-        held.due += if held.way == Direction::Down { SOFT_DROP } else { shift };
-        Some(held.way)
+        let (command, after) = match held.way {
+            Direction::Down => soft_drop(settings),
+            way => (Command::Go(way), shift),
+        };
+        held.due += after;
+        Some(command)
     }
 
     /// Of left and right, the one pressed later counts. Up turns the piece, and never repeats.
@@ -80,4 +91,23 @@ impl AutoShift {
         let held = [latest(&[Direction::Down]), latest(&[Direction::Left, Direction::Right])];
         held.into_iter().flatten().min_by_key(|&index| self.0[index].due)
     }
+}
+
+/// What a held soft drop repeats, and how often.
+fn soft_drop(settings: &Settings) -> (Command, Duration) {
+    match settings.tetris_soft_drop_ms {
+        0 => (Command::Sink, SINK),
+        millis => {
+            (Command::Go(Direction::Down), Duration::from_millis(millis.into()).max(QUICKEST))
+        }
+    }
+}
+
+/// What a press of the soft drop's `key` does. Where only the terminal repeats it, a fast one goes
+/// several rows a press.
+pub fn soft_drop_press(key: Key, context: &Context) -> impl Iterator<Item = Command> + use<> {
+    let settings = &context.profile.settings;
+    let rows = TERMINAL_REPEAT_MS.checked_div(settings.tetris_soft_drop_ms);
+    let rows = rows.filter(|_| !context.releases.will_come(key)).unwrap_or(1).max(1);
+    std::iter::repeat_n(soft_drop(settings).0, rows.into())
 }

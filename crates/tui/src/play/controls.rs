@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use boardgames_core::games::Direction;
 use boardgames_host::sound::Effect;
 use boardgames_session::{Command as Order, LONGEST_CHAT, Leaving, tr};
 use crossterm::event::KeyCode;
 
-use super::{Overlay, Play, timing};
+use super::{Overlay, Play, auto_shift, timing};
 use crate::games::{AnyScreen, Moment, Pointer, Reply};
 use crate::keys::{Command, Key};
 use crate::pages::{Context, Flow, Input, Replay, instructions};
@@ -28,6 +29,11 @@ impl Play {
             }
             Input::Wheel(_) => {}
             Input::Key(code) if self.is_held(code.into(), context) => {}
+            Input::Key(code) if self.is_soft_drop(code.into()) => {
+                for command in auto_shift::soft_drop_press(code.into(), context) {
+                    self.command(command, context);
+                }
+            }
             _ => {
                 let command = match self.overlay.is_none() && !self.session().is_over() {
                     true => input.command(&self.keymap),
@@ -55,6 +61,11 @@ impl Play {
             self.ended = Some(context.now);
         }
         is_late
+    }
+
+    fn is_soft_drop(&self, key: Key) -> bool {
+        let is_down = self.keymap.command(key) == Some(Command::Go(Direction::Down));
+        is_down && self.screen.manner().auto_shift && self.is_active()
     }
 
     /// Notes a press of a key that can be held, and says whether we are repeating it already.

@@ -9,7 +9,6 @@ use boardgames_session::{Command, Event, Refusal};
 
 use super::pacer::{Pace, Pacer};
 use super::{Overlay, Play};
-use crate::keys;
 use crate::pages::{ANIMATION_FRAME, Context};
 use crate::paint::Tone;
 
@@ -216,10 +215,8 @@ impl Play {
     fn run_clock(&mut self, context: &mut Context) -> bool {
         let Some(tick) = self.session().game().tick() else { return false };
         let before_tick = context.now.min(self.pacer.due(tick.after));
-        if let Some(way) = self.auto_shift.repeat(before_tick, &context.profile.settings) {
-            self.ask_screen(context, |screen, moment| {
-                screen.command(moment, keys::Command::Go(way))
-            });
+        if let Some(command) = self.auto_shift.repeat(before_tick, &context.profile.settings) {
+            self.ask_screen(context, |screen, moment| screen.command(moment, command));
             return true;
         }
         match self.pacer.pace(tick.after, context.now) {

@@ -44,7 +44,7 @@ fn the_menus_and_the_settings_fit() {
     for language in LANGUAGES {
         let through_settings = "down right ".repeat(2)
             + "down down right right right down down down "
-            + &"down right ".repeat(38);
+            + &"down right ".repeat(43);
         for keys in [
             "? down down",
             "s c o r e s enter",
@@ -186,6 +186,7 @@ fn every_game_fits_from_start_to_end() {
         (GameId::Battleships, r#"{"fleet": "russian", "salvo": true}"#),
         (GameId::Pipes, r#"{"mode": "flow"}"#),
         (GameId::Connect4, r#"{"size": "9x8"}"#),
+        (GameId::Tetris, r#"{"mode": "dig", "half-turn": true}"#),
     ];
     for language in LANGUAGES {
         for (game, rules) in GameId::ALL.iter().map(|&game| (game, "{}")).chain(variants) {

@@ -13,6 +13,7 @@ mod play;
 mod practice;
 mod review;
 mod tables;
+mod tetris;
 mod together;
 mod values;
 

@@ -89,6 +89,7 @@ fn the_games_survive() {
         (GameId::Pipes, r#"{"mode": "flow"}"#),
         (GameId::Connect4, r#"{"size": "9x8"}"#),
         (GameId::Connect4, r#"{"size": "4x4"}"#),
+        (GameId::Tetris, r#"{"mode": "dig", "half-turn": true}"#),
     ];
     for (seed, (game, rules)) in
         (0..).zip(GameId::ALL.iter().map(|&game| (game, "{}")).chain(odd_sizes))

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use boardgames_core::Seat;
+use boardgames_session::speech::is_question;
 use boardgames_session::{Command, Deed, News, Offer, Session, tr, words};
 
 use super::{Effect, Table};
@@ -10,7 +11,7 @@ use crate::failure::Result;
 use crate::line_mode::console::{Heard, Held, Next};
 
 /// The commands that need no turn, even from a script.
-const AT_ANY_TIME: [&str; 4] = ["say", "board", "help", "music"];
+const AT_ANY_TIME: [&str; 5] = ["say", "board", "help", "music", "speech"];
 /// Those that need none from a person who types them while waiting.
 const WHILE_WAITING: [&str; 9] =
     ["back", "quit", "set", "resign", "offer-draw", "take-back", "undo", "accept", "decline"];
@@ -160,8 +161,10 @@ impl Table<'_, '_> {
         }
         let is_answer =
             session.offer_to_answer().is_some() && is_any(&["accept", "decline", "yes"]);
-        let needs_no_turn =
-            is_answer || is_any(&AT_ANY_TIME) || session.is_over() && is_any(&["back", "quit"]);
+        let needs_no_turn = is_answer
+            || is_any(&AT_ANY_TIME)
+            || is_question(line, language)
+            || session.is_over() && is_any(&["back", "quit"]);
         let is_prompt = line.is_empty() || session.is_onlooker() || is_any(&WHILE_WAITING);
         is_next && has_turn(session)
             || (is_next || !held.is_scripted) && needs_no_turn

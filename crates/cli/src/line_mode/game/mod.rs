@@ -1,11 +1,13 @@
 //! One match in line mode: the board after each move, and a move or a command on each line.
 
+mod by_ear;
 mod manners;
 
 use std::time::Duration;
 
 use boardgames_host::Sitting;
 use boardgames_session::explore::Explorer;
+use boardgames_session::speech::{Narrator, sentences};
 use boardgames_session::{
     Command, Event, Field, Labels, Leaving, PlayedGame, Refusal, Session, tr,
 };
@@ -17,8 +19,8 @@ use crate::failure::{Failure, Result};
 
 /// Plays until the player leaves or the input ends.
 pub fn play(sitting: std::result::Result<Sitting, String>, console: &mut Console) -> Result<Next> {
-    let mut table =
-        Table { sitting: sitting.map_err(Failure::Usage)?, console, untold: 0, steps: None };
+    let (sitting, narrator) = (sitting.map_err(Failure::Usage)?, Narrator::default());
+    let mut table = Table { sitting, console, untold: 0, steps: None, narrator, took_back: false };
     let next = table.run();
     table.sitting.close(table.console.profile);
     next
@@ -44,6 +46,9 @@ struct Table<'a, 'b> {
     untold: usize,
     /// The moves that `autoplay N` has left.
     steps: Option<usize>,
+    narrator: Narrator,
+    /// Whether speech has yet to say that a move was taken back.
+    took_back: bool,
 }
 
 /// What a line came to.
@@ -74,9 +79,12 @@ impl Table<'_, '_> {
     }
 
     fn run(&mut self) -> Result<Next> {
-        self.console.say(format!("{}\n{}", self.title(), self.how_to_move()))?;
+        self.console.say(match self.console.speaks() {
+            true => sentences([self.title(), self.how_to_move()].map(Some)),
+            false => format!("{}\n{}", self.title(), self.how_to_move()),
+        })?;
         if let Some(invitation) = self.sitting.invitation() {
-            self.console.say(invitation.in_words(self.labels().language))?;
+            self.console.quote(invitation.in_words(self.labels().language))?;
         }
         if self.sitting.is_shared() {
             return self.run_shared();
@@ -152,6 +160,10 @@ impl Table<'_, '_> {
                 Event::Marked | Event::Analyse(_) => {}
                 _ => effect = Effect::Changed,
             }
+            self.took_back |= matches!(event, Event::TookBack) && self.console.speaks();
+            if matches!(event, Event::Began(..)) {
+                self.narrator.forget();
+            }
             self.untold += usize::from(matches!(event, Event::Moved { is_seen: true, .. }));
         }
         Ok(effect)
@@ -161,6 +173,10 @@ impl Table<'_, '_> {
     fn show(&mut self) -> Result<bool> {
         if self.session().partial().is_some() {
             self.send(Command::Start(None))?;
+        }
+        if self.console.speaks() {
+            self.untold = 0;
+            return self.speak();
         }
         let (labels, log) = (self.labels(), self.session().log(self.labels()));
         for line in &log[log.len().saturating_sub(std::mem::take(&mut self.untold))..] {
@@ -208,7 +224,7 @@ impl Table<'_, '_> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Effect> {
-        if let Some(effect) = self.obey_manners(line) {
+        if let Some(effect) = self.obey_manners(line).or_else(|| self.obey_by_ear(line)) {
             return effect;
         }
         let (session, labels) = (self.sitting.session(), self.labels());
@@ -241,7 +257,8 @@ impl Table<'_, '_> {
                 let manners = (!session.played().is_solo()).then(|| tr!(labels, "line-manners"));
                 let moves = session.played().how_to_move(labels);
                 let commands = tr!(labels, "line-commands");
-                let parts = [rules, tips, moves, commands, manners.unwrap_or_default()];
+                let parts =
+                    [rules, tips, moves, commands, manners.unwrap_or_default(), self.questions()];
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
             }
             () if is("music") => {
