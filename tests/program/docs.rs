@@ -81,8 +81,13 @@ fn the_links_lead_somewhere() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let heading = format!("# {}\n", anchor.replace('-', " "));
-            let has_heading =
-                || fs::read_to_string(&target).unwrap().to_lowercase().contains(&heading);
+            let has_heading = || {
+                fs::read_to_string(&target)
+                    .unwrap()
+                    .to_lowercase()
+                    .replace('-', " ")
+                    .contains(&heading)
+            };
             assert!(
                 target.exists() && (anchor.is_empty() || has_heading()),
                 "{}: {link}",
