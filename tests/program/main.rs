@@ -30,3 +30,4 @@ mod solve_pipes;
 mod speech;
 mod stats;
 mod train;
+mod twenty48_tools;

@@ -52,12 +52,24 @@ pub struct Analysis<A> {
     #[doc(hidden)]
     #[serde(skip)]
     pub reason: Option<&'static str>,
+    /// In 2048, the tile that each move's [`chance`](MoveValue::chance) is of making.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub tile: Option<u32>,
 }
 
 impl<A: PartialEq> Analysis<A> {
     /// An analysis that recommends `best`.
     pub fn new(best: A, moves: Vec<MoveValue<A>>) -> Self {
-        Self { best, moves, line: Vec::new(), depth: None, goal: Vec::new(), reason: None }
+        Self {
+            best,
+            moves,
+            line: Vec::new(),
+            depth: None,
+            goal: Vec::new(),
+            reason: None,
+            tile: None,
+        }
     }
 
     /// The same analysis, with the moves that are expected after the best one.
@@ -71,8 +83,12 @@ impl<A: PartialEq> Analysis<A> {
 
     /// The same analysis with its moves in another form.
     pub(crate) fn map<B>(self, form: impl Fn(A) -> B) -> Analysis<B> {
-        let entry =
-            |MoveValue { action, value, score }| MoveValue { action: form(action), value, score };
+        let entry = |MoveValue { action, value, score, chance }| MoveValue {
+            action: form(action),
+            value,
+            score,
+            chance,
+        };
         let moves = self.moves.into_iter().map(entry).collect::<Vec<_>>();
         let line = self.line.into_iter().map(&form).collect();
         Analysis {
@@ -82,12 +98,19 @@ impl<A: PartialEq> Analysis<A> {
             depth: self.depth,
             goal: self.goal,
             reason: self.reason,
+            tile: self.tile,
         }
     }
 
     /// The value of `action`, if it is legal.
     pub fn value_of(&self, action: &A) -> Option<Value> {
         self.moves.iter().find(|entry| entry.action == *action).map(|entry| entry.value)
+    }
+
+    /// The [`chance`](MoveValue::chance) of `action`, if it has one.
+    #[doc(hidden)]
+    pub fn chance_of(&self, action: &A) -> Option<f64> {
+        self.moves.iter().find(|entry| entry.action == *action)?.chance
     }
 }
 
@@ -101,12 +124,15 @@ pub struct MoveValue<A> {
     pub value: Value,
     /// A proven value on the game's customary scale, where it has one.
     pub score: Option<i32>,
+    /// Beside an estimate, the probability that the task at hand succeeds, where it is known: in a
+    /// formation of 2048, that best play makes the next large tile.
+    pub chance: Option<f64>,
 }
 
 impl<A> MoveValue<A> {
     /// A valued move with no customary score.
     pub fn new(action: A, value: Value) -> Self {
-        Self { action, value, score: None }
+        Self { action, value, score: None, chance: None }
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::games::connect4::Solver;
 use crate::games::morris::tables::{Supply, Tables};
+use crate::games::twenty48::formation;
 
 /// What a machine has for the agents beyond what this crate holds.
 pub trait Resources {
@@ -15,6 +16,12 @@ pub trait Resources {
     /// The tables to draw Morris endgames from. It may wait for them.
     #[doc(hidden)]
     fn morris_endgames(&self) -> Option<Arc<Tables>> {
+        None
+    }
+
+    /// The solved formations of 2048.
+    #[doc(hidden)]
+    fn twenty48_tables(&self) -> Option<Arc<dyn formation::Tables>> {
         None
     }
 

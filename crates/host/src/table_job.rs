@@ -97,7 +97,7 @@ impl TableJob {
             Ok(Ok(())) => Ok(tr!(language, "tables-built")),
             Ok(Err(BuildError::Stopped)) => Ok(tr!(language, "tables-stopped")),
             Ok(Err(BuildError::Busy(_))) => Err(tr!(language, "tables-busy")),
-            Ok(Err(BuildError::NoRoom(_, free, needed))) => {
+            Ok(Err(BuildError::NoRoom(_, free, needed, _))) => {
                 let [free, needed] = [free, needed].map(|bytes| size(bytes, language));
                 Err(tr!(language, "tables-no-room", free = free, needed = needed))
             }

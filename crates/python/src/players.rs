@@ -118,7 +118,10 @@ fn valued(entry: &MoveValue<String>) -> serde_json::Value {
         Value::Proven { verdict, plies } => {
             json!({ "move": word, "verdict": verdict.to_string(), "plies": plies, "score": score })
         }
-        Value::Estimate(estimate) => json!({ "move": word, "estimate": estimate }),
+        Value::Estimate(estimate) => match entry.chance {
+            Some(chance) => json!({ "move": word, "estimate": estimate, "chance": chance }),
+            None => json!({ "move": word, "estimate": estimate }),
+        },
         Value::Chance(chance) => json!({ "move": word, "chance": chance }),
         _ => json!({ "move": word }),
     }

@@ -1,5 +1,7 @@
 //! What can be typed at the launcher's prompt, in either frontend.
 
+use boardgames_core::GameId;
+
 use crate::catalogue::{Catalogue, Entry};
 use crate::practice::{Course, Topic};
 use crate::printable::pad;
@@ -34,6 +36,8 @@ pub enum Order {
     Review(Option<Entry>),
     /// Open a game on the analysis board, or list the games that have one.
     Explore(Option<Entry>),
+    /// Name the moves of a game of 2048 that is played elsewhere.
+    Advise,
     /// List the unfinished games, of one kind or of all.
     Saves(Option<Entry>),
     /// List the finished games, of one kind or of all.
@@ -67,6 +71,7 @@ const COMMANDS: &[(&str, Maker)] = &[
     ("endgames", Order::Endgames),
     ("review", Order::Review),
     ("explore", Order::Explore),
+    ("advise", |_| Order::Advise),
     ("saves", Order::Saves),
     ("history", Order::History),
     ("lobby", |_| Order::Lobby),
@@ -99,6 +104,7 @@ impl Order {
                 | Practise(_)
                 | Endgames(_)
                 | Explore(Some(_))
+                | Advise
         )
     }
 
@@ -142,6 +148,11 @@ impl Order {
         let Some((Ok(game), more)) = splits.find(|(game, _)| game.is_ok()) else {
             return catalogue.typed(rest, language).map(Some).map(order);
         };
+        match (order(None), game.id() == Some(GameId::Twenty48)) {
+            (Self::Advise, false) => return Err(tr!(language, "advise-only-2048")),
+            (Self::Puzzles(_), true) if more.is_empty() => return Ok(Self::Endgames(Some(game))),
+            _ => {}
+        }
         if let Self::Puzzles(_) | Self::Themes(_) | Self::Lessons(_) = order(None) {
             Course::Of(game, Topic::Rated).check(catalogue, language)?;
         }
@@ -178,7 +189,6 @@ pub fn help(catalogue: &Catalogue, language: Language) -> String {
 
 #[cfg(test)]
 mod tests {
-    use boardgames_core::GameId;
     use boardgames_core::puzzles::Theme;
 
     use super::*;

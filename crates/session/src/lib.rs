@@ -9,6 +9,7 @@ pub mod daily;
 mod details;
 pub mod explore;
 pub mod fault;
+pub mod follower;
 pub mod history;
 pub mod launcher;
 pub mod menus;

@@ -1,5 +1,6 @@
 //! The launcher's lists that depend on what the player has done, for either frontend.
 
+use boardgames_core::GameId;
 use boardgames_core::puzzles::{Maker, Theme};
 
 use crate::catalogue::{Catalogue, Entry};
@@ -158,6 +159,12 @@ impl Menus {
             self.offer(Order::Themes(None), None),
             self.offer(Order::Lessons(None), learnt),
             self.offer(Order::Endgames(None), None),
+            Offer {
+                label: tr!(language, "menu-endgames-2048"),
+                note: tr!(language, "launcher-about-endgames-2048"),
+                order: Order::Endgames(Some(GameId::Twenty48.into())),
+                is_done: None,
+            },
         ];
         let (first, last) = if self.due() > 0 { (due, None) } else { (None, due) };
         first.into_iter().chain(rated).chain(more).chain(last).collect()

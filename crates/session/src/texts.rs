@@ -30,7 +30,7 @@ const SOURCES: [&[&str]; Language::ALL.len()] = sources!(
     "network"
     "history"
     "manners" "lobby"
-    "practice"
+    "practice" "advise"
     "tables"
     "speech"
     "tictactoe" "connect4" "morris" "battleships" "2048" "tetris" "snake" "greed" "pipes"

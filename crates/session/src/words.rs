@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use boardgames_core::knowledge::Merit;
 use boardgames_core::ladder::Level;
-use boardgames_core::{Value, Verdict};
+use boardgames_core::{Analysis, Value, Verdict};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -46,6 +46,26 @@ pub fn brief(value: Value, language: Language) -> String {
 pub fn percent(share: f64) -> String {
     let rounded = (share * 100.0).round();
     format!("{}%", if share < 1.0 { rounded.min(99.0) } else { rounded })
+}
+
+/// The same to a tenth, for chances that lie close together.
+pub fn fine_percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * if share < 1.0 { share.min(0.999) } else { share })
+}
+
+/// In 2048, the chance of making a tile.
+pub fn chance_of_tile(chance: f64, tile: u32, language: Language) -> String {
+    tr!(language, "chance-of-tile", chance = fine_percent(chance), tile = tile)
+}
+
+/// The [`worth`] of a move in an analysis, or else its chance of making a tile.
+pub fn worth_in(
+    analysis: &Analysis<String>,
+    action: &String,
+    language: Language,
+) -> Option<String> {
+    let chance = || Some(chance_of_tile(analysis.chance_of(action)?, analysis.tile?, language));
+    worth(analysis.value_of(action)?, language).or_else(chance)
 }
 
 /// A time as `m:ss.t`.

@@ -2,6 +2,7 @@
 
 mod console;
 mod explore;
+mod follow;
 mod game;
 mod lobby;
 mod practice;
@@ -15,6 +16,7 @@ mod wire;
 
 use std::path::PathBuf;
 
+use boardgames_core::games::twenty48::Board;
 use boardgames_host::{Profile, Sitting, Start, clock};
 use boardgames_session::explore::Explorer;
 use boardgames_session::history::Filter;
@@ -42,6 +44,7 @@ pub fn run(start: Start, profile: &mut Profile, wire: Wire) -> Result {
         Start::Lessons(game) => obey(Order::Lessons(game), lists, console)?,
         Start::Practise(course) => practice::run(course, console)?,
         Start::Replay(played, reviews) => game::replay(*played, reviews, console)?,
+        Start::Advise(board) => follow::run(board, console)?,
         Start::Explore(explorer) => game::explore(*explorer, console)?,
         Start::Join(ticket) => {
             game::play(Sitting::join(&ticket, console.profile), console).map(|_| Next::Quit)?
@@ -139,6 +142,7 @@ fn obey(order: Order, lists: &mut Lists, console: &mut Console) -> Result<Next> 
             let explorer = Explorer::at_start(game, profile.labels(false));
             return game::explore(explorer.map_err(Failure::Usage)?, console);
         }
+        Order::Advise => return follow::run(Board::EMPTY, console),
         Order::Explore(None) => {
             let games: Vec<_> = Explorer::games().map(|game| game.name()).collect();
             tr!(language, "explore-how", games = games.join(", "))

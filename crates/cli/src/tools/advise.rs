@@ -1,16 +1,19 @@
-//! `boardgames advise battleships`: calls the shots of a game that is played elsewhere.
+//! `boardgames advise`: calls the shots of Battleships played elsewhere, or opens 2048's adviser.
 
 use std::io::{self, IsTerminal, Write};
 
 use boardgames_core::games::battleships::{Battleships, Cell, Shot, View};
+use boardgames_core::games::twenty48;
 use boardgames_core::{Budget, GameId, Listed};
-use boardgames_host::Machine;
 use boardgames_host::lines::Lines;
+use boardgames_host::{Machine, Start};
+use boardgames_session::Entry;
 use boardgames_session::printable::clean;
 use clap::Args;
 
 use super::analyze::battleships::{percent, view_after, write_heatmap};
 use crate::failure::{Failure, Result};
+use crate::look::{Frontends, LookArgs};
 use crate::rule_args::RuleArgs;
 
 const HELP: &str = "\
@@ -26,9 +29,9 @@ Fire the shot that is called, then type its result:
 
 #[derive(Args)]
 pub struct Advise {
-    /// battleships, the one game that has an adviser
+    /// battleships or 2048
     game: String,
-    /// The results so far, in order, such as "E5:miss F6:hit F7:sunk:destroyer"
+    /// In battleships, the results so far, in order, such as "E5:miss F6:hit F7:sunk:destroyer"
     #[arg(long, value_name = "SHOTS", default_value = "", hide_default_value = true)]
     shots: String,
     /// Varies the choice among equally good shots
@@ -36,15 +39,38 @@ pub struct Advise {
     seed: u64,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    look: LookArgs,
 }
 
 impl Advise {
-    pub fn run(self, machine: &Machine) -> Result {
-        let game = machine.catalogue.get(&self.game)?;
-        if game.id() != Some(GameId::Battleships) {
-            let fix = format!("advise takes battleships; for a position of {game}, use analyze");
-            return Err(Failure::Usage(fix));
+    pub fn run(self, frontends: &Frontends) -> Result {
+        let game = frontends.machine.catalogue.get(&self.game)?;
+        match game.id() {
+            Some(GameId::Battleships) => self.call_shots(&frontends.machine),
+            Some(GameId::Twenty48) => {
+                frontends.open(Start::Advise(self.board(game)?), frontends.profile(&self.look))
+            }
+            _ => Err(Failure::Usage(format!(
+                "advise takes battleships or 2048; for a position of {game}, use analyze"
+            ))),
         }
+    }
+
+    /// The 2048 board to start from.
+    fn board(&self, game: Entry) -> Result<twenty48::Board> {
+        let stray = self.rules.0.keys().map(String::as_str).find(|&option| option != "board");
+        if let Some(flag) = stray.or((!self.shots.is_empty()).then_some("shots")) {
+            return Err(Failure::Usage(format!("advise {game} takes --board, but no --{flag}")));
+        }
+        let Some(text) = self.rules.0.get("board").and_then(|board| board.as_str()) else {
+            return Ok(twenty48::Board::EMPTY);
+        };
+        let board = twenty48::Twenty48::read_board(text).and_then(|board| board.parse());
+        board.map_err(|cause| Failure::Usage(cause.to_string()))
+    }
+
+    fn call_shots(self, machine: &Machine) -> Result {
         let view = view_after(&self.rules, &self.shots)?;
         let salvo = view.rules().full_salvo();
         let (called, coloured) = (Vec::new(), boardgames_tui::can_print_colour(machine.locale));

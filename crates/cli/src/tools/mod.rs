@@ -41,7 +41,7 @@ pub enum Tool {
     Perft(perft::Perft),
     /// Print the value of every move in a position
     Analyze(analyze::Analyze),
-    /// Call the shots of a Battleships game on paper, from the results that you type
+    /// Name the moves of a game of Battleships or 2048 that you play elsewhere
     Advise(advise::Advise),
     /// Play many games between computer players, and print their results
     Arena(arena::Arena),
@@ -49,7 +49,7 @@ pub enum Tool {
     Engine(engine::Engine),
     /// Solve positions exactly, one a line
     Solve(solve::Solve),
-    /// Build, verify or list the tables that solve Morris
+    /// Build, verify or list the tables of Morris or 2048
     Tables(tables::Tables),
     /// List your finished games, newest first, each with its record
     History(history::History),
@@ -80,7 +80,7 @@ impl Tool {
             Self::Show(tool) => tool.run(machine),
             Self::Perft(tool) => tool.run(machine),
             Self::Analyze(tool) => tool.run(machine),
-            Self::Advise(tool) => tool.run(machine),
+            Self::Advise(tool) => tool.run(frontends),
             Self::Arena(tool) => tool.run(machine),
             Self::Engine(tool) => tool.run(machine),
             Self::Solve(tool) => tool.run(machine),

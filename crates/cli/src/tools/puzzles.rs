@@ -1,5 +1,6 @@
 //! `boardgames puzzles` and `boardgames lessons`.
 
+use boardgames_core::GameId;
 use boardgames_host::Start;
 use boardgames_session::practice::{Course, Topic};
 use boardgames_session::{Catalogue, Entry};
@@ -10,7 +11,7 @@ use crate::look::{Frontends, LookArgs};
 
 #[derive(Args)]
 pub struct Puzzles {
-    /// connect4 or morris
+    /// connect4 or morris, or 2048 for its endgames
     game: Option<String>,
     /// Only those of a theme, such as double-threat, or defence. `lessons` lists the themes
     #[arg(value_name = "THEME", conflicts_with_all = ["win_in", "endgames", "seed"])]
@@ -50,7 +51,13 @@ impl Puzzles {
             let start = if is_due { Start::Practise(Course::Due) } else { Start::Puzzles };
             return frontends.open(start, profile);
         };
-        let game = game_with_puzzles(&game, catalogue)?;
+        // Endgames are all the practice that 2048 has.
+        let is_2048 = catalogue.by_prefix(&game)?.id() == Some(GameId::Twenty48);
+        let endgames = self.endgames || (is_2048 && self.motif.is_none() && self.win_in.is_none());
+        let game = match is_2048 && endgames {
+            true => GameId::Twenty48.into(),
+            false => game_with_puzzles(&game, catalogue)?,
+        };
         let longest = game.puzzles().map_or(0, |puzzles| puzzles.longest);
         let course = match (self.motif, self.win_in, self.seed) {
             _ if self.endgames && game.puzzles().is_none_or(|it| it.endgame.is_none()) => {
@@ -58,7 +65,7 @@ impl Puzzles {
                     "{game} has no endgames: leave --endgames out"
                 )));
             }
-            (_, _, seed) if self.endgames => {
+            (_, _, seed) if endgames => {
                 let mut setup = profile.endgames(Some(game));
                 setup.seed = seed;
                 return frontends.open(Start::Play(setup, None), profile);

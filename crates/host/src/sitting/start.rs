@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use boardgames_core::games::twenty48;
 use boardgames_session::explore::Explorer;
 use boardgames_session::practice::Course;
 use boardgames_session::{Entry, PlayedGame, Session, Setup, Surroundings, tr};
@@ -43,6 +44,8 @@ pub enum Start {
     Resume(Box<Save>, Option<PathBuf>),
     /// A seat at another's match, and nothing else.
     Join(Ticket),
+    /// The adviser for a game of 2048, from this board.
+    Advise(twenty48::Board),
     /// The analysis board.
     Explore(Box<Explorer>),
     /// A recorded game, with a review of it if that is set.

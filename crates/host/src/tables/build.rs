@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use boardgames_core::games::morris::tables::{OneThread, Scope, Step, Tables};
@@ -23,11 +23,11 @@ pub enum BuildError {
     #[error("another build is at work in {}: wait for it to end", .0.display())]
     Busy(PathBuf),
     /// The disk has too little room.
-    #[error("{} has {} MB free, and the tables need {} MB: make room, or build fewer with --max-stones", .0.display(), .1 / 1_000_000, .2.div_ceil(1_000_000))]
-    NoRoom(PathBuf, u64, u64),
+    #[error("{} has {} MB free, and the tables need {} MB: make room, or build fewer with {}", .0.display(), .1 / 1_000_000, .2.div_ceil(1_000_000), .3)]
+    NoRoom(PathBuf, u64, u64, &'static str),
     /// A table that the build had relied on was changed under it.
     #[error("the table {0} was changed during the build: run the command again")]
-    Changed(Name),
+    Changed(String),
     /// A later release wrote this table.
     #[error("{0}: it is left alone. Use the newer boardgames, or delete the table")]
     Newer(Damage),
@@ -174,7 +174,7 @@ impl Build {
             return Ok(());
         }
         self.check()?;
-        let _lock = self.claim()?;
+        let _lock = claim(&self.folder.root, self.disk(), "--max-stones")?;
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
         let total = self.stages.iter().map(Stage::effort).sum::<u64>() as f64;
         // The tables of the placing phase that only later stages read.
@@ -186,7 +186,10 @@ impl Build {
                 if let (false, Some(Ok(file))) = (needed.is_in(&known), self.folder.file(needed)) {
                     needed.insert(file, &mut known);
                 }
-                needed.loads_in(&known).then_some(()).ok_or(BuildError::Changed(needed))?;
+                needed
+                    .loads_in(&known)
+                    .then_some(())
+                    .ok_or_else(|| BuildError::Changed(needed.to_string()))?;
             }
             let effort = stage.effort() as f64 / total;
             let progress = &mut |part| progress(stage, done + part * effort);
@@ -221,25 +224,25 @@ impl Build {
         file::write(&path, name, self.folder.flying, table)
             .map_err(|error| BuildError::Write(path, error))
     }
+}
 
-    /// Makes the folder, checks its room and locks it until the result is dropped.
-    fn claim(&self) -> Result<File, BuildError> {
-        let root = &self.folder.root;
-        let failed = |error| BuildError::Write(root.clone(), error);
-        fs::create_dir_all(root).map_err(failed)?;
-        #[cfg(unix)]
-        if let Ok(disk) = rustix::fs::statvfs(root) {
-            let free = disk.f_bavail.saturating_mul(disk.f_frsize);
-            if disk.f_blocks > 0 && free < self.disk() {
-                return Err(BuildError::NoRoom(root.clone(), free, self.disk()));
-            }
+/// Makes the folder, checks its room and locks it until the result is dropped. `fewer` is the
+/// flag that asks for less.
+pub(super) fn claim(root: &Path, disk: u64, fewer: &'static str) -> Result<File, BuildError> {
+    let failed = |error| BuildError::Write(root.into(), error);
+    fs::create_dir_all(root).map_err(failed)?;
+    #[cfg(unix)]
+    if let Ok(drive) = rustix::fs::statvfs(root) {
+        let free = drive.f_bavail.saturating_mul(drive.f_frsize);
+        if drive.f_blocks > 0 && free < disk {
+            return Err(BuildError::NoRoom(root.into(), free, disk, fewer));
         }
-        let lock = File::create(root.join("lock")).map_err(failed)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(BuildError::Busy(root.clone())),
-            // A file system without locks is no reason to refuse.
-            _ => Ok(lock),
-        }
+    }
+    let lock = File::create(root.join("lock")).map_err(failed)?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(BuildError::Busy(root.into())),
+        // A file system without locks is no reason to refuse.
+        _ => Ok(lock),
     }
 }
 

@@ -8,11 +8,13 @@ use std::time::Duration;
 use boardgames_core::games::connect4::Solver;
 use boardgames_core::games::morris::View;
 use boardgames_core::games::morris::tables::{Subspace, Supply, Tables};
+use boardgames_core::games::twenty48::formation;
 use boardgames_core::{Budget, Resources};
 use boardgames_session::tables::SMALL;
 
 use super::file::{Damage, DamageList};
 use super::folder::Folder;
+use super::formations::Formations;
 use super::name::Kind;
 use crate::home::Home;
 
@@ -25,6 +27,7 @@ const NEAR_SMALL: u8 = SMALL + 2;
 pub struct TableCache {
     home: Home,
     damage: DamageList,
+    formations: Arc<Formations>,
     /// Without flying, and with it.
     opened: Arc<[Mutex<Option<Arc<Opened>>>; 2]>,
     /// Whether the small tables are waited for when no limit is set.
@@ -43,8 +46,9 @@ struct Opened {
 
 impl TableCache {
     pub(crate) fn new(home: &Home) -> Self {
-        let (damage, opened) = Default::default();
-        Self { home: home.clone(), damage, opened, is_patient: false, of_guests: None }
+        let (damage, opened): (DamageList, _) = Default::default();
+        let formations = Arc::new(Formations::new(home, damage.clone()));
+        Self { home: home.clone(), damage, formations, opened, is_patient: false, of_guests: None }
     }
 
     pub(crate) fn for_guests(&self) -> Self {
@@ -54,6 +58,11 @@ impl TableCache {
     /// The folder for the game with or without flying. It need not exist.
     pub fn folder(&self, flying: bool) -> Folder {
         Folder::new(&self.home, flying, self.damage.clone())
+    }
+
+    /// The tables of 2048. Their folder need not exist.
+    pub fn formations(&self) -> Arc<Formations> {
+        self.formations.clone()
     }
 
     /// The damaged tables that have been met since the last call, for a frontend to name.
@@ -131,6 +140,10 @@ impl Opened {
 impl Resources for TableCache {
     fn connect4_solver(&self) -> Option<Solver> {
         self.of_guests.as_ref().map(|solver| solver.teammate())
+    }
+
+    fn twenty48_tables(&self) -> Option<Arc<dyn formation::Tables>> {
+        Some(self.formations())
     }
 
     fn morris_tables(&self) -> Option<Box<dyn Supply>> {

@@ -10,7 +10,7 @@ use boardgames_core::games::morris::tables::Table;
 
 use super::name::{Kind, Name};
 
-const VERSION: u8 = 1;
+pub(super) const VERSION: u8 = 1;
 const HEADER: usize = 16;
 /// A chunk is read and checked when it is first needed, so that a look-up never waits for a whole file.
 const CHUNK: usize = 1 << 14;
@@ -24,6 +24,10 @@ pub struct Damage {
 }
 
 impl Damage {
+    pub(super) fn new(path: PathBuf, fault: Fault) -> Self {
+        Self { path, fault }
+    }
+
     /// Whether a later release wrote the file, which is then never replaced.
     pub fn is_newer(&self) -> bool {
         matches!(self.fault, Fault::Version(version) if version > VERSION)
@@ -48,12 +52,12 @@ impl DamageList {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("is not a Morris table")]
+pub(super) enum Fault {
+    #[error("is not a table of this kind")]
     Foreign,
     #[error("has version {0}, and this program reads version {VERSION}")]
     Version(u8),
-    #[error("is the table of other rules or other stones")]
+    #[error("is the table of other rules or other positions")]
     Misplaced,
     #[error("has {0} bytes in place of {1}")]
     Length(u64, u64),
@@ -87,14 +91,19 @@ pub fn size(name: Name) -> u64 {
     (HEADER + 4 * name.bytes().div_ceil(CHUNK) + name.bytes()) as u64
 }
 
-/// Writes a table so that `path` never holds half of it. The caller holds the folder's lock.
+/// Writes a Morris table. The caller holds the folder's lock.
 pub fn write(path: &Path, name: Name, flying: bool, table: &[u8]) -> io::Result<()> {
-    // One name for every draft, so that what a killed build leaves is reused by the next.
-    let draft = path.with_file_name("unfinished");
     let mut front = header(name, flying);
     front.extend(checksums(table));
+    write_whole(path, &front, table)
+}
+
+/// Writes a file so that `path` never holds half of it. The caller holds the folder's lock.
+pub(super) fn write_whole(path: &Path, front: &[u8], table: &[u8]) -> io::Result<()> {
+    // One name for every draft, so that what a killed build leaves is reused by the next.
+    let draft = path.with_file_name("unfinished");
     let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(&front)?;
+        file.write_all(front)?;
         file.write_all(table)?;
         fs::rename(&draft, path)
     });

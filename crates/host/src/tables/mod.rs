@@ -1,10 +1,11 @@
-//! The Morris tables on disk: building them, checking them, and handing them to the players.
+//! The tables of Morris and 2048 on disk: building them, checking them, and handing them to the players.
 
 mod build;
 mod cache;
 mod coverage;
 mod file;
 mod folder;
+mod formations;
 mod name;
 mod threads;
 
@@ -12,4 +13,5 @@ pub use build::{Build, BuildError, Stage};
 pub use cache::TableCache;
 pub use file::{Damage, size};
 pub use folder::Folder;
+pub use formations::{Formations, Lack};
 pub use name::{Kind, Name};

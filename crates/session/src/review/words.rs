@@ -6,12 +6,13 @@ use boardgames_core::{Value, Verdict};
 use crate::played::PlayedGame;
 use crate::texts::{FluentArgs, Labels, text};
 use crate::tr;
-use crate::words::worth;
+use crate::words::{fine_percent, worth, worth_in};
 
 /// The verdict and how sure it is, the reason, and the better move.
 pub(super) fn remarks(judgement: &Judgement, game: &PlayedGame, labels: Labels) -> Vec<String> {
     let best = game.seen_by(judgement.seat).advised(&judgement.analysis, labels);
-    let best = with_worth(best, judgement.best, labels);
+    let worth = worth_in(&judgement.analysis, &judgement.analysis.best, labels.language);
+    let best = worth.map_or_else(|| best.clone(), |worth| format!("{best} ({worth})"));
     let certainty = match judgement.played {
         _ if judgement.is_proven() => "review-proven",
         Value::Chance(_) => "review-chance",
@@ -32,6 +33,12 @@ pub(super) fn remarks(judgement: &Judgement, game: &PlayedGame, labels: Labels) 
 /// any, or else what the values say.
 pub fn reason(judgement: &Judgement, game: &PlayedGame, labels: Labels) -> Option<String> {
     let (mistake, seen) = (judgement.mistake.as_ref()?, game.seen_by(judgement.seat));
+    let Judgement { analysis, action, .. } = judgement;
+    let chances =
+        [action, &analysis.best].map(|action| analysis.chance_of(action).map(fine_percent));
+    if let (Some(tile), [Some(chance), Some(best)]) = (analysis.tile, chances) {
+        return Some(tr!(labels, "reason-lower-chance", tile = tile, chance = chance, best = best));
+    }
     let mut arguments = FluentArgs::new();
     for (name, action) in ["first", "second", "third"].into_iter().zip(&mistake.named) {
         arguments.set(name, seen.spoken(action, labels));

@@ -68,8 +68,7 @@ impl Session {
     pub fn hint(&self, labels: Labels) -> Option<String> {
         let analysis = &self.advice()?.analysis;
         let action = self.played.seen_by(self.played.to_move()?).advised(analysis, labels);
-        let value = analysis.value_of(&analysis.best);
-        Some(match value.and_then(|value| words::worth(value, labels.language)) {
+        Some(match words::worth_in(analysis, &analysis.best, labels.language) {
             Some(worth) => tr!(labels, "hint-with-worth", action = action, worth = worth),
             None => tr!(labels, "hint", action = action),
         })
@@ -82,7 +81,8 @@ impl Session {
         let values = moves.iter().filter_map(|entry| {
             let estimate =
                 (moves.len() <= MOST_ESTIMATES).then(|| words::brief(entry.value, labels.language));
-            let worth = words::worth(entry.value, labels.language).or(estimate)?;
+            let chance = entry.chance.map(words::fine_percent);
+            let worth = words::worth(entry.value, labels.language).or(chance).or(estimate)?;
             Some(format!("{}: {worth}", seen.label(&entry.action, labels)))
         });
         Some(values.collect::<Vec<_>>().join(", ")).filter(|values| !values.is_empty())

@@ -107,6 +107,7 @@ impl Setup {
     pub fn title(&self, language: Language) -> String {
         let game = self.game.title(&self.rules, language);
         let endgame = self.endgame.map(|number| match self.win_in {
+            _ if self.sides() == 1 => tr!(language, "puzzle-endgame-2048", number = number),
             Some(moves) => tr!(language, "puzzle-endgame-in", number = number, moves = moves),
             None => tr!(language, "puzzle-endgame", number = number),
         });

@@ -13,7 +13,7 @@ mod pipes;
 mod snake;
 mod tetris;
 mod tictactoe;
-mod twenty48;
+pub(crate) mod twenty48;
 
 use boardgames_core::runtime::GameKind;
 use boardgames_core::{GameId, with_game};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use boardgames_core::games::Direction;
 use boardgames_core::games::twenty48::{Board, Slide, Twenty48};
 use boardgames_session::tr;
-use boardgames_session::words::brief;
+use boardgames_session::words::{brief, fine_percent};
 
 use super::{
     ARROWS, Drawn, Pointer, Reply, Scene, draw_marks_at, look_of, scale, value_style, way_to,
@@ -40,17 +40,7 @@ impl Drawn for Twenty48 {
             draw_board(canvas, board, scene.view.board, slide.map(|it| (it, scene.progress)));
         canvas.target_cells(tiling);
         if let Some(way) = scene.hint {
-            let (arrow, edge) = match way {
-                Direction::Left => ('◄', Area { w: 1, ..board }),
-                Direction::Right => ('►', board.after(board.w - 1)),
-                Direction::Up => ('▲', board.row(0)),
-                Direction::Down => ('▼', board.row(board.h - 1)),
-            };
-            canvas.repeat(
-                edge.centred(edge.w.min(9), edge.h.min(4)),
-                arrow,
-                canvas.bold(Tone::Good),
-            );
+            draw_arrow(canvas, board, way);
         }
         draw_marks_at(canvas, scene.marks, |cell| Some(tiling.at(cell).inset(1, 1)));
         for way in Direction::ALL {
@@ -124,6 +114,17 @@ pub fn draw_board(
     tiling
 }
 
+/// Marks the edge that a slide goes to.
+pub fn draw_arrow(canvas: &mut Canvas<'_>, board: Area, way: Direction) {
+    let (arrow, edge) = match way {
+        Direction::Left => ('◄', Area { w: 1, ..board }),
+        Direction::Right => ('►', board.after(board.w - 1)),
+        Direction::Up => ('▲', board.row(0)),
+        Direction::Down => ('▼', board.row(board.h - 1)),
+    };
+    canvas.repeat(edge.centred(edge.w.min(9), edge.h.min(4)), arrow, canvas.bold(Tone::Good));
+}
+
 /// Writes the mark and the value of a slide in the middle of the edge that it goes to.
 fn draw_way(canvas: &mut Canvas<'_>, scene: &Scene<'_, Twenty48>, board: Area, way: Direction) {
     let marked = scene.marks.moves.iter().find(|(action, _)| *action == way.to_string());
@@ -134,7 +135,8 @@ fn draw_way(canvas: &mut Canvas<'_>, scene: &Scene<'_, Twenty48>, board: Area, w
         (None, None) => return,
     };
     let (arrow, sign) = (["◄", "►", "▲", "▼"][way as usize], look.map(|(sign, _)| sign));
-    let words = value.map(|value| brief(value, canvas.language));
+    let chance = scene.values.and_then(|values| values.chance_of(&way.to_string()));
+    let words = chance.map(fine_percent).or(value.map(|value| brief(value, canvas.language)));
     let parts: Vec<_> = [Some(arrow), sign, words.as_deref()].into_iter().flatten().collect();
     let text = format!(" {} ", parts.join(" "));
     let middle = board.centred(width(&text), 1);

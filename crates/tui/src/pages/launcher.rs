@@ -1,7 +1,7 @@
 //! The launcher: what is waiting for the player, the games, a row of tools, and a prompt. The lists
 //! that it leads to are the same page with other rows.
 
-use boardgames_core::games::Direction;
+use boardgames_core::games::{Direction, twenty48};
 use boardgames_host::saves::Save;
 use boardgames_host::{Sitting, clock};
 use boardgames_session::daily::Daily;
@@ -22,7 +22,8 @@ use super::scores::ScoresPage;
 use super::settings::SettingsPage;
 use super::tables::TablesPage;
 use super::{
-    Context, Explore, Flow, Input, Page, PracticePage, Reading, Replay, SetUp, logo, with_caret,
+    Context, Explore, Flow, FollowPage, Input, Page, PracticePage, Reading, Replay, SetUp, logo,
+    with_caret,
 };
 use crate::chrome::{Legend, draw_legend};
 use crate::keys::{Command, KeyTable, Keymap};
@@ -144,6 +145,7 @@ impl Launcher {
                     .map(Flow::Play);
             }
             (Order::Review(game), _) => Replay::open(profile.last_finished(game)?, true, context),
+            (Order::Advise, _) => FollowPage::open(twenty48::Board::EMPTY, context),
             (Order::Explore(None), _) => Self::open(Menu::Explore),
             (Order::Explore(Some(game)), _) => {
                 Explore::open(Explorer::at_start(game, profile.labels(false))?, context)
@@ -227,7 +229,9 @@ impl Launcher {
             Menu::Puzzles => listed(menus.puzzles()).collect(),
             Menu::Themes(game) => by_game(menus.themes(game)),
             Menu::Lessons(game) => by_game(menus.lessons(game)),
-            Menu::Explore => Explorer::games().map(Order::Play).map(plain).collect(),
+            Menu::Explore => {
+                Explorer::games().map(Order::Play).chain([Order::Advise]).map(plain).collect()
+            }
         };
         self.rows = self.entries.len();
         if self.menu != Menu::Main {

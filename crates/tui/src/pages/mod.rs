@@ -2,6 +2,7 @@
 
 mod context;
 mod explore;
+mod follow;
 mod history;
 mod instructions;
 mod ladder;
@@ -22,6 +23,7 @@ mod tables;
 
 pub use context::Context;
 pub use explore::Explore;
+pub use follow::FollowPage;
 pub use instructions::instructions;
 pub use launcher::{Launcher, Menu};
 pub use page::{ANIMATION_FRAME, Flow, Input, Page, with_caret};

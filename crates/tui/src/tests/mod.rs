@@ -2,6 +2,7 @@
 
 mod boards;
 mod fitting;
+mod follow;
 mod invitation;
 mod keys;
 mod ladder;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use boardgames_bench::Effort;
 use boardgames_core::{AgentError, Analysis, GameId, Status};
 use boardgames_host::Machine;
-use boardgames_session::{Catalogue, Entry};
+use boardgames_session::{Catalogue, Entry, Language, words};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -123,7 +123,10 @@ fn write_table(
         let mark = if valued.action == analysis.best { '*' } else { ' ' };
         let score = valued.score.map(|score| format!(" (score {score})")).unwrap_or_default();
         let (action, value) = (label(&valued.action), in_words(valued.value));
-        writeln!(out, "{mark} {action:width$}  {value}{score}")?;
+        let chance = valued.chance.zip(analysis.tile).map(|(chance, tile)| {
+            format!("; {}", words::chance_of_tile(chance, tile, Language::English))
+        });
+        writeln!(out, "{mark} {action:width$}  {value}{score}{}", chance.unwrap_or_default())?;
     }
     if analysis.line.len() > 1 {
         let line: Vec<_> = analysis.line.iter().map(|action| label(action)).collect();

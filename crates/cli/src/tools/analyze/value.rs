@@ -27,7 +27,12 @@ pub struct Valued {
 
 impl From<&MoveValue<String>> for Valued {
     fn from(valued: &MoveValue<String>) -> Self {
-        let bare = Self { r#move: valued.action.clone(), score: valued.score, ..Self::default() };
+        let bare = Self {
+            r#move: valued.action.clone(),
+            score: valued.score,
+            chance: valued.chance,
+            ..Self::default()
+        };
         match valued.value {
             Value::Proven { verdict, plies } => Self { result: Some(verdict), plies, ..bare },
             Value::Estimate(estimate) => Self { estimate: Some(estimate), ..bare },

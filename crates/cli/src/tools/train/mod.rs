@@ -5,6 +5,7 @@ mod endgame;
 mod ladder;
 mod morris;
 mod move_order;
+mod networks;
 mod ten_by_ten;
 mod weights;
 
@@ -31,7 +32,13 @@ enum Subject {
     /// The weights by which the 2048 agents judge rows and columns
     #[command(name = "2048")]
     Twenty48(weights::Training),
-    /// The network by which the best 2048 agent plays endgames, as a binary file
+    /// The weights by which the best 2048 agent steers into formations
+    #[command(name = "2048-corner")]
+    Corner(weights::Training),
+    /// The networks by which it plays them, fitted to the 2048 tables, as a binary file
+    #[command(name = "2048-networks")]
+    Networks(networks::FitNetworks),
+    /// The network by which it judges large tiles along an edge, as a binary file
     #[command(name = "2048-endgame")]
     Endgame(weights::Training),
     /// The settings that space the levels 1 to 19 of a game evenly
@@ -56,6 +63,8 @@ impl Train {
             Subject::Connect4(book) => book.run(),
             Subject::Connect4Order(fit) => fit.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
+            Subject::Corner(training) => training.run(twenty48::corner_trainer),
+            Subject::Networks(fit) => fit.run(machine),
             Subject::Endgame(training) => endgame::run(&training),
             Subject::Ladder(fit) => fit.run(machine),
             Subject::Morris(fit) => fit.run(machine),

@@ -3,7 +3,10 @@
 use super::ai::{Expectimax, Skill};
 use super::{Twenty48, reading};
 use crate::games::direction::moves_or_keys;
-use crate::{Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, RuleOption};
+use crate::{
+    Agent, Analyst, Listed, OptionKind, ParseError, Random, ReadError, ReadOptions, Resources,
+    RuleOption,
+};
 
 impl Listed for Twenty48 {
     const ALIASES: &'static [&'static str] = &["twenty48", "twenty-forty-eight"];
@@ -25,11 +28,26 @@ impl Listed for Twenty48 {
         "easy" => Expectimax::new(Skill::EASY),
         "medium" => Expectimax::new(Skill::MEDIUM),
         "hard" => Expectimax::new(Skill::HARD),
-        "best" => Expectimax::new(Skill::BEST),
+        "best" => Expectimax::best(None),
     }
 
     fn analyst() -> Option<Box<dyn Analyst<Self>>> {
-        Some(Box::new(Expectimax::new(Skill::BEST)))
+        Some(Box::new(Expectimax::best(None)))
+    }
+
+    fn agent_with(
+        name: &str,
+        seed: u64,
+        resources: &dyn Resources,
+    ) -> Option<Box<dyn Agent<Self>>> {
+        match name {
+            "best" => Some(Box::new(Expectimax::best(resources.twenty48_tables()))),
+            _ => Self::agent(name, seed),
+        }
+    }
+
+    fn analyst_with(resources: &dyn Resources) -> Option<Box<dyn Analyst<Self>>> {
+        Some(Box::new(Expectimax::best(resources.twenty48_tables())))
     }
 
     fn read_moves(&self, text: &str, options: ReadOptions) -> Result<Vec<Self::Action>, ReadError> {

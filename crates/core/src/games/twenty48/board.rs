@@ -36,7 +36,9 @@ impl Board {
     /// cannot pass 131072.
     pub const MAX_TILE: u32 = 1 << 20;
 
-    pub(super) const EMPTY: Self = Self { exponents: [0; CELLS] };
+    /// No position, but what one is set up from.
+    #[doc(hidden)]
+    pub const EMPTY: Self = Self { exponents: [0; CELLS] };
 
     /// The tiles as 4 rows of 4, top row first, with 0 for an empty cell.
     pub fn grid(&self) -> Array2<u32> {
@@ -62,6 +64,13 @@ impl Board {
     pub fn slide(&self, direction: Direction) -> Option<(Self, u32)> {
         let (slid, points) = self.slid(direction);
         (slid != *self).then_some((slid, points))
+    }
+
+    /// With a new 2, or 4, at `(row, column)`. `None` unless that is an empty cell.
+    #[doc(hidden)]
+    pub fn with_new_tile(mut self, (row, column): (usize, usize), is_four: bool) -> Option<Self> {
+        let cell = self.exponents.chunks_mut(Self::SIDE).nth(row)?.get_mut(column)?;
+        (std::mem::replace(cell, 1 + u8::from(is_four)) == 0).then_some(self)
     }
 
     /// What a slide does to each tile.

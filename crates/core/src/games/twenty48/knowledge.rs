@@ -1,9 +1,17 @@
 //! What is known of 2048 beyond its rules.
 
-use super::{Board, Twenty48};
-use crate::knowledge::{Case, Knowledge, Lesson, Motif};
+use super::{Board, Twenty48, ai};
+use crate::knowledge::{Case, Knowledge, Lesson, Motif, Puzzles};
 
 impl Knowledge for Twenty48 {
+    fn puzzles() -> Option<Puzzles> {
+        Some(Puzzles {
+            longest: 0,
+            win_in: |_, _| None,
+            endgame: Some(|seed, _| ai::endgame(seed)),
+        })
+    }
+
     /// An estimate counts thousandths of the way from the best move to a lost game.
     fn mistake_margin(&self) -> i32 {
         3

@@ -6,14 +6,15 @@
 
 use std::sync::LazyLock;
 
-use super::lines;
-use super::packed::Packed;
+use super::packed::{Packed, Slider};
 use super::search::{Evaluator, Pruning};
 use super::sparse;
 
-pub(super) static TRAINED: LazyLock<Network> = LazyLock::new(|| Network {
-    weights: sparse::decode(include_bytes!("endgame.weights")),
-    lines: &lines::TRAINED,
+pub(super) static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+    let mut weights = vec![0; WEIGHTS];
+    sparse::decode(include_bytes!("endgame.weights"), &mut weights);
+    let weights = weights.try_into().expect("it has that length");
+    Network { weights, slider: Slider::new() }
 });
 
 /// The ranks that stand for the three largest tiles.
@@ -28,7 +29,7 @@ pub(super) const WEIGHTS: usize = 4 << 20;
 pub(super) const TUPLES: usize = 32;
 
 /// The network's static values are good, so few moves need searching.
-pub(super) const PRUNING: Pruning = Pruning { margin: WON / 25, reduction_cells: 4 };
+pub(super) const PRUNING: Pruning = Pruning { margin: WON / 25, share: 0.0, reduction_cells: 4 };
 
 /// The board as the network knows it, if it has three large tiles in a line from a corner. The next
 /// largest becomes at most 1024, unless that would make two tiles equal.
@@ -58,7 +59,7 @@ pub(super) fn is_won(Packed(cells): Packed) -> bool {
 /// Values a board that has just slid by the sum of a weight for each tuple.
 pub(super) struct Network {
     weights: Box<[i16; WEIGHTS]>,
-    lines: &'static lines::Lines,
+    slider: Slider,
 }
 
 impl Network {
@@ -78,7 +79,7 @@ impl Evaluator for Network {
 
     #[inline(always)]
     fn moves(&self, board: Packed) -> [(Packed, i32); 4] {
-        let mut moves = self.lines.slid(board).map(|after| (after, WON));
+        let mut moves = self.slider.slid(board).map(|after| (after, WON));
         for (after, cost) in moves.iter_mut().filter(|(after, _)| *after != board) {
             *cost = self.cost(*after);
         }
@@ -86,8 +87,8 @@ impl Evaluator for Network {
     }
 
     #[inline(always)]
-    fn is_won(&self, board: Packed) -> bool {
-        is_won(board)
+    fn final_cost(&self, board: Packed) -> Option<i32> {
+        is_won(board).then_some(0)
     }
 }
 

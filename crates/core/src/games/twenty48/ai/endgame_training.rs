@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::endgame::{TUPLES, WEIGHTS, WON, is_won, tuples};
-use super::lines::TRAINED;
-use super::packed::Packed;
+use super::packed::{Packed, Slider};
 use super::sparse;
 use crate::Chance;
 
@@ -60,7 +59,7 @@ impl EndgameTrainer {
         let mut boards = Vec::new();
         loop {
             board = board.with_new_tile(&mut self.chance);
-            let legal = TRAINED.slid(board).into_iter().filter(|&after| after != board);
+            let legal = Slider::new().slid(board).into_iter().filter(|&after| after != board);
             let value = |after| if is_won(after) { f32::MAX } else { self.value(&tuples(after)) };
             match legal.map(|after| (after, value(after))).max_by(|a, b| a.1.total_cmp(&b.1)) {
                 Some((after, _)) if !is_won(after) => board = after,

@@ -2,7 +2,7 @@
 
 use super::line_weights::{START, Weights};
 use super::lines::Lines;
-use super::packed::Packed;
+use super::packed::{Packed, Slider};
 use super::search::{Cache, Pruning, Search};
 use crate::training::TrainingConfig;
 use crate::{Budget, Chance, Trainer};
@@ -29,7 +29,7 @@ pub fn trainer(seed: u64) -> Trainer {
 fn fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
     /// A hex digit is a rank: `a` is 1024 and `e` is 16384.
     const TOP_ROWS: [u64; 4] = [0xdcba, 0xecba, 0xedba, 0xdcba];
-    let (lines, mut cache) = (Lines::new(&Weights::new(weights)), Cache::new(10));
+    let (lines, mut cache) = (Weights::new(weights).lines(), Cache::new(10));
     let trials = 20 + 5 * generation;
     let starts = TOP_ROWS.into_iter().cycle().take(trials as usize);
     let moves: u32 = starts.map(|row| survival(Packed(row), &lines, &mut cache, chance)).sum();
@@ -39,11 +39,11 @@ fn fitness(weights: &[i32], generation: u32, chance: &mut Chance) -> f64 {
 fn survival(mut board: Packed, lines: &Lines, cache: &mut Cache, chance: &mut Chance) -> u32 {
     let mut budget = Budget::unlimited();
     // Only moves that look worse than losing are left out.
-    let pruning = Pruning { margin: lines.loss, reduction_cells: u32::MAX };
+    let pruning = Pruning { margin: lines.loss, share: 0.0, reduction_cells: u32::MAX };
     for played in 0..TRIAL_MOVES {
         board = board.with_new_tile(chance);
         let mut search = Search::new(lines, cache, pruning, board);
-        let legal = lines.slid(board).into_iter().filter(|&after| after != board);
+        let legal = Slider::new().slid(board).into_iter().filter(|&after| after != board);
         let judged = legal.filter_map(|after| {
             Some((after, search.expected_cost(after, DEPTH, &mut budget).ok()?))
         });

@@ -1,5 +1,6 @@
 //! What makes a row or a column bad.
 
+use super::lines::{Axis, Lines};
 use super::packed::MAX_RANK;
 use crate::training::read_weights;
 
@@ -21,9 +22,9 @@ pub(super) const START: [(&str, i32); 12] = [
 ];
 
 /// The most that a line or a loss can cost, so that no sum overflows.
-const MAX_COST: f32 = (1 << 26) as f32;
+pub(super) const MAX_COST: f32 = (1 << 26) as f32;
 
-type Curve = [f32; MAX_RANK as usize + 1];
+pub(super) type Curve = [f32; MAX_RANK as usize + 1];
 
 /// The costs that a set of weights stands for.
 #[derive(Debug)]
@@ -46,7 +47,7 @@ pub(super) struct Weights {
     /// corner. It lines the large tiles up, which is the shape that the endgame's network plays.
     chain: f32,
     /// How much worse a lost game is than the position at hand.
-    pub(super) loss: i32,
+    loss: i32,
 }
 
 impl Weights {
@@ -72,6 +73,15 @@ impl Weights {
         }
     }
 
+    /// Rows and columns are judged alike, and from either end.
+    pub(super) fn lines(&self) -> Lines {
+        let rows = Axis::new(|line| {
+            let [edge, inner] = self.costs(line);
+            [edge, inner, inner, edge]
+        });
+        Lines { columns: rows.clone(), rows, loss: self.loss }
+    }
+
     /// The cost of a line along an edge, and of the same line further in.
     pub(super) fn costs(&self, ranks: [u8; 4]) -> [i32; 2] {
         let (mut clutter, mut mass, mut previous) = (0.0, 0.0, 0);
@@ -94,14 +104,14 @@ impl Weights {
 }
 
 /// About `2 ^ (weight / 100)`, without `exp2`, whose bits vary by platform.
-fn power(weight: i32) -> f32 {
+pub(super) fn power(weight: i32) -> f32 {
     let (whole, part) = (weight.div_euclid(100).clamp(-30, 30), weight.rem_euclid(100));
     (1_u64 << (whole + 30)) as f32 / (1 << 30) as f32 * (1.0 + part as f32 / 100.0)
 }
 
 /// The running sum of a step for each rank. The steps interpolate three weights, at ranks 1, 7 and
 /// 13.
-fn curve(weights: &[i32]) -> Curve {
+pub(super) fn curve(weights: &[i32]) -> Curve {
     let mut curve = Curve::default();
     for rank in 1..curve.len() {
         let (from, to, past) = match rank {

@@ -1,5 +1,7 @@
 //! A board in 64 bits.
 
+use std::sync::LazyLock;
+
 use crate::Chance;
 use crate::bits::Bits;
 use crate::games::twenty48::Board;
@@ -8,7 +10,7 @@ use crate::games::twenty48::Board;
 pub(super) const MAX_RANK: u8 = 15;
 
 /// The lowest bit of every cell.
-const CELL_BITS: u64 = 0x1111_1111_1111_1111;
+pub(super) const CELL_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Four bits for each cell, row by row from the top left: 0 if it is empty, else its tile's rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +34,12 @@ impl Packed {
     }
 
     pub(super) fn ranks(self) -> [u8; 16] {
-        std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+        std::array::from_fn(|cell| self.rank(cell))
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(self, cell: usize) -> u8 {
+        (self.0 >> (4 * cell) & 15) as u8
     }
 
     #[inline(always)]
@@ -71,6 +78,20 @@ impl Packed {
         Bits(!(halves | halves >> 1) & CELL_BITS)
     }
 
+    /// The lowest bit of each cell that holds 64 or more.
+    #[inline(always)]
+    pub(super) fn cells_from_64(self) -> u64 {
+        (self.0 >> 3 | self.0 >> 2 & self.0 >> 1) & CELL_BITS
+    }
+
+    /// How many tiles of 64 or more repeat an earlier one.
+    #[inline(always)]
+    pub(super) fn repeats_from_64(self) -> u32 {
+        let cells = self.cells_from_64();
+        let ranks = Bits(cells).fold(0_u32, |ranks, bit| ranks | 1 << (self.0 >> bit & 15));
+        cells.count_ones() - ranks.count_ones()
+    }
+
     /// With a tile in the empty cell that starts at `bit`.
     #[inline(always)]
     pub(super) fn with(self, bit: u8, rank: u8) -> Self {
@@ -84,8 +105,87 @@ impl Packed {
         self.with(cell.expect("a slide leaves a cell empty"), rank)
     }
 
+    /// The sum of the tiles.
+    #[inline(always)]
+    pub(super) fn sum(self) -> u32 {
+        const PAIRS: [u32; 256] = {
+            let (mut sums, mut pair) = ([0; 256], 0);
+            while pair < 256 {
+                sums[pair] = (1 << (pair & 15) & !1) + (1 << (pair >> 4) & !1);
+                pair += 1;
+            }
+            sums
+        };
+        self.0.to_le_bytes().into_iter().map(|pair| PAIRS[usize::from(pair)]).sum()
+    }
+
     /// The number of different tiles.
     pub(super) fn distinct_tiles(self) -> u32 {
         (self.ranks().into_iter().fold(0_u32, |ranks, rank| ranks | 1 << rank) >> 1).count_ones()
     }
+}
+
+/// What a move, an index of `Direction::ALL`, becomes on one of a board's
+/// [`symmetries`](Packed::symmetries).
+pub(super) fn turned_way(symmetry: usize, way: usize) -> usize {
+    let way = way ^ (symmetry / 4 * 2);
+    way ^ (symmetry >> (way / 2) & 1)
+}
+
+/// Slides boards by a table of every line.
+#[derive(Clone, Copy)]
+pub(super) struct Slider(&'static [[u16; 2]; 1 << 16]);
+
+impl Slider {
+    pub(super) fn new() -> Self {
+        static SLID: LazyLock<Box<[[u16; 2]; 1 << 16]>> = LazyLock::new(|| {
+            let pack = |ranks: [u8; 4]| ranks.iter().rfold(0, |all, &r| all << 4 | u16::from(r));
+            per_line(|line| slid_both_ways(line).map(pack))
+        });
+        Self(&SLID)
+    }
+
+    /// The board after each move, in the order of `Direction::ALL`. A move that is not legal leaves
+    /// it as it is.
+    #[inline(always)]
+    pub(super) fn slid(self, board: Packed) -> [Packed; 4] {
+        let ([left, right], [up, down]) = (self.sideways(board), self.sideways(board.transposed()));
+        [left, right, up.transposed(), down.transposed()]
+    }
+
+    #[inline(always)]
+    fn sideways(self, board: Packed) -> [Packed; 2] {
+        let (mut left, mut right) = (0, 0);
+        for row in 0..4 {
+            let slid = self.0[usize::from(board.row(row))];
+            left |= u64::from(slid[0]) << (16 * row);
+            right |= u64::from(slid[1]) << (16 * row);
+        }
+        [Packed(left), Packed(right)]
+    }
+}
+
+/// A table with an entry for each line of four ranks.
+pub(super) fn per_line<T>(entry: impl Fn([u8; 4]) -> T) -> Box<[T; 1 << 16]> {
+    let ranks = |line: usize| [0, 4, 8, 12].map(|bit| (line >> bit & 15) as u8);
+    let entries: Box<[T]> = (0..1 << 16).map(|line| entry(ranks(line))).collect();
+    entries.try_into().unwrap_or_else(|_| unreachable!("there is an entry for each line"))
+}
+
+/// A line after a slide towards its first cell, and towards its last.
+pub(super) fn slid_both_ways(line: [u8; 4]) -> [[u8; 4]; 2] {
+    let reversed = |[a, b, c, d]: [u8; 4]| [d, c, b, a];
+    [slid_left(line), reversed(slid_left(reversed(line)))]
+}
+
+/// Two tiles of the largest rank merge into one of the same.
+fn slid_left(line: [u8; 4]) -> [u8; 4] {
+    let (mut slid, mut filled, mut can_merge) = ([0; 4], 0, false);
+    for rank in line.into_iter().filter(|&rank| rank != 0) {
+        let merges = can_merge && slid[filled - 1] == rank;
+        filled += usize::from(!merges);
+        slid[filled - 1] = MAX_RANK.min(rank + u8::from(merges));
+        can_merge = !merges;
+    }
+    slid
 }

@@ -17,10 +17,10 @@ pub(super) trait Evaluator {
     /// not legal leaves the board as it is.
     fn moves(&self, board: Packed) -> [(Packed, i32); 4];
 
-    /// Whether a board costs nothing, whatever follows.
+    /// The cost of a board at which the search ends, whatever follows.
     #[inline(always)]
-    fn is_won(&self, _board: Packed) -> bool {
-        false
+    fn final_cost(&self, _board: Packed) -> Option<i32> {
+        None
     }
 
     /// The mean, over the tiles that can appear, of the cost after the best move; at most `loss`.
@@ -76,9 +76,18 @@ impl Cache {
 pub(super) struct Pruning {
     /// Forward pruning: a move is not searched if its static cost is this much above another's.
     pub(super) margin: i32,
+    /// The share of the other's cost that is added to the margin.
+    pub(super) share: f32,
     /// A board with this many empty cells is searched one move less deep: it is in little danger,
     /// and each of its new tiles is unlikely.
     pub(super) reduction_cells: u32,
+}
+
+impl Pruning {
+    /// The cost above which a move at the root is given up, beside one that costs `best`.
+    pub(super) fn hopeless(self, best: f32) -> f32 {
+        best + (2 * self.margin) as f32 + self.share / 2.0 * best
+    }
 }
 
 /// A search from one position.
@@ -140,8 +149,9 @@ impl<'a, J: Evaluator> Search<'a, J> {
             return Ok(static_cost as f32);
         }
         let mut least = self.loss as f32;
+        let margin = self.pruning.margin + (self.pruning.share * static_cost as f32) as i32;
         for (after, cost) in moves {
-            if cost <= static_cost + self.pruning.margin {
+            if cost <= static_cost + margin {
                 least = least.min(self.expected_cost(after, depth, budget)?);
             }
         }
@@ -155,8 +165,8 @@ impl<'a, J: Evaluator> Search<'a, J> {
         depth: u8,
         budget: &mut Budget<'_>,
     ) -> Result<f32, Exhausted> {
-        if self.evaluator.is_won(board) {
-            return Ok(0.0);
+        if let Some(cost) = self.evaluator.final_cost(board) {
+            return Ok(cost as f32);
         }
         let cells = board.empty_cells().0.count_ones();
         budget.spend(u64::from(cells) * 2 * 4 * J::NODES_PER_MOVE)?;

@@ -24,16 +24,15 @@ pub(super) fn encode(weights: &[i16]) -> Vec<u8> {
     bytes
 }
 
-/// Reads what [`encode`] wrote and this crate compiles in.
-pub(super) fn decode<const N: usize>(bytes: &[u8]) -> Box<[i16; N]> {
+/// Reads what [`encode`] wrote and this crate compiles in, into as many zeros.
+pub(super) fn decode(bytes: &[u8], weights: &mut [i16]) {
     let bytes = bytes.strip_prefix(&[VERSION]).expect("training writes this version");
     let number =
         |bytes: &[u8]| bytes.iter().rfold(0, |n, &byte| n << 7 | usize::from(byte & !MORE));
     let mut numbers = bytes.split_inclusive(|byte| byte & MORE == 0).map(number);
-    let (mut weights, mut filled) = (vec![0; N], 0);
+    let mut filled = 0;
     while let Some(number) = numbers.next() {
         weights[filled] = (number >> 1) as i16 ^ -((number & 1) as i16);
         filled += if number == 0 { numbers.next().expect("a run has a length") } else { 1 };
     }
-    weights.into_boxed_slice().try_into().expect("the table has that many weights")
 }

@@ -8,9 +8,9 @@ use proptest::test_runner::RngSeed;
 use super::endgame::{self, WON, renumbered};
 use super::line_weights::Weights;
 use super::lines::TRAINED;
-use super::packed::{MAX_RANK, Packed};
+use super::packed::{MAX_RANK, Packed, Slider, turned_way};
 use super::search::{Cache, Evaluator, Pruning, Search};
-use super::{EndgameTrainer, sparse};
+use super::{EndgameTrainer, corner, corner_training, sparse};
 use crate::Budget;
 use crate::games::Direction;
 use crate::games::twenty48::Board;
@@ -50,7 +50,7 @@ fn assert_searches_plainly(
     depth: u8,
 ) {
     let (mut cache, packed) = (Cache::new(8), Packed::of(&board));
-    let nothing = Pruning { margin: 1 << 29, reduction_cells: u32::MAX };
+    let nothing = Pruning { margin: 1 << 29, share: 0.0, reduction_cells: u32::MAX };
     let mut search = Search::new(fast, &mut cache, nothing, packed);
     let found = search.expected_cost(packed, depth, &mut Budget::default()).unwrap();
     let expected = plain_cost(board, depth, search.loss.into(), &plain);
@@ -71,7 +71,7 @@ proptest! {
     fn the_tables_slide_as_the_rules_do(board in boards(MAX_RANK - 1)) {
         let packed = Packed::of(&board);
         let plain = Direction::ALL.map(|way| board.slide(way).map_or(packed, |(to, _)| Packed::of(&to)));
-        prop_assert_eq!(TRAINED.slid(packed), plain);
+        prop_assert_eq!(Slider::new().slid(packed), plain);
         prop_assert_eq!(TRAINED.moves(packed).map(|(after, _)| after), plain);
     }
 
@@ -79,7 +79,7 @@ proptest! {
     fn tiles_above_32768_keep_their_order_and_their_moves(board in boards(19)) {
         let packed = Packed::of(&board);
         prop_assert_eq!(order(packed.ranks()), order(board.exponents));
-        for (direction, after) in Direction::ALL.into_iter().zip(TRAINED.slid(packed)) {
+        for (direction, after) in Direction::ALL.into_iter().zip(Slider::new().slid(packed)) {
             let plain = board.slide(direction).map_or(board, |(to, _)| to);
             prop_assert_eq!(after.ranks().map(|rank| rank == 0), plain.exponents.map(|rank| rank == 0));
         }
@@ -109,6 +109,13 @@ proptest! {
     }
 
     #[test]
+    fn a_move_turns_with_its_board(board in boards(MAX_RANK - 1), symmetry in 0..8_usize, way in 0..4_usize) {
+        let (board, slider) = (Packed::of(&board), Slider::new());
+        let slid_first = slider.slid(board)[way].symmetries()[symmetry];
+        prop_assert_eq!(slider.slid(board.symmetries()[symmetry])[turned_way(symmetry, way)], slid_first);
+    }
+
+    #[test]
     fn the_search_is_expectimax(mut board in boards(10), depth in 1..=2_u8) {
         board.exponents[5] = 0;
         let weights = Weights::trained();
@@ -120,6 +127,8 @@ proptest! {
             f64::from((0..4).map(both).sum::<i32>())
         };
         assert_searches_plainly(&*TRAINED, by_lines, board, depth);
+        let by_corner = |board| corner::TRAINED.cost(Packed::of(&board)).into();
+        assert_searches_plainly(&*corner::TRAINED, by_corner, board, depth);
         let by_network = |board| endgame::TRAINED.cost(Packed::of(&board)).into();
         assert_searches_plainly(&*endgame::TRAINED, by_network, board, depth);
     }
@@ -131,7 +140,9 @@ proptest! {
             weights[at + gap] = weight;
             at + gap
         });
-        prop_assert_eq!(*sparse::decode(&sparse::encode(&weights)), weights);
+        let mut decoded = [0; 6000];
+        sparse::decode(&sparse::encode(&weights), &mut decoded);
+        prop_assert_eq!(decoded, weights);
     }
 }
 
@@ -147,4 +158,13 @@ fn the_network_prefers_a_chain_that_can_merge() {
 fn two_rounds_of_training_learn_to_win_some_endgames() {
     let wins: Vec<f64> = EndgameTrainer::new(0).take(2).collect();
     assert!(wins[0] < wins[1], "{wins:?}");
+}
+
+#[test]
+fn the_corner_weights_keep_the_large_tiles_in_order() {
+    let trained =
+        crate::training::read_weights::<{ corner::START.len() }>(include_str!("corner.weights"));
+    let [trained, flat] = [trained, trained.map(|_| 0)]
+        .map(|weights| corner_training::fitness(&weights, 0, &mut crate::Chance::new(1)));
+    assert!(trained > 90.0 && flat < 70.0, "{trained}, {flat}");
 }

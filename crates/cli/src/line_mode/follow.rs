@@ -1,0 +1,71 @@
+//! The 2048 adviser in line mode.
+
+use boardgames_core::games::twenty48::Board;
+use boardgames_session::follower::{Follower, cell_name};
+use boardgames_session::{Language, tr};
+
+use super::console::{Console, Next};
+use crate::failure::Result;
+
+pub fn run(board: Board, console: &mut Console) -> Result<Next> {
+    let language = console.profile.language;
+    let mut follower = Follower::new(board, &console.profile.machine.tables);
+    console.say(tr!(language, "advise-help"))?;
+    advise(&follower, console)?;
+    let next = loop {
+        let Some(line) = console.ask(tr!(language, "advise-prompt"))? else { break Next::Quit };
+        let is = |word| language.is_word(word, &line);
+        let entered = match () {
+            () if is("quit") => break Next::Quit,
+            () if is("back") => break Next::Launcher,
+            () if is("help") => Err(tr!(language, "advise-help")),
+            () if is("board") => Err(rows(&follower, language)),
+            () if is("undo") => follower.undo(language),
+            () if is("restart") => {
+                follower.restart();
+                Ok(())
+            }
+            () => follower.enter(&line, language),
+        };
+        match entered {
+            Ok(()) => advise(&follower, console)?,
+            Err(reply) => console.say(reply)?,
+        }
+    };
+    follower.how_to_go_on(language).into_iter().try_for_each(|line| console.quote(line))?;
+    Ok(next)
+}
+
+/// The move, and the board after it with each empty cell's name in its place.
+fn advise(follower: &Follower, console: &mut Console) -> Result {
+    let language = console.profile.language;
+    let chance = follower.chance(language).map(|chance| format!(" ({chance})"));
+    let advice = follower.advice(language) + &chance.unwrap_or_default();
+    if console.speaks() {
+        let cells: Vec<_> = follower.empty_cells().into_iter().map(cell_name).collect();
+        let empty = tr!(language, "advise-empty", cells = cells.join(", "));
+        return console.say(if follower.way().is_some() {
+            format!("{advice} {empty}")
+        } else {
+            advice
+        });
+    }
+    let mut text = format!("\n{advice}");
+    for (cell, &tile) in follower.board().grid().indexed_iter() {
+        let shown = if tile == 0 { format!("({})", cell_name(cell)) } else { tile.to_string() };
+        text += &format!("{}{shown:>7}", if cell.1 == 0 { "\n" } else { "" });
+    }
+    console.say(text)
+}
+
+/// The board after the move, a sentence for each row.
+fn rows(follower: &Follower, language: Language) -> String {
+    let grid = follower.board().grid();
+    let said =
+        |&tile: &u32| if tile == 0 { tr!(language, "speech-empty") } else { tile.to_string() };
+    let rows = (1_usize..).zip(grid.rows()).map(|(row, tiles)| {
+        let cells: Vec<_> = tiles.iter().map(said).collect();
+        tr!(language, "speech-row", row = row, cells = cells.join(", "))
+    });
+    rows.collect::<Vec<_>>().join(" ")
+}

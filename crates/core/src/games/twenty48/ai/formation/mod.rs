@@ -1,0 +1,92 @@
+//! The hard stages of a game, solved exactly. The largest tiles stand as walls in a corner, and the
+//! free cells must make the next one. A table serves every stage of its shape, whatever the walls.
+
+mod distil;
+mod golomb;
+mod layer;
+mod network;
+mod numbering;
+mod solve;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use distil::distil;
+pub(super) use distil::random_start;
+pub use layer::{Layer, Part, Tables};
+pub(super) use network::{Estimator, LOST};
+pub use solve::Solver;
+pub use task::Task;
+
+use super::packed::{Packed, Slider};
+use super::search::Evaluator;
+use solve::Lookup;
+use task::{LARGEST_MADE, LEAST_WALL};
+
+/// A position of a [`Task`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Formation {
+    pub(super) task: Task,
+    /// Which of [`Packed::symmetries`] has the walls at the top left.
+    pub(super) symmetry: usize,
+    /// So turned, with the task's walls in place of the real ones.
+    pub(super) board: Packed,
+}
+
+impl Formation {
+    /// The formation with the most walls that a board is in.
+    pub(super) fn of(board: Packed) -> Option<Self> {
+        let turned = board.symmetries();
+        let formation = |task: fn(Packed) -> Option<Task>, symmetry: usize| {
+            let task = task(turned[symmetry])?;
+            let free = task.free(turned[symmetry]);
+            let fits = largest(free) <= task.rank() && free.sum() <= task.most();
+            fits.then_some(Self { task, symmetry, board: Packed(task.empty().0 | free.0) })
+        };
+        let tasks = [among_six_walls, among_five_walls];
+        tasks.into_iter().find_map(|task| (0..8).find_map(|symmetry| formation(task, symmetry)))
+    }
+
+    /// For a board with the task's own walls.
+    pub(super) fn at_top_left(task: Task, board: Packed) -> Self {
+        Self { task, symmetry: 0, board }
+    }
+
+    /// The move that the network prefers without a search, and its risk.
+    pub(super) fn glance(self) -> (usize, f32) {
+        let costs = Estimator::of(self.task).moves(self.board).map(|(_, cost)| cost);
+        let way = (0..4).min_by_key(|&way| costs[way]).unwrap_or(0);
+        (way, costs[way] as f32 / LOST as f32)
+    }
+
+    /// The risk of each move as the board is turned, in the order of `Direction::ALL`.
+    pub(super) fn risks(self, tables: &dyn Tables) -> Option<[f32; 4]> {
+        let lookup = Lookup::new(tables, self.task, self.task.free(self.board).sum())?;
+        let risk = |slid| if slid == self.board { 1.0 } else { lookup.risk(slid).get() };
+        Some(Slider::new().slid(self.board).map(risk))
+    }
+}
+
+fn largest(board: Packed) -> u8 {
+    board.ranks().into_iter().fold(0, u8::max)
+}
+
+/// The rank of the least of these cells, if all hold walls and no two are equal.
+fn least_wall(board: Packed, cells: &[usize]) -> Option<u8> {
+    let ranks = cells.iter().fold(0_u32, |all, &cell| all | 1 << board.rank(cell));
+    let least = ranks.trailing_zeros() as u8;
+    (ranks.count_ones() as usize == cells.len() && least >= LEAST_WALL).then_some(least)
+}
+
+fn among_six_walls(board: Packed) -> Option<Task> {
+    let rank = least_wall(board, &[0, 1, 2, 4, 5, 6])?.min(LARGEST_MADE);
+    let task = Task::Merge(rank);
+    // Where the new tile will not merge as the table thinks, the table still knows best how to
+    // make a large one. Search takes over once it is there.
+    let is_near = rank >= 8 && largest(task.free(board)) < rank;
+    (board.rank(6) == rank || is_near).then_some(task)
+}
+
+fn among_five_walls(board: Packed) -> Option<Task> {
+    least_wall(board, &[0, 1, 2, 4, 5]).filter(|_| board.rank(6) < LEAST_WALL).map(|_| Task::Sixth)
+}
