@@ -74,7 +74,9 @@ impl Pty {
             poll(&mut [PollFd::new(end, PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap()))
                 == Ok(1);
         let length = if is_ready { end.read(&mut chunk).unwrap_or(0) } else { 0 };
-        self.parser.process(&chunk[..length]);
+        // The parser can drop a byte that comes together with the end of a split character.
+        let (first, rest) = chunk[..length].split_at(length.min(3));
+        first.chunks(1).chain([rest]).for_each(|bytes| self.parser.process(bytes));
         self.output.extend_from_slice(&chunk[..length]);
         length > 0
     }

@@ -310,7 +310,7 @@ fn thinking_is_limited() {
     needs_ssh!();
     let club = Club::open("--max-thinking 0.001");
     // Out of the book, where a proof takes far longer.
-    let text = club.visit("ann", "explore connect4\n0\n6\n0\n6\n1\n5\n5\n1\n0\n6\nvalues\n");
+    let text = club.visit("ann", "explore connect4\n0\n1\n0\n6\n5\n0\n2\n4\nvalues\n");
     assert!(text.contains("Values (~ estimate)"), "{text}");
     // The search for a puzzle gives up, unless it is lucky, rather than start again for ever.
     let text = club.visit("ann", "puzzles connect4 zugzwang\n");
