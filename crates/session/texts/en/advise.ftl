@@ -19,7 +19,7 @@ advise-help =
       left            you slid that way instead; also right, up, down
       a whole board   such as 2 0 0 0/0 0 0 0/0 4 0 0/0 0 0 2
       undo, restart, board, help, back, quit
-advise-how = Type the new tile's cell, such as c2, or click it. For a 4, press 4 first or right-click.
+advise-how = The board shows the move made. Type the new tile's cell, such as c2, or click it. For a 4, press 4 first or right-click.
 advise-how-more = Slid another way? Press that arrow. Paste a board to jump to it.
 advise-tile = New tile
 advise-only-2048 = Only 2048 has an adviser here. For Battleships, run: boardgames advise battleships
