@@ -9,7 +9,6 @@ use super::{Drawn, Pointer, Reply, SIDEWAYS, Scene, draw_marks_at};
 use crate::chrome::{Legend, Sheet};
 use crate::keys::{Command, KeyTable, WASD};
 use crate::paint::{Area, Canvas, Theme, Tiling, Tone};
-use crate::terminal::Glyphs;
 
 /// The well, and the two rows above it where pieces appear.
 const SHOWN_ROWS: usize = Board::HEIGHT + 2;
@@ -135,11 +134,10 @@ impl Well {
     /// The largest in the middle of `room`. Half of the top row may be cut off, and a size that
     /// ends in half a row needs colours and half blocks.
     fn fitting(room: Area, theme: Theme) -> Self {
-        let has_halves = theme.has_colour() && theme.glyphs != Glyphs::Ascii;
         let (width, height) = (|n| n * Board::WIDTH as i32, |n| n * SHOWN_ROWS as i32 / 2);
         let fits =
             |&n: &i32| width(n) + 2 * (SIDE_PANEL + 4) <= room.w && height(n) - n / 4 < room.h;
-        let sizes = (2..).take_while(fits).filter(|n| n % 2 == 0 || has_halves);
+        let sizes = (2..).take_while(fits).filter(|n| n % 2 == 0 || theme.has_pixels());
         let size = sizes.last().unwrap_or(2);
         let whole = room.centred(width(size), room.h.min(height(size) + 1));
         Self { area: Area { h: whole.h - 1, ..whole }, size }
