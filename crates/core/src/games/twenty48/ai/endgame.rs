@@ -79,11 +79,7 @@ impl Evaluator for Network {
 
     #[inline(always)]
     fn moves(&self, board: Packed) -> [(Packed, i32); 4] {
-        let mut moves = self.slider.slid(board).map(|after| (after, WON));
-        for (after, cost) in moves.iter_mut().filter(|(after, _)| *after != board) {
-            *cost = self.cost(*after);
-        }
-        moves
+        self.slider.costed(board, WON, |after| self.cost(after))
     }
 
     #[inline(always)]

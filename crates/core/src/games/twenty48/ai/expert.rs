@@ -2,10 +2,10 @@
 
 use super::deepening::{Plan, Purpose, Ranking, Root};
 use super::endgame;
-use super::formation::{Estimator, Formation, LOST, Tables};
+use super::formation::{Estimator, Formation, Tables};
 use super::network::Judge;
 use super::packed::Packed;
-use super::search::Cache;
+use super::search::{Cache, Evaluator, LOST};
 use crate::Budget;
 
 /// Deeper than any usual budget reaches.
@@ -66,10 +66,11 @@ pub(super) fn choose(
             return ranking.moves[0].way;
         }
     }
-    let purpose = Purpose::Play { halvings: halvings(root.board) };
     if let Some(board) = endgame::renumbered(root.board).filter(|&board| has_large_edge(board)) {
+        let purpose = Purpose::Play { halvings: 5 };
         return along_edge(Root { board, ..root }, purpose, (cache, budget)).moves[0].way;
     }
+    let purpose = Purpose::Play { halvings: halvings(judge, root.board) };
     let plan = Plan { pruning: Judge::PRUNING, full_depth: 1, depth: DEPTH, purpose };
     root.search(judge, plan, cache, budget).moves[0].way
 }
@@ -82,10 +83,11 @@ fn has_large_edge(board: Packed) -> bool {
     })
 }
 
-/// How many times to halve the effort. Games are lost among many large tiles, most often while two
-/// of them are equal and cannot meet.
-fn halvings(board: Packed) -> u32 {
-    const LARGE: u8 = 8;
-    let large = board.ranks().into_iter().filter(|&rank| rank >= LARGE).count() as u32;
-    5 + 4_u32.saturating_sub(large) + u32::from(board.repeats_from_64() == 0)
+/// How many times to halve the effort, which is in proportion to the risk. Four boards in five are
+/// all but safe, and a game can be lost at any stage.
+fn halvings(judge: &Judge, board: Packed) -> u32 {
+    /// The cost that would get the whole budget.
+    const DANGER: i32 = LOST / 50;
+    let least = judge.moves(board).into_iter().fold(LOST, |least, (_, cost)| least.min(cost));
+    (DANGER / least.max(1)).clamp(1 << 1, 1 << 12).ilog2()
 }

@@ -10,11 +10,8 @@ use std::sync::LazyLock;
 
 use super::golomb;
 use super::packed::{Packed, Slider};
-use super::search::{Evaluator, Pruning};
+use super::search::{Evaluator, LOST, Pruning};
 use crate::bits::Bits;
-
-/// The cost of a lost game.
-pub(super) const LOST: i32 = 1 << 28;
 
 const VERSION: u8 = 1;
 /// The units of the first layer.
@@ -154,7 +151,7 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) const PRUNING: Pruning =
-        Pruning { margin: LOST / 500, share: 0.3, reduction_cells: u32::MAX };
+        Pruning { margin: LOST / 4000, share: 1.0, reduction_cells: u32::MAX };
 
     pub(super) fn new() -> Self {
         let memo = vec![Cell::default(); 1 << MEMO_BITS];
@@ -181,12 +178,6 @@ impl Evaluator for Judge {
 
     #[inline(always)]
     fn moves(&self, board: Packed) -> [(Packed, i32); 4] {
-        let mut moves = [(board, LOST); 4];
-        for (entry, after) in moves.iter_mut().zip(self.slider.slid(board)) {
-            if after != board {
-                *entry = (after, self.cost(after));
-            }
-        }
-        moves
+        self.slider.costed(board, LOST, |after| self.cost(after))
     }
 }

@@ -159,6 +159,23 @@ impl Slider {
         [left, right, up.transposed(), down.transposed()]
     }
 
+    /// The same with the `cost` of each board, or `loss` for a move that is not legal.
+    #[inline(always)]
+    pub(super) fn costed(
+        self,
+        board: Packed,
+        loss: i32,
+        cost: impl Fn(Packed) -> i32,
+    ) -> [(Packed, i32); 4] {
+        let mut moves = [(board, loss); 4];
+        for (entry, after) in moves.iter_mut().zip(self.slid(board)) {
+            if after != board {
+                *entry = (after, cost(after));
+            }
+        }
+        moves
+    }
+
     #[inline(always)]
     fn sideways(self, board: Packed) -> [Packed; 2] {
         let (mut left, mut right) = (0, 0);

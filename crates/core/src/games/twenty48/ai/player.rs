@@ -54,7 +54,7 @@ impl Expectimax {
 
     /// The ranking, and the tile that its costs are the risks of missing, if they are. Outside a
     /// formation it does not steer as `best` does, because a person may rightly prefer another shape.
-    fn judge(&mut self, root: Root, budget: &mut Budget<'_>) -> (Ranking, Option<u32>) {
+    fn assess(&mut self, root: Root, budget: &mut Budget<'_>) -> (Ranking, Option<u32>) {
         if let Some(formation) = Formation::of(root.board) {
             let (tables, searcher) = (self.tables.as_deref(), (&mut self.cache, &mut *budget));
             let ranking =
@@ -126,7 +126,7 @@ impl Analyst<Twenty48> for Expectimax {
     ) -> Result<Analysis<Direction>, AgentError> {
         let legal = Twenty48::legal(view);
         legal.first().ok_or(AgentError::GameOver)?;
-        let (Ranking { mut moves, loss, is_exact }, tile) = self.judge(root(view, &legal), budget);
+        let (Ranking { mut moves, loss, is_exact }, tile) = self.assess(root(view, &legal), budget);
         let least = moves[0].cost;
         moves.sort_by_key(|candidate| !reaches_goal(view, Direction::ALL[candidate.way]));
         let valued = |&Candidate { way, cost }| {

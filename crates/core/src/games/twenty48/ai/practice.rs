@@ -37,7 +37,7 @@ fn played_into(task: Task, chance: &mut Chance) -> Option<Packed> {
         if risk > MOST_RISK {
             return None;
         }
-        if task.free(board).sum() + TO_GO >= task.tile() {
+        if Task::free(board).sum() + TO_GO >= task.tile() {
             return Some(board);
         }
         board = Slider::new().slid(board)[way].with_new_tile(chance);

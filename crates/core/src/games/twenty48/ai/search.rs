@@ -5,6 +5,9 @@ use std::hint::select_unpredictable;
 use super::packed::Packed;
 use crate::{Budget, Exhausted};
 
+/// The cost of a certain loss, for the evaluators whose costs are risks.
+pub(super) const LOST: i32 = 1 << 28;
+
 /// A static evaluation: the cost of a board after a slide and before its new tile (an afterstate).
 pub(super) trait Evaluator {
     /// What trying a move counts for in a budget, so that a node takes about the same time.

@@ -5,13 +5,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::deepening::Root;
 use super::endgame::{self, WON, renumbered};
 use super::line_weights::Weights;
 use super::lines::TRAINED;
-use super::network::{Judge, LOST};
+use super::network::Judge;
 use super::packed::{MAX_RANK, Packed, Slider, turned_way};
-use super::search::{Cache, Evaluator, Pruning, Search};
-use super::{EndgameTrainer, golomb, sparse};
+use super::search::{Cache, Evaluator, LOST, Pruning, Search};
+use super::{EndgameTrainer, expert, golomb, sparse};
 use crate::games::Direction;
 use crate::games::twenty48::Board;
 use crate::{Budget, Chance};
@@ -186,6 +187,20 @@ fn the_value_network_agrees_with_itself_one_move_on_and_plays_long() {
         board = best.map_or(Packed(0x1), |(after, _)| after);
     }
     assert!(losses <= 2 && errors < costs / 5.0, "{losses}, {errors}, {costs}");
+}
+
+#[test]
+fn best_thinks_hard_when_in_danger_early_in_a_game() {
+    let nodes = |board: &str| {
+        let (board, mut budget) = (Packed::of(&board.parse().unwrap()), Budget::default());
+        let legal = Slider::new().slid(board).map(|after| after != board);
+        let root = Root { board, symmetry: 0, legal };
+        expert::choose(root, None, &Judge::new(), (&mut Cache::new(16), &mut budget));
+        budget.spent()
+    };
+    let crowded = nodes("1024 512 128 32/16 256 32 4/2 16 8 4/4 0 0 2");
+    let roomy = nodes("1024 512 4 0/256 128 2 0/4 2 0 0/2 0 0 0");
+    assert!(crowded > 100_000 && roomy < 10_000, "{crowded}, {roomy}");
 }
 
 #[test]

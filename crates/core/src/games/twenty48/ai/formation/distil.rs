@@ -51,7 +51,7 @@ crate::simd::vectorised! {
         let (mut met, slider, mut board) = (vec![0_u64; weights.len()], Slider::new(), None);
         for played in 0..moves {
             let before = board.take().unwrap_or_else(|| random_start(task, chance));
-            let Some(layer) = layers.get(task.free(before).sum() as usize / 2) else { continue };
+            let Some(layer) = layers.get(Task::free(before).sum() as usize / 2) else { continue };
             let slid = slider.slid(before);
             let mut lessons = [None; 4];
             for (lesson, slid) in lessons.iter_mut().zip(slid).filter(|&(_, slid)| slid != before) {
@@ -122,6 +122,6 @@ pub(in super::super) fn random_start(task: Task, chance: &mut Chance) -> Packed 
     let fill = 2 + chance.below(7);
     let mut cell = || if chance.below(10) < fill { RANKS[chance.below(RANKS.len())] } else { 0 };
     let board =
-        Packed(task.empty().0 | task.free(Packed::from_ranks(std::array::from_fn(|_| cell()))).0);
+        Packed(task.empty().0 | Task::free(Packed::from_ranks(std::array::from_fn(|_| cell()))).0);
     if matches!(task.outcome(board), Outcome::Open(_)) { board } else { random_start(task, chance) }
 }

@@ -13,12 +13,12 @@ mod tests;
 pub use distil::distil;
 pub(super) use distil::random_start;
 pub use layer::{Layer, Part, Tables};
-pub(super) use network::{Estimator, LOST};
+pub(super) use network::Estimator;
 pub use solve::Solver;
 pub use task::Task;
 
 use super::packed::{Packed, Slider};
-use super::search::Evaluator;
+use super::search::{Evaluator, LOST};
 use solve::Lookup;
 use task::{LARGEST_MADE, LEAST_MADE};
 
@@ -37,7 +37,7 @@ impl Formation {
     pub(super) fn of(board: Packed) -> Option<Self> {
         board.symmetries().into_iter().enumerate().find_map(|(symmetry, turned)| {
             let task = task(turned)?;
-            let free = task.free(turned);
+            let free = Task::free(turned);
             let fits = largest(free) <= task.rank() && free.sum() <= task.most();
             fits.then_some(Self { task, symmetry, board: Packed(task.empty().0 | free.0) })
         })
@@ -57,7 +57,7 @@ impl Formation {
 
     /// The risk of each move as the board is turned, in the order of `Direction::ALL`.
     pub(super) fn risks(self, tables: &dyn Tables) -> Option<[f32; 4]> {
-        let lookup = Lookup::new(tables, self.task, self.task.free(self.board).sum())?;
+        let lookup = Lookup::new(tables, self.task, Task::free(self.board).sum())?;
         let risk = |slid| if slid == self.board { 1.0 } else { lookup.risk(slid).get() };
         Some(Slider::new().slid(self.board).map(risk))
     }
@@ -74,7 +74,7 @@ fn task(board: Packed) -> Option<Task> {
     let task = Task::Merge(rank);
     // Where the new tile will not merge as the table thinks, the table still knows best how to
     // make a large one. Search takes over once it is there.
-    let is_near = rank > LEAST_MADE && largest(task.free(board)) < rank;
+    let is_near = rank > LEAST_MADE && largest(Task::free(board)) < rank;
     let are_walls = walls.count_ones() == 6 && rank >= LEAST_MADE;
     (are_walls && (board.rank(6) == rank || is_near)).then_some(task)
 }

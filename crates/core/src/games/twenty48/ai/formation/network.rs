@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use super::super::golomb;
 use super::super::packed::{Packed, Slider};
-use super::super::search::{Evaluator, Pruning};
+use super::super::search::{Evaluator, LOST, Pruning};
 use super::task::{Outcome, Task};
 
 /// The units of the hidden layer.
@@ -19,8 +19,6 @@ pub(super) const INPUTS: usize = TUPLES.len() + 1;
 pub(super) const BIAS: f32 = 0.7;
 /// What 1 stands for in a stored weight.
 pub(super) const STEP: f32 = 1.0 / 1024.0;
-/// The cost of a certain failure.
-pub(in super::super) const LOST: i32 = 1 << 28;
 
 const TUPLES: [[usize; 4]; 9] = [
     [8, 9, 10, 11],
@@ -141,7 +139,7 @@ impl Evaluator for Estimator {
     fn final_cost(&self, board: Packed) -> Option<i32> {
         match self.open.task.outcome(board) {
             Outcome::Made(free) => Some(self.made(free)),
-            _ => (self.open.task.free(board).sum() > self.open.task.most()).then_some(LOST),
+            _ => (Task::free(board).sum() > self.open.task.most()).then_some(LOST),
         }
     }
 }

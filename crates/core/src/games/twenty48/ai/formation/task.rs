@@ -15,6 +15,8 @@ use super::super::packed::Packed;
 pub(super) const LEAST_MADE: u8 = 7;
 /// The rank of the largest tile that a table makes: 512.
 pub(super) const LARGEST_MADE: u8 = 9;
+/// The rank of the tile that [`Task::Settle`] makes: 32.
+const SETTLING: u8 = 5;
 /// Stand-ins for the five largest walls, which no free tile can join.
 const STAND_INS: u64 = 0x00cd_0bef;
 /// The bits of the walls' cells.
@@ -54,7 +56,7 @@ impl Task {
     /// The rank of the largest free tile.
     #[inline(always)]
     pub(super) fn rank(self) -> u8 {
-        if let Self::Merge(rank) = self { rank } else { 5 }
+        if let Self::Merge(rank) = self { rank } else { SETTLING }
     }
 
     /// The largest free tile, which is the one to make.
@@ -88,7 +90,7 @@ impl Task {
 
     /// The board without its walls.
     #[inline(always)]
-    pub(in super::super) fn free(self, board: Packed) -> Packed {
+    pub(in super::super) fn free(board: Packed) -> Packed {
         Packed(board.0 & !WALLS)
     }
 
@@ -98,12 +100,12 @@ impl Task {
         let made = STAND_INS | u64::from(self.rank() + 1) << 24;
         // Only the smallest task leaves room for two of its tile to merge elsewhere.
         let has_64 = |free: Packed| self == Self::Settle && free.cells_from_64() != 0;
-        if has_64(self.free(after)) {
+        if has_64(Self::free(after)) {
             Outcome::Broken
         } else if after.0 & WALLS == made {
             Outcome::Made(Packed(after.0 ^ made))
         } else if after.0 & WALLS == self.empty().0 {
-            Outcome::Open(self.free(after))
+            Outcome::Open(Self::free(after))
         } else {
             Outcome::Broken
         }

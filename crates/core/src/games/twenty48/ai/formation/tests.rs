@@ -74,7 +74,7 @@ impl Plain {
         for &cell in &empty {
             for (is_four, share) in [(false, 0.9), (true, 0.1)] {
                 let next = board.with_new_tile((cell / 4, cell % 4), is_four).unwrap();
-                let fits = task.free(Packed::of(&next)).sum() <= task.most();
+                let fits = Task::free(Packed::of(&next)).sum() <= task.most();
                 let risks =
                     Direction::ALL.map(|way| if fits { self.risk(task, next, way) } else { 1.0 });
                 risk += share * risks.into_iter().fold(1.0, f64::min) / empty.len() as f64;
@@ -96,7 +96,7 @@ fn a_table_equals_plain_expectimax() {
                 chance.below(usize::from(task.rank()) + 1) as u8
             }))
         };
-        let free = std::iter::repeat_with(random).map(|board| task.free(board));
+        let free = std::iter::repeat_with(random).map(|board| Task::free(board));
         let boards = free
             .filter(|free| (lowest..=task.most()).contains(&free.sum()))
             .map(|free| Packed(task.empty().0 | free.0));
@@ -121,7 +121,7 @@ fn error(network: &Network) -> f32 {
     let (task, mut chance, mut errors) = (Task::Settle, Chance::new(2), Vec::new());
     while errors.len() < 2000 {
         let board = random_start(task, &mut chance);
-        let Some(layer) = SETTLE.layer(task, task.free(board).sum()) else { continue };
+        let Some(layer) = SETTLE.layer(task, Task::free(board).sum()) else { continue };
         for slid in Slider::new().slid(board).into_iter().filter(|&slid| slid != board) {
             if let Outcome::Open(free) = task.outcome(slid) {
                 errors.push((network.risk(free) - layer.risk(free).get()).abs());
