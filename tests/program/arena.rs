@@ -131,6 +131,16 @@ fn shards_that_do_not_make_one_run_are_refused() {
     assert_eq!(json(&format!("arena merge {first} --partial"))["games"], 2);
 }
 
+#[test]
+fn a_shard_with_a_renamed_measure_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let shard = |index| json(&format!("arena snake random --games 2 --shard {index}/2"));
+    let mut second = shard(2);
+    second["players"][0]["measures"][0]["name"] = json!("stpes");
+    let (first, second) = (save(folder.path(), "1", shard(1)), save(folder.path(), "2", second));
+    assert_refused(&format!("arena merge {first} {second}"), "stpes");
+}
+
 #[cfg(unix)]
 #[test]
 fn reports_are_merged_from_a_stream_however_it_was_saved() {

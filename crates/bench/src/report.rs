@@ -1,5 +1,7 @@
 //! The results of a run, and how the reports of its shards are joined.
 
+use std::collections::BTreeSet;
+
 use boardgames_core::printable::fit;
 use serde_json::{Value, json};
 
@@ -151,6 +153,11 @@ impl Report {
         if let Some((name, _)) = settings.find(|&(name, _)| theirs[name] != own[name]) {
             return Err(mismatch(name, &theirs[name], &own[name]));
         }
+        // A later release may add a measure, but none is ever renamed.
+        let (own, theirs) = (self.measure_names(), other.measure_names());
+        if !own.is_subset(&theirs) && !theirs.is_subset(&own) {
+            return Err(mismatch("list of measures", &json!(theirs), &json!(own)));
+        }
         match (self.shards.of, other.shards.of) {
             (1, _) => return Err(ReportError::Overlap(other.first_shard())),
             (_, 1) => return Err(ReportError::Overlap(self.first_shard())),
@@ -166,6 +173,10 @@ impl Report {
         self.add(other);
         self.count_distinct();
         Ok(())
+    }
+
+    fn measure_names(&self) -> BTreeSet<&str> {
+        self.players.iter().flat_map(|player| &player.measures).map(|it| it.name.as_str()).collect()
     }
 
     /// Adds the counts of other games under the same plan.

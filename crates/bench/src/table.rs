@@ -298,9 +298,12 @@ fn write_notes(f: &mut Formatter<'_>, name: &str, player: &Standing) -> fmt::Res
 
 /// A name for a column. A command keeps its end, which is where two engines differ.
 fn short_name(name: &str) -> String {
+    if !name.starts_with("exec:") {
+        return fit(name, NAME_COLUMNS);
+    }
     let whole = fit(name, usize::MAX);
     let ends = whole.char_indices().map(|(at, _)| format!("..{}", &whole[at..]));
-    let mut forms = [whole.clone()].into_iter().chain(ends).filter(|_| name.starts_with("exec:"));
+    let mut forms = [whole.clone()].into_iter().chain(ends);
     forms.find(|form| fit(form, NAME_COLUMNS) == *form).unwrap_or_else(|| fit(name, NAME_COLUMNS))
 }
 

@@ -195,15 +195,15 @@ impl Referee {
         let (kind, rules, seed) =
             (game.kind(), game.rules(), Chance::derive(game.seed(), 1 + side as u64));
         let player = self.session.player(seat);
-        self.machine.allows(&player)?;
-        let agent = match (player, &self.engine_folder) {
+        let agent = match (&player, &self.engine_folder) {
             (Player::Human | Player::Friend, _) => return Ok(()),
             _ if self.computers.workers[side].is_some() => return Ok(()),
             (Player::Exec(text), Some(folder)) => {
+                self.machine.allows(&player)?;
                 let make = |command| Engine::new(command, Terms::USUAL, kind, rules, seed);
-                resumed_engine(&text, folder, make, self.session.setup().language)?
+                resumed_engine(text, folder, make, self.session.setup().language)?
             }
-            (player, _) => self.machine.agent(kind, rules, &player, seed)?,
+            _ => self.machine.agent(kind, rules, &player, seed)?,
         };
         self.computers.workers[side] = Some(Worker::new(agent, self.waker.clone(), &self.machine));
         Ok(())

@@ -38,7 +38,9 @@ pub struct Lack {
 }
 
 fn header(task: Task, sum: u32, checksum: u32) -> Vec<u8> {
-    let number = if let Task::Merge(rank) = task { rank - 3 } else { 0 };
+    /// In a header, 4 stands for 128, whose rank is 7.
+    const RANK_OFFSET: u8 = 3;
+    let number = if let Task::Merge(rank) = task { rank - RANK_OFFSET } else { 0 };
     [&MAGIC[..], &[VERSION, number], &(sum as u16).to_le_bytes(), &checksum.to_le_bytes()].concat()
 }
 
