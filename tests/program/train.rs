@@ -6,7 +6,7 @@ use std::path::Path;
 use boardgames_core::Budget;
 use boardgames_core::games::connect4::{Book, Solver};
 
-use crate::run::{assert_refused, text};
+use crate::run::{assert_refused, command, text};
 
 /// Runs `train connect4` on the file at `path`, and reads it.
 fn train_book(path: &Path, flags: &str) -> Book {
@@ -88,6 +88,19 @@ fn the_aim_of_battleships_is_trained_as_it_was_for_the_built_in_weights() {
     };
     assert_eq!(column(&trained, 0), column(built_in, 0));
     assert_eq!(column(&trained, 1).join(" "), "-34 -40 0 -40 13 48 68 82 1 -74");
+}
+
+/// Whatever changes these first rounds changes the built-in network too: train it again.
+#[test]
+fn the_value_network_of_2048_is_trained_as_it_was_on_any_number_of_threads() {
+    let run =
+        command("train 2048-value --rounds 2").env("RAYON_NUM_THREADS", "3").output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let hash = run
+        .stdout
+        .iter()
+        .fold(0_u32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!((run.stdout.len(), hash), (421_651, 841_160_204));
 }
 
 #[test]

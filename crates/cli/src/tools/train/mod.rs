@@ -1,7 +1,6 @@
 //! `boardgames train`: makes again the weights and the book that the program is built with.
 
 mod book;
-mod endgame;
 mod ladder;
 mod morris;
 mod move_order;
@@ -32,7 +31,10 @@ enum Subject {
     /// The weights by which the 2048 agents judge rows and columns
     #[command(name = "2048")]
     Twenty48(weights::Training),
-    /// The networks by which the best 2048 agent plays formations, fitted to its tables, as a binary file
+    /// The network by which the best 2048 agent judges a board, as a binary file; it takes an hour on two cores
+    #[command(name = "2048-value")]
+    Value(weights::Training),
+    /// The networks by which it plays formations, fitted to its tables, as a binary file
     #[command(name = "2048-networks")]
     Networks(networks::FitNetworks),
     /// The network by which it judges large tiles along an edge, as a binary file
@@ -60,8 +62,9 @@ impl Train {
             Subject::Connect4(book) => book.run(),
             Subject::Connect4Order(fit) => fit.run(),
             Subject::Twenty48(training) => training.run(twenty48::trainer),
+            Subject::Value(training) => networks::value(&training),
             Subject::Networks(fit) => fit.run(machine),
-            Subject::Endgame(training) => endgame::run(&training),
+            Subject::Endgame(training) => networks::endgame(&training),
             Subject::Ladder(fit) => fit.run(machine),
             Subject::Morris(fit) => fit.run(machine),
             Subject::MorrisMargins(fit) => fit.run(machine),

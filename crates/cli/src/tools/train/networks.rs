@@ -1,13 +1,33 @@
-//! `boardgames train 2048-networks`.
+//! `boardgames train 2048-value`, `2048-networks` and `2048-endgame`, which write binary files.
 
 use std::io::{self, IsTerminal, Write};
 
 use boardgames_core::games::twenty48::formation::{Task, distil};
+use boardgames_core::games::twenty48::{EndgameTrainer, ValueTrainer};
 use boardgames_host::Machine;
 use clap::Args;
+use rayon::prelude::*;
 
-use super::weights::progress;
+use super::weights::{Training, progress};
 use crate::failure::{Failure, Result};
+
+pub fn value(training: &Training) -> Result {
+    print("network.weights", || {
+        let mut trainer = ValueTrainer::new(training.seed, |jobs| {
+            jobs.into_par_iter().with_max_len(1).for_each(|job| job());
+        });
+        training.drive(&mut trainer);
+        Ok(trainer.to_bytes())
+    })
+}
+
+pub fn endgame(training: &Training) -> Result {
+    print("endgame.weights", || {
+        let mut trainer = EndgameTrainer::new(training.seed);
+        training.drive(&mut trainer);
+        Ok(trainer.to_bytes())
+    })
+}
 
 #[derive(Args)]
 pub struct FitNetworks {
@@ -17,11 +37,11 @@ pub struct FitNetworks {
 }
 
 impl FitNetworks {
-    /// Writes the networks' weights to stdout.
     pub fn run(self, machine: &Machine) -> Result {
-        if io::stdout().is_terminal() {
-            return Err(Failure::usage("these weights are not text: add `> networks.weights`"));
-        }
+        print("networks.weights", || self.fit(machine))
+    }
+
+    fn fit(self, machine: &Machine) -> Result<Vec<u8>> {
         let lacking = || {
             Failure::Other("it learns from the tables: run `boardgames tables build 2048`".into())
         };
@@ -33,8 +53,16 @@ impl FitNetworks {
             bar.inc(1);
         }
         bar.finish_and_clear();
-        let mut stdout = io::stdout();
-        stdout.write_all(&weights)?;
-        Ok(stdout.flush()?)
+        Ok(weights)
     }
+}
+
+/// Writes what `train` makes to stdout. A terminal is refused before the work begins.
+fn print(file: &str, train: impl FnOnce() -> Result<Vec<u8>>) -> Result {
+    let mut stdout = io::stdout();
+    if stdout.is_terminal() {
+        return Err(Failure::usage(format!("these weights are not text: add `> {file}`")));
+    }
+    stdout.write_all(&train()?)?;
+    Ok(stdout.flush()?)
 }

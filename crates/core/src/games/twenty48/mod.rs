@@ -30,7 +30,7 @@ mod rules;
 mod sliding;
 
 #[doc(hidden)]
-pub use ai::{EndgameTrainer, formation, trainer};
+pub use ai::{EndgameTrainer, ValueTrainer, formation, trainer};
 pub use board::{Board, Motion};
 pub use environment::Afterstate;
 pub use rules::{Action, Config, Illegal, Slide, Twenty48, View};

@@ -22,5 +22,6 @@ mod tests;
 
 pub use endgame_training::EndgameTrainer;
 pub use line_training::trainer;
+pub use network::ValueTrainer;
 pub(super) use player::{Expectimax, Skill};
 pub(super) use practice::endgame;

@@ -96,7 +96,7 @@ fn a_table_equals_plain_expectimax() {
                 chance.below(usize::from(task.rank()) + 1) as u8
             }))
         };
-        let free = std::iter::repeat_with(random).map(|board| Task::free(board));
+        let free = std::iter::repeat_with(random).map(Task::free);
         let boards = free
             .filter(|free| (lowest..=task.most()).contains(&free.sum()))
             .map(|free| Packed(task.empty().0 | free.0));
