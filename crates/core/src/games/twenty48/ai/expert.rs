@@ -35,6 +35,12 @@ pub(super) fn is_hopeful(formation: Formation, ranking: &Ranking) -> bool {
     ranking.moves[0].cost < most_risk * ranking.loss
 }
 
+/// While only a 128 is needed, a wall can often shift at no cost, which the value network sees. The
+/// table would risk the game to keep it still.
+fn is_needless_gamble(formation: Formation, ranking: &Ranking) -> bool {
+    formation.task.tile() < 256 && ranking.moves[0].cost >= 0.015 * ranking.loss
+}
+
 /// Ranks by the network for large tiles along an edge, on a board that it has renumbered.
 pub(super) fn along_edge(
     root: Root,
@@ -62,7 +68,7 @@ pub(super) fn choose(
             Purpose::Play { halvings },
             (cache, budget),
         );
-        if is_hopeful(formation, &ranking) {
+        if is_hopeful(formation, &ranking) && !is_needless_gamble(formation, &ranking) {
             return ranking.moves[0].way;
         }
     }

@@ -5,8 +5,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::deepening::Root;
+use super::deepening::{Purpose, Root};
 use super::endgame::{self, WON, renumbered};
+use super::formation::Formation;
 use super::line_weights::Weights;
 use super::lines::TRAINED;
 use super::network::Judge;
@@ -201,6 +202,19 @@ fn best_thinks_hard_when_in_danger_early_in_a_game() {
     let crowded = nodes("1024 512 128 32/16 256 32 4/2 16 8 4/4 0 0 2");
     let roomy = nodes("1024 512 4 0/256 128 2 0/4 2 0 0/2 0 0 0");
     assert!(crowded > 100_000 && roomy < 10_000, "{crowded}, {roomy}");
+}
+
+#[test]
+fn best_leaves_the_formation_of_a_128_when_it_is_risky() {
+    let board = Packed::of(&"128 512 8192 16384/16 128 2048 4096/2 8 4 8/2 8 0 2".parse().unwrap());
+    let legal = Slider::new().slid(board).map(|after| after != board);
+    let (formation, purpose) = (Formation::of(board).unwrap(), Purpose::Play { halvings: 5 });
+    let fresh = (&mut Cache::new(16), &mut Budget::default());
+    let ranking = expert::in_formation(formation, legal, None, purpose, fresh);
+    assert!(expert::is_hopeful(formation, &ranking));
+    let fresh = (&mut Cache::new(16), &mut Budget::default());
+    let chosen = expert::choose(Root { board, symmetry: 0, legal }, None, &Judge::new(), fresh);
+    assert_ne!(chosen, ranking.moves[0].way);
 }
 
 #[test]
