@@ -20,7 +20,7 @@ const KNOT: u32 = 32;
 /// Errors on safe boards weigh more, up to the inverse of this.
 const FLOOR: f32 = 0.0005;
 /// A slight reward for safety, which makes the baseline the value of the best boards. Their
-/// risk is then near 0, where small differences show. Without it learning is several times slower.
+/// risk is then near 0, where small differences show. With much less, learning is slower.
 const PUSH: f32 = 0.01;
 /// What Adam keeps, at each step, of the mean of a slope and of the mean of its square.
 const MEMORY: [f32; 2] = [0.9, 0.998];
