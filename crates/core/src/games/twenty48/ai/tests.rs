@@ -192,16 +192,22 @@ fn the_value_network_agrees_with_itself_one_move_on_and_plays_long() {
 
 #[test]
 fn best_thinks_hard_when_in_danger_early_in_a_game() {
-    let nodes = |board: &str| {
-        let (board, mut budget) = (Packed::of(&board.parse().unwrap()), Budget::default());
-        let legal = Slider::new().slid(board).map(|after| after != board);
-        let root = Root { board, symmetry: 0, legal };
-        expert::choose(root, None, &Judge::new(), (&mut Cache::new(16), &mut budget));
-        budget.spent()
+    let (judge, slider, mut cache) = (Judge::new(), Slider::new(), Cache::new(16));
+    let mut play = |board: Packed| {
+        let (slid, mut budget) = (slider.slid(board), Budget::default());
+        let root = Root { board, symmetry: 0, legal: slid.map(|after| after != board) };
+        let way = expert::choose(root, None, &judge, (&mut cache, &mut budget));
+        (slid[way], budget.spent())
     };
-    let crowded = nodes("1024 512 128 32/16 256 32 4/2 16 8 4/4 0 0 2");
-    let roomy = nodes("1024 512 4 0/256 128 2 0/4 2 0 0/2 0 0 0");
-    assert!(crowded > 100_000 && roomy < 10_000, "{crowded}, {roomy}");
+    let (_, crowded) =
+        play(Packed::of(&"1024 512 128 32/16 256 32 4/2 16 8 4/4 0 0 2".parse().unwrap()));
+    let (mut board, mut chance, mut nodes) = (Packed(0x1), Chance::new(1), [0; 900]);
+    for spent in &mut nodes {
+        (board, *spent) = play(board.with_new_tile(&mut chance));
+    }
+    nodes.sort_unstable();
+    let median = nodes[nodes.len() / 2];
+    assert!(crowded > 100_000 && median < 10_000, "{crowded}, {median}");
 }
 
 #[test]
