@@ -89,7 +89,7 @@ fn has_large_edge(board: Packed) -> bool {
     })
 }
 
-/// How many times to halve the effort, which is in proportion to the risk. Four boards in five are
+/// How many times to halve the effort, which is in proportion to the risk. Most boards are
 /// all but safe, and a game can be lost at any stage.
 fn halvings(judge: &Judge, board: Packed) -> u32 {
     /// The cost that would get the whole budget.
