@@ -101,13 +101,14 @@ impl Agent<Twenty48> for Expectimax {
         let legal = Twenty48::legal(view);
         let winning = legal.iter().find(|&&direction| reaches_goal(view, direction));
         let root = root(view, &legal);
-        // The value network has seen no tile above 32768, and fails to merge such a chain.
-        let is_trained_on = view.board.largest() <= 32768;
-        let is_formation = || Formation::of(root.board).is_some();
         let way = match (winning, &legal[..]) {
             (_, []) => return Err(AgentError::GameOver),
             (Some(&direction), _) | (_, &[direction]) => return Ok(direction),
-            _ if self.skill == Skill::BEST && (is_trained_on || is_formation()) => {
+            // The value network has seen no tile above 32768, and fails to merge such a chain.
+            _ if self.skill == Skill::BEST && view.board.largest() > 32768 => {
+                self.assess(root, budget).0.moves[0].way
+            }
+            _ if self.skill == Skill::BEST => {
                 let judge = self.judge.get_or_insert_with(Judge::new);
                 expert::choose(root, self.tables.as_deref(), judge, (&mut self.cache, budget))
             }
