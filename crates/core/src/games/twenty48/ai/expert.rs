@@ -30,15 +30,15 @@ pub(super) fn in_formation(
 
 /// Whether to stay in a formation. A shifted wall counts as a loss there, but is the better chance
 /// once little is left of the other.
-pub(super) fn is_hopeful(formation: Formation, ranking: &Ranking) -> bool {
-    let most_risk = if formation.task.tile() >= 256 { 0.9 } else { 0.3 };
+pub(super) fn is_hopeful(formation: Formation, ranking: &Ranking, purpose: Purpose) -> bool {
+    let most_risk = match purpose {
+        _ if formation.task.tile() >= 256 => 0.9,
+        Purpose::Analysis => 0.3,
+        // While only a 128 is needed, a wall can often shift at no cost, which the value network
+        // sees. The table would risk the game to keep it still.
+        Purpose::Play { .. } => 0.015,
+    };
     ranking.moves[0].cost < most_risk * ranking.loss
-}
-
-/// While only a 128 is needed, a wall can often shift at no cost, which the value network sees. The
-/// table would risk the game to keep it still.
-fn is_needless_gamble(formation: Formation, ranking: &Ranking) -> bool {
-    formation.task.tile() < 256 && ranking.moves[0].cost >= 0.015 * ranking.loss
 }
 
 /// Ranks by the network for large tiles along an edge, on a board that it has renumbered.
@@ -60,15 +60,9 @@ pub(super) fn choose(
 ) -> usize {
     if let Some(formation) = Formation::of(root.board) {
         // The larger the tile, the rarer and the riskier its task.
-        let halvings = if formation.task.tile() >= 256 { 2 } else { 5 };
-        let ranking = in_formation(
-            formation,
-            root.legal,
-            tables,
-            Purpose::Play { halvings },
-            (cache, budget),
-        );
-        if is_hopeful(formation, &ranking) && !is_needless_gamble(formation, &ranking) {
+        let purpose = Purpose::Play { halvings: if formation.task.tile() >= 256 { 2 } else { 5 } };
+        let ranking = in_formation(formation, root.legal, tables, purpose, (cache, budget));
+        if is_hopeful(formation, &ranking, purpose) {
             return ranking.moves[0].way;
         }
     }

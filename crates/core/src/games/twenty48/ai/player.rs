@@ -59,7 +59,7 @@ impl Expectimax {
             let (tables, searcher) = (self.tables.as_deref(), (&mut self.cache, &mut *budget));
             let ranking =
                 expert::in_formation(formation, root.legal, tables, Purpose::Analysis, searcher);
-            if expert::is_hopeful(formation, &ranking) {
+            if expert::is_hopeful(formation, &ranking, Purpose::Analysis) {
                 return (ranking, Some(formation.task.tile()));
             }
         }

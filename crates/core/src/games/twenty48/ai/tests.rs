@@ -217,7 +217,7 @@ fn best_leaves_the_formation_of_a_128_when_it_is_risky() {
     let (formation, purpose) = (Formation::of(board).unwrap(), Purpose::Play { halvings: 5 });
     let fresh = (&mut Cache::new(16), &mut Budget::default());
     let ranking = expert::in_formation(formation, legal, None, purpose, fresh);
-    assert!(expert::is_hopeful(formation, &ranking));
+    assert!(expert::is_hopeful(formation, &ranking, Purpose::Analysis));
     let fresh = (&mut Cache::new(16), &mut Budget::default());
     let chosen = expert::choose(Root { board, symmetry: 0, legal }, None, &Judge::new(), fresh);
     assert_ne!(chosen, ranking.moves[0].way);

@@ -120,7 +120,8 @@ impl SelfPlay {
     }
 
     fn random_move(&mut self, board: Packed) -> Option<Packed> {
-        self.legal(board).nth(self.chance.below(self.legal(board).count().max(1)))
+        let legal: ArrayVec<Packed, 4> = self.legal(board).collect();
+        legal.get(self.chance.below(legal.len().max(1))).copied()
     }
 }
 
@@ -136,5 +137,6 @@ fn start(chance: &mut Chance) -> Packed {
 fn strays(board: Packed) -> bool {
     let fills = |board: Packed| BLOCK.iter().all(|&cell| board.rank(cell) >= 8);
     let large = board.ranks().into_iter().filter(|&rank| rank >= 8).count();
-    large >= BLOCK.len() && !fills(upright(board)) && !fills(upright(board).transposed())
+    let fills_either_way = |board: Packed| fills(board) || fills(board.transposed());
+    large >= BLOCK.len() && !fills_either_way(upright(board))
 }
