@@ -90,17 +90,33 @@ fn the_aim_of_battleships_is_trained_as_it_was_for_the_built_in_weights() {
     assert_eq!(column(&trained, 1).join(" "), "-34 -40 0 -40 13 48 68 82 1 -74");
 }
 
-/// Whatever changes these first rounds changes the built-in network too: train it again.
+/// The length and a hash of the weights that `train` writes.
+fn fingerprint(arguments: &str) -> (usize, u32) {
+    let run =
+        command(&format!("train {arguments}")).env("RAYON_NUM_THREADS", "3").output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let mix = |hash: u32, &byte: &u8| hash.wrapping_mul(31).wrapping_add(byte.into());
+    (run.stdout.len(), run.stdout.iter().fold(0, mix))
+}
+
+/// Whatever changes a first round changes the built-in weights too: train them again.
+#[test]
+fn training_starts_as_it_did_for_the_built_in_weights() {
+    for (subject, expected) in [
+        ("tetris", (336, 2_430_810_498)),
+        ("tetris-dig", (373, 3_995_274_392)),
+        ("tetris-10x10", (443, 2_615_448_233)),
+        ("2048", (177, 227_502_004)),
+        ("2048-endgame", (73_766, 3_727_829_364)),
+    ] {
+        assert_eq!(fingerprint(&format!("{subject} --rounds 1")), expected, "{subject}");
+    }
+}
+
+/// Its first round only plays, and the second learns.
 #[test]
 fn the_value_network_of_2048_is_trained_as_it_was_on_any_number_of_threads() {
-    let run =
-        command("train 2048-value --rounds 2").env("RAYON_NUM_THREADS", "3").output().unwrap();
-    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-    let hash = run
-        .stdout
-        .iter()
-        .fold(0_u32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!((run.stdout.len(), hash), (421_651, 841_160_204));
+    assert_eq!(fingerprint("2048-value --rounds 2"), (421_651, 841_160_204));
 }
 
 #[test]
