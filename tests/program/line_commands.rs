@@ -105,6 +105,7 @@ fn a_newcomers_slip_is_answered_with_its_fix() {
         ("tetris sprint", r#"--mode "sprint""#),
         ("morris hard", r#"--p2 "hard""#),
         ("connect4 --p1 me", "a person is human"),
+        ("morris --p2 adaptiv", "adaptive follows your rating"),
         ("lessons 2048", "2048 has no lessons"),
     ] {
         crate::run::assert_refused(line, fix);

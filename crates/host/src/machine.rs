@@ -130,14 +130,15 @@ impl Machine {
     /// # Errors
     /// As there.
     pub fn check_in_play(game: GameKind, player: &Player) -> Result<(), SeatError> {
-        if player.is_adaptive() && game.ladder().is_some() {
-            Ok(())
-        } else {
-            Self::check(game, player).map_err(|SeatError(why)| match player {
-                Player::Builtin(_) => SeatError(format!("{why}; a person is human")),
-                _ => SeatError(why),
-            })
+        let has_levels = game.ladder().is_some();
+        if player.is_adaptive() && has_levels {
+            return Ok(());
         }
+        let adaptive = if has_levels { "; adaptive follows your rating" } else { "" };
+        Self::check(game, player).map_err(|SeatError(why)| match player {
+            Player::Builtin(_) => SeatError(format!("{why}{adaptive}; a person is human")),
+            _ => SeatError(why),
+        })
     }
 
     /// The strongest judge of moves that this machine has for the game.
