@@ -122,3 +122,12 @@ fn pipes_refuses_locks_and_water_that_are_not_on_the_board() {
     ];
     refuses::<Pipes>(json!({"mode": "flow"}), "tick", &changes);
 }
+
+#[test]
+fn pipes_plays_on_from_any_number_of_turns() {
+    let game = Pipes::new(&from_value(json!({"size": "5x5"})).unwrap(), 1).unwrap();
+    let mut worn = json!(game.view(Seat::First));
+    worn["turns"] = json!(u64::MAX);
+    let choice = |view| Pipes::agent("best", 1).unwrap().choose(&view, &mut Budget::default());
+    assert_eq!(choice(from_value(worn).unwrap()).unwrap(), choice(game.view(Seat::First)).unwrap());
+}

@@ -106,7 +106,7 @@ impl View {
             (Action::Turn(..), true) => return Err(Illegal::Locked),
             (Action::Turn(_, turn), false) => {
                 *tile = tile.turned(turn);
-                self.turns += 1;
+                self.turns = self.turns.saturating_add(1);
             }
             (_, true) => _ = self.locked.remove(&cell),
             (_, false) => _ = self.locked.insert(cell),
