@@ -28,14 +28,19 @@ fn write_at_end(path: &Path, line: &str) -> io::Result<()> {
         write_atomic(path, lossy_text(fs::read(path)?).as_bytes())?;
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    let lead_in = if file.metadata()?.len() == 0 {
-        results::heading()
-    } else {
+    let mut lead_in = String::new();
+    if file.metadata()?.len() > 0 {
         let mut last = [0];
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
-        if last == *b"\n" { String::new() } else { "\n".to_owned() }
-    };
+        if last != *b"\n" {
+            lead_in.push('\n');
+        }
+    }
+    // A log that was emptied in an editor may still hold a mark, blank lines or comments.
+    if check_start(&format!("{}\n{line}", lossy_text(head(path))), path).is_err() {
+        lead_in += &results::heading();
+    }
     file.write_all((lead_in + line).as_bytes())
 }
 

@@ -109,6 +109,21 @@ fn a_torn_line_spoils_no_other() {
 }
 
 #[test]
+fn a_log_that_was_emptied_in_an_editor_starts_again() {
+    for left in [&b""[..], b"\n", b"\xef\xbb\xbf", b"\xff\xfe\r\0\n\0", b"# date\tgame"] {
+        let (_folder, machine) = machine();
+        let scores = &Scores::new(&machine.home);
+        fs::create_dir_all(machine.home.scores()).unwrap();
+        fs::write(scores.path(), left).unwrap();
+        for games in 1..=2 {
+            assert!(add(scores, &lost("Ann", "human"), 1).is_none());
+            assert_eq!(summary(scores).games(), games);
+        }
+        assert_eq!(fs::read_to_string(scores.path()).unwrap().matches("boardgames").count(), 1);
+    }
+}
+
+#[test]
 fn a_log_that_was_saved_as_csv_is_read_and_goes_on() {
     for separator in [",", ";"] {
         let (_folder, machine) = machine();
