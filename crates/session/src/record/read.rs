@@ -168,7 +168,8 @@ impl<'a> Header<'a> {
 
     fn participant(&self, side: &str, solo: bool) -> Result<Participant, Located> {
         let player = self.value(side, "human, best, exec:COMMAND", |text| {
-            Some(text.into()).filter(|player| !solo || *player != Player::Friend)
+            let player = (!text.trim().is_empty()).then(|| Player::from(text));
+            player.filter(|player| !solo || *player != Player::Friend)
         })?;
         let name = self.get(&format!("{side}-name")).map_or(side, |field| &field.value);
         Ok(Participant { name: clean(name), player: player.unwrap_or(Player::Human) })

@@ -97,6 +97,7 @@ fn an_error_names_its_line_and_cause() {
         ("seed: 7", "rule wrap: yes", "line 3: connect4 has no option \"wrap\""),
         ("seed: 7", "rule board: XX", "line 3: board: "),
         ("p2: hard", "P1: hard", "line 6: \"P1\" is given twice"),
+        ("p2: hard", "p2:", "line 6: p2 cannot be \"\""),
         ("12.500", "inf", "line 10: time cannot be \"inf\""),
         ("p2 wins", "p1 wins", "line 12: the moves do not lead to this result"),
         ("5 4\n", "5\n", "line 12: the moves do not lead to this result"),
