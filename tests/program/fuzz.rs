@@ -11,6 +11,7 @@ use boardgames_core::games::battleships::{self, Shot};
 use boardgames_core::games::connect4::{Board, Book};
 use boardgames_core::games::morris::tables::Scope;
 use boardgames_core::games::pipes::net;
+use boardgames_core::games::twenty48::formation::Task;
 use boardgames_core::runtime::{AnyGame, Rules};
 use boardgames_core::{Budget, Chance, Game, GameId, Listed, Resources, Seat, with_game};
 use boardgames_host::home::Home;
@@ -252,7 +253,8 @@ fn settings_and_scores() {
 #[test]
 fn table_headers_and_books() {
     let home = TempDir::new().unwrap();
-    let folder = Machine::at(Home::at(home.path())).tables.folder(false);
+    let tables = Machine::at(Home::at(home.path())).tables;
+    let folder = tables.folder(false);
     let scope = Scope::Endgames(3);
     Build::plan(&folder, scope).run(1, &false.into(), |_, _| {}).unwrap();
     for name in Kind::ALL.map(|kind| kind.names(scope)[0]) {
@@ -263,6 +265,12 @@ fn table_headers_and_books() {
             assert_eq!(folder.check(name).unwrap().is_ok(), changed == header);
         });
     }
+    let (layers, layer) = (tables.formations(), format!("{FIXTURES}/2048-settle-8.risk"));
+    let layer = fs::read(layer).unwrap();
+    fuzz([&layer[..]], |changed| {
+        write(&layers.path(Task::Settle, 8), changed);
+        assert_eq!(layers.check(Task::Settle, 8).unwrap().is_ok(), changed == layer);
+    });
     let books = ["release/book.bin", "book-2.bin"].map(|name| Path::new(FIXTURES).join(name));
     fuzz(books.map(|path| fs::read(path).unwrap()), |bytes| {
         if let Ok(book) = Book::from_bytes(bytes) {
