@@ -143,6 +143,13 @@ fn a_network_nears_its_table_as_it_learns() {
     );
 }
 
+/// Whatever changes this network changes the three slower ones too: train them again.
+#[test]
+fn the_first_shipped_network_is_the_one_that_training_makes() {
+    let trained = distil(&*SETTLE, Task::Settle, 0, 1).unwrap();
+    assert!(include_bytes!("networks.weights").starts_with(&trained));
+}
+
 #[test]
 fn every_shipped_network_mostly_does_its_task_without_search() {
     for task in Task::ALL {
@@ -160,8 +167,9 @@ fn every_shipped_network_mostly_does_its_task_without_search() {
                 }
             }
         };
-        let made = (0..200).filter(|_| is_made()).count();
-        assert!(made >= if task.tile() == 512 { 90 } else { 140 }, "{task}: {made}");
+        // Three standard errors below the rates, which are 47% for 512 and at least 82% for the rest.
+        let made = (0..2000).filter(|_| is_made()).count();
+        assert!(made >= if task.tile() == 512 { 870 } else { 1590 }, "{task}: {made}");
     }
 }
 
